@@ -20,10 +20,21 @@ import (
 type Message struct {
 	ID, Subject, Author string
 	Date                time.Time
-	// PDF is the path of its thread's report, relative to the index.
-	PDF      string
+	List                List
+	// PDF is the path of its thread's report, relative to the index, or "" if there is none.
+	PDF string
+	// Pages holds the page of the PDF for each of the report's experiments.
+	Pages []int
+	// OneSided marks a message with figures of one variant only. It needs no Report.
+	OneSided bool
 	Report   *verdict.Report
 	Excerpts []excerpt.Excerpt
+}
+
+// List holds the header fields that tell where a message is archived, as they were written.
+type List struct {
+	// ArchivedAt is Archived-At, Archive is List-Archive and ID is List-Id.
+	ArchivedAt, Archive, ID string
 }
 
 type row struct {
@@ -69,6 +80,7 @@ type comparison struct {
 
 // WriteRow writes the part of the index for one message.
 func WriteRow(w io.Writer, m Message) error {
+	m.Report = cmp.Or(m.Report, &verdict.Report{})
 	r := row{ID: visible(m.ID), Subject: visible(cmp.Or(m.Subject, "(no subject)")), Author: visible(m.Author), PDF: m.PDF, Notes: sentences(m.Report.Notes)}
 	if !m.Date.IsZero() {
 		r.Day, r.Instant = m.Date.Format(time.DateOnly), m.Date.Format(time.RFC3339)
@@ -89,6 +101,10 @@ func WriteRow(w io.Writer, m Message) error {
 			lines[i] = excerpt.Line{Number: line.Number, Text: visible(line.Text), Read: line.Read}
 		}
 		each.Source, each.Lines = visible(each.Source), lines
+		if groups[each.Group] == nil {
+			groups[each.Group] = &group{Title: visible(each.Group)}
+			r.Groups = append(r.Groups, groups[each.Group])
+		}
 		groups[each.Group].Excerpts = append(groups[each.Group].Excerpts, each)
 	}
 	for _, g := range r.Groups {
