@@ -12,6 +12,8 @@ type Study struct {
 	Mail *Mail
 	// Sources hold the decoded text that line numbers refer to.
 	Sources []Source
+	// Paired means that the input itself says that its runs were interleaved.
+	Paired bool
 }
 
 // Source is a file, a mail body or an attachment, as text.

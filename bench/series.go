@@ -66,6 +66,11 @@ type Run struct {
 	Status Status
 	// Final means that the input states the status, so no rule may change it.
 	Final bool
+	// Process numbers, from 1, the fork or worker of which this is one iteration, and is 0 where unknown.
+	// Where a series has several, their means are what is tested.
+	Process int
+	// Round numbers, from 1, the round of interleaved runs that this belongs to, and is 0 where unknown.
+	Round int
 }
 
 // Status says whether a run counts.

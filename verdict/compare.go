@@ -55,6 +55,9 @@ func (h *hearing) compare(baseline *sample, candidates []*sample, settings Setti
 		t := &trial{Comparison: &h.Comparisons[i], experiment: h.Experiment}
 		kept := t.measure(baseline, candidate, settings)
 		t.record(settings.Alpha)
+		if t.Evidence != nil {
+			t.Evidence.Iterations = iterationsP(baseline, candidate, t.lean)
+		}
 		t.resamplable = min(len(kept.a.values), len(kept.b.values)) >= minBootstrapRuns && t.means != nil && t.means.source != fromRounding
 		if t.resamplable && !h.skipsBootstrap {
 			t.Bootstrap = t.bootstrap(kept, baselineMeans, candidate.position, settings)

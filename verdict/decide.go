@@ -13,7 +13,7 @@ type ruling struct {
 	raw *Evidence
 	// adjusted holds Holm's p-values. That of the ranks check is not adjusted.
 	adjusted Evidence
-	// failed is empty unless the deciding test's own p is under alpha.
+	// failed is empty unless the deciding test's own p, or that of the iterations, is under alpha.
 	failed []Check
 	// among counts the comparisons that were adjusted together.
 	among int
@@ -42,6 +42,9 @@ func rule(evidence []*Evidence, alpha float64) []ruling {
 			if p := r.adjusted.of(check); e.P < alpha && p != nil && *p >= alpha {
 				r.failed = append(r.failed, check)
 			}
+		}
+		if e.holdsOnlyWithinProcesses(alpha) {
+			r.failed = []Check{CheckForks}
 		}
 		rulings[i] = r
 	}
@@ -82,8 +85,10 @@ func decide(trials []*trial, settings Settings) {
 	}
 	for i, r := range rule(evidence, settings.Alpha) {
 		t := tested[i]
-		t.ruling, t.PAdjusted, t.FailedChecks = r, &r.adjusted.P, r.failed
-		t.Outcome = outcomeOf(t.p, r, t.isWithin(settings.Margin), settings.Alpha)
+		t.ruling, t.PAdjusted = r, &r.adjusted.P
+		if t.Outcome = outcomeOf(t.p, r, t.isWithin(settings.Margin), settings.Alpha); t.Outcome == Fragile {
+			t.FailedChecks = r.failed
+		}
 		t.restoredOutcome = t.Outcome
 	}
 	if slices.ContainsFunc(trials, func(t *trial) bool { return t.restored != nil }) {
@@ -97,7 +102,11 @@ func decideRestored(trials []*trial, settings Settings) {
 	var evidence []*Evidence
 	for _, t := range trials {
 		if r := t.withMarks(); r.obstacle == "" {
-			tested, evidence = append(tested, t), append(evidence, r.evidence(t.experiment.Sampled))
+			restored := r.evidence(t.experiment.Sampled)
+			if t.Evidence != nil {
+				restored.Iterations = t.Evidence.Iterations
+			}
+			tested, evidence = append(tested, t), append(evidence, restored)
 		}
 	}
 	for i, r := range rule(evidence, settings.Alpha) {
@@ -116,6 +125,8 @@ func outcomeOf(p float64, r ruling, withinMargin bool, alpha float64) Outcome {
 		return Fragile
 	case withinMargin && !r.raw.Sampled:
 		return Equivalent
+	case len(r.failed) > 0:
+		return Fragile
 	default:
 		return Inconclusive
 	}

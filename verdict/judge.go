@@ -24,6 +24,7 @@ func Judge(study *bench.Study, settings Settings) (*Report, error) {
 	if study == nil {
 		return nil, errors.New("there is no study to judge")
 	}
+	settings.Paired = settings.Paired || study.Paired
 	report := &Report{
 		Settings:    settings,
 		Experiments: make([]Experiment, len(study.Experiments)),
@@ -90,7 +91,7 @@ func hear(in *bench.Experiment, out *Experiment, shared terms, settings Settings
 		out.Series[i] = samples[i].describe(in.Series[i], isBaseline[i], settings.Alpha)
 		remarks[i] = h.review(samples[i], settings)
 	})
-	h.findings = append(slices.Concat(remarks...), h.reviewSampling()...)
+	h.findings = slices.Concat(slices.Concat(remarks...), h.reviewSampling(), reviewProcesses(samples))
 
 	var pooled, candidates []*sample
 	for i, s := range samples {

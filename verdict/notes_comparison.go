@@ -48,6 +48,7 @@ func (t *trial) explainFragile(alpha float64) []finding {
 	check := t.ruling.weakest(alpha)
 	topic := map[Check]*topic{
 		CheckChance: &fragileChance, CheckMarks: &fragileMarks, CheckRanks: &fragileRanks, CheckDrift: &fragileDrift,
+		CheckForks: &fragileForks,
 	}[check]
 	return topic.about(t.Candidate, "%s is fragile: %s.", t.Candidate, t.ruling.explain(check))
 }
@@ -61,6 +62,8 @@ func (r ruling) explain(check Check) string {
 	switch check {
 	case CheckSampled:
 		return "samples from within one run are not independent"
+	case CheckForks:
+		return fmt.Sprintf("p = %s over the iterations, but %s between the forks", pValue(*r.raw.Iterations), alone)
 	case CheckMarks:
 		return fmt.Sprintf("p = %s, but %s with the marked runs put back", alone, after)
 	case CheckRanks:

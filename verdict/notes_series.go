@@ -50,10 +50,10 @@ func (s *sample) reviewFailed() []finding {
 	}
 	text := strings.Join(named, "; ")
 	switch {
-	case len(s.failures) == len(s.runs) && len(s.runs) > 1:
-		text = fmt.Sprintf("all %d runs failed; %s", len(s.runs), named[0])
+	case len(s.failures) == len(s.postedRuns()) && len(s.postedRuns()) > 1:
+		text = fmt.Sprintf("all %d runs failed; %s", len(s.postedRuns()), named[0])
 	case len(s.failures) > maxNamed:
-		text = fmt.Sprintf("%d of %d runs failed; %s", len(s.failures), len(s.runs), named[0])
+		text = fmt.Sprintf("%d of %d runs failed; %s", len(s.failures), len(s.postedRuns()), named[0])
 	}
 	if slices.ContainsFunc(s.failures, func(f failure) bool { return f.counted }) {
 		text += "; counted because of --keep all"

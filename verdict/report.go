@@ -82,7 +82,7 @@ type Series struct {
 	// Line is where a summary was read.
 	Line int
 	Step float64
-	// N counts the kept runs. It is 0 where a summary gives no count.
+	// N counts the kept runs, or their processes where there are several. It is 0 where a summary gives no count.
 	N int
 	// Mean and SD are of the kept runs, and nil where unknown.
 	Mean, SD *float64
@@ -140,6 +140,9 @@ type Evidence struct {
 	// Marks, Ranks and Drift are those of the checks. Each is nil where its check
 	// cannot be made, and 1 where it points the other way.
 	Marks, Ranks, Drift *float64
+	// Iterations is that of Welch's test on the iterations of all processes, pooled.
+	// It is nil unless a side has several processes.
+	Iterations *float64
 	// Wanders means that the runs show drift. Without it, Drift does not count.
 	Wanders bool
 	// Sampled fails CheckSampled, whatever the p-values.
@@ -156,6 +159,7 @@ const (
 	CheckRanks   Check = "ranks"   // the rank test finds it too
 	CheckDrift   Check = "drift"   // it is larger than the wandering of the runs
 	CheckSampled Check = "sampled" // its runs are whole runs, and not samples from within one
+	CheckForks   Check = "forks"   // it holds between forks or workers, and not only over their iterations
 )
 
 // Interval is a confidence interval at level 1 - Settings.Alpha.

@@ -29,6 +29,8 @@ type sample struct {
 
 	runs     []bench.Run
 	failures []failure
+	// iterations are the runs as posted, where runs holds the means of their processes.
+	iterations []bench.Run
 	// values are the runs that count, in run order. A summary has none.
 	values  []float64
 	ordered stats.Ordered
@@ -48,8 +50,12 @@ func newSample(series bench.Series, position int, keep Keep) *sample {
 		s = sampleOfSummary(*series.Summary)
 	} else {
 		runs, failures := settle(series.Runs, series.Step, keep)
+		var iterations []bench.Run
+		if means := processMeans(runs); means != nil {
+			runs, iterations = means, runs
+		}
 		s = sampleOfValues(valuesOf(runs, bench.Kept))
-		s.runs, s.failures = runs, failures
+		s.runs, s.iterations, s.failures = runs, iterations, failures
 		if slices.ContainsFunc(runs, func(r bench.Run) bool { return r.Status == bench.Marked }) {
 			s.restored = sampleOfValues(valuesOf(runs, bench.Marked))
 		}
@@ -104,11 +110,18 @@ func lastDigit(values []float64) float64 {
 	return max(math.Pow10(-decimals), math.SmallestNonzeroFloat64)
 }
 
+func (s *sample) postedRuns() []bench.Run {
+	if s.iterations != nil {
+		return s.iterations
+	}
+	return s.runs
+}
+
 // testable says whether the sample has the spread and count that a t-test needs.
 func (s *sample) testable() bool { return s.hasSD && s.N >= 2 }
 
 func (s *sample) describe(series bench.Series, isBaseline bool, alpha float64) Series {
-	out := Series{Label: s.label, Source: series.Source, IsBaseline: isBaseline, Runs: s.runs, Step: series.Step, N: s.N}
+	out := Series{Label: s.label, Source: series.Source, IsBaseline: isBaseline, Runs: s.postedRuns(), Step: series.Step, N: s.N}
 	if series.Summary != nil {
 		out.Line, out.Basis, out.MaxSpread = series.Summary.Line, s.basis, s.maxSpread
 		if s.basis == bench.ExactSD {

@@ -18,7 +18,7 @@ const interleave = "Rerun with the variants interleaved in random order."
 
 // topics lists the topics in the order in which their notes are given.
 var topics = []*topic{
-	&sampledRuns, &fragileChance, &fragileMarks, &fragileRanks, &fragileDrift,
+	&sampledRuns, &processRuns, &fragileForks, &fragileChance, &fragileMarks, &fragileRanks, &fragileDrift,
 	&inconclusive, &inconclusiveMarks, &inconclusiveDrift, &hiddenBySpikes, &leastRuns, &noiseLimit,
 	&failedRuns, &oneSidedFailures, &markedRuns, &marksMatter, &poolDiffers,
 	&warmUp, &drifting, &clusters, &outliers, &coarseFigures,
@@ -29,6 +29,15 @@ var (
 		kind: "sampled", limit: 1,
 		many:   "In %d experiments the figures are samples from within one run, which are not independent, so a change is at best fragile",
 		remedy: "Make several whole runs a side.",
+	}
+	processRuns = topic{
+		kind: "forks", limit: 1,
+		summary: func(int, []*trial) string { return forksAreRuns },
+	}
+	fragileForks = topic{
+		kind:   "fragile-forks",
+		many:   "%d changes are fragile, as they hold over the iterations but not between the forks",
+		remedy: "Run more forks.",
 	}
 	fragileChance = topic{
 		kind:   "fragile-chance",

@@ -174,8 +174,19 @@ func TestForksAreTheRuns(t *testing.T) {
 				timed{level: low}.list(), timed{level: low + 4}.list())
 		},
 		func(low float64) string {
-			return fmt.Sprintf(`[{"benchmark":"o.C.m","mode":"sample","primaryMetric":{"score":1,"scoreUnit":"us/op","rawDataHistogram":[[[[%g,3],[%g,1]]],[[[%g,5]]]]}}]`,
-				low-1, low+3, low+4)
+			return fmt.Sprintf(`[{"benchmark":"o.C.m","mode":"sample","primaryMetric":{"score":1,"scoreUnit":"us/op","rawDataHistogram":[[%s],[%s]]}}]`,
+				strings.Repeat(fmt.Sprintf("[[%g,3],[%g,1]],", low-1, low+3), 6)+fmt.Sprintf("[[%g,2]]", low),
+				strings.Repeat(fmt.Sprintf("[[%g,5]],", low+4), 6)+fmt.Sprintf("[[%g,2]]", low+4))
+		},
+		func(low float64) string {
+			return fmt.Sprintf(`{"version":"1.0","benchmarks":[{"runs":[{"warmups":[[1,9]]},{"values":%s},{"values":%s}]}]}`,
+				timed{level: low}.list(), timed{level: low + 4}.list())
+		},
+		func(low float64) string {
+			const result = `{"IterationMode":"Workload","IterationStage":"Result","LaunchIndex":NAME}`
+			launches := []timed{{"1", low}, {"2", low + 4}}
+			return `{"HostEnvironmentInfo":{"BenchmarkDotNetCaption":"BenchmarkDotNet"},"Benchmarks":[{"Method":"m","Statistics":{"OriginalValues":[` +
+				eachRun(launches, ",", "LEVEL") + `]},"Measurements":[` + eachRun(launches, ",", result) + `]}]}`
 		},
 		func(low float64) string {
 			const iteration = "Iteration   1: LEVEL us/op\n"
@@ -188,7 +199,10 @@ func TestForksAreTheRuns(t *testing.T) {
 		save(t, "new.txt", write(104))
 		checkAll(t, []invocation{
 			{args: "old.txt new.txt -f json", stdout: `"p": 0.29289`},
-			{args: "old.txt new.txt --fail-on-regression", stdout: "inconclusive", stderr: "the gate passed"},
+			{args: "old.txt new.txt --fail-on-regression", stdout: "fragile", stderr: "between the forks"},
+			{args: "old.txt new.txt -o kept.csv -o kept.json", stdout: "fragile"},
+			{args: "kept.csv -f json", stdout: `"p": 0.29289`},
+			{args: "kept.json -f json", stdout: `"failed_checks": ["forks"]`},
 		})
 	}
 }

@@ -28,8 +28,13 @@ func (b *builder) series(points []*roles.Point, unit string) bench.Series {
 		case p.Summary == nil && len(points) == 1 && factor == 1:
 			series.Runs = p.Runs
 		case p.Summary == nil:
+			earlier := len(series.Runs)
 			for _, run := range p.Runs {
 				run.Value = vocab.Scale(run.Value, factor)
+				if run.Process > 0 && earlier > 0 {
+					// Each invocation numbers its forks from 1.
+					run.Process += series.Runs[earlier-1].Process
+				}
 				series.Runs = append(series.Runs, run)
 			}
 		case summary == nil:

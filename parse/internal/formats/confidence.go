@@ -27,7 +27,7 @@ func restoreConfidence(e *bench.Experiment, text string) (err error) {
 	return err
 }
 
-// ownColumns adds "confidence" and "sampled" to the tidy columns only where a row says "sure" or
+// ownColumns adds "confidence", "sampled" and "process" to the tidy columns only where a row says "sure" or
 // "doubtful". People's own files have columns of those names too, with values such as "95%".
 func ownColumns(s *sheet) ([]string, error) {
 	column, marked := s.column("confidence"), false
@@ -41,5 +41,5 @@ func ownColumns(s *sheet) ([]string, error) {
 	if !marked {
 		return tidyColumns, err
 	}
-	return append(slices.Clip(tidyColumns), "confidence", "sampled"), err
+	return append(slices.Clip(tidyColumns), "confidence", "sampled", "process"), err
 }

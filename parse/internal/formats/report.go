@@ -39,9 +39,9 @@ type reportSeries struct {
 	MaxSpread     float64 `json:"max_spread"`
 	Step          float64
 	Runs          []struct {
-		Value        *float64
-		Line         int
-		Status, Note string
+		Value                *float64
+		Line, Process, Round int
+		Status, Note         string
 	}
 }
 
@@ -137,7 +137,8 @@ func (s reportSeries) restore() (bench.Series, error) {
 		if err != nil {
 			return series, fmt.Errorf("run %d: %w", i+1, err)
 		}
-		series.Runs[i] = bench.Run{Value: math.NaN(), Line: stored.Line, Note: stored.Note, Status: status, Final: stored.Status != ""}
+		series.Runs[i] = bench.Run{Value: math.NaN(), Line: stored.Line, Note: stored.Note, Status: status, Final: stored.Status != "",
+			Process: stored.Process, Round: stored.Round}
 		if stored.Value != nil {
 			series.Runs[i].Value = *stored.Value
 		} else if status != bench.Failed {

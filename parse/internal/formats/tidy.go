@@ -1,10 +1,12 @@
 package formats
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
@@ -35,7 +37,7 @@ type tidyReader struct {
 // tidyLayout holds the index of each column, or -1.
 type tidyLayout struct {
 	experiment, variant, value, status, note, group, workload, metric, sd, n, step int
-	basis, maxSpread                                                               int
+	basis, maxSpread, process                                                      int
 	traits                                                                         [traitCount]int
 }
 
@@ -83,7 +85,10 @@ func newTidyLayout(s *sheet, own []string) tidyLayout {
 		status: s.column("status"), note: s.column("note"), group: s.column("group"),
 		workload: s.column("workload"), metric: s.column("metric"),
 		sd: s.column("sd"), n: s.column("n"), step: s.column("step"),
-		basis: s.column("sd_basis"), maxSpread: s.column("max_spread"),
+		basis: s.column("sd_basis"), maxSpread: s.column("max_spread"), process: -1,
+	}
+	if slices.Contains(own, "process") {
+		at.process = s.column("process")
 	}
 	for i, name := range traitNames {
 		if at.traits[i] = -1; slices.Contains(own, name) {
@@ -160,7 +165,11 @@ func (t *tidyReader) run(r row) (bench.Run, bool, error) {
 		t.skipped.add(r.line, fmt.Sprintf("%.40q is not a number", r.cell(t.at.value)))
 		return bench.Run{}, false, nil
 	}
-	return bench.Run{Value: value, Line: r.line, Note: r.text(t.at.note), Status: status, Final: stated != ""}, true, nil
+	process, err := strconv.ParseUint(cmp.Or(r.cell(t.at.process), "0"), 10, 31)
+	if err != nil {
+		return bench.Run{}, false, fmt.Errorf("process is %.40q; give the number of the fork, or leave it empty", r.cell(t.at.process))
+	}
+	return bench.Run{Value: value, Line: r.line, Note: r.text(t.at.note), Status: status, Final: stated != "", Process: int(process)}, true, nil
 }
 
 func (t *tidyReader) summary(r row, run bench.Run, scale float64) (*bench.Summary, error) {

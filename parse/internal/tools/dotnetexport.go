@@ -21,6 +21,26 @@ type dotNetBenchmark struct {
 		StandardDeviation *float64
 	}
 	Memory struct{ BytesAllocatedPerOperation *float64 }
+	// Measurements are in the full export only.
+	Measurements []struct {
+		IterationMode, IterationStage string
+		LaunchIndex                   int
+	}
+}
+
+// markLaunches gives each value of the statistics its process. They are the workload's results, in order.
+func (b dotNetBenchmark) markLaunches(runs []bench.Run) {
+	var launches []int
+	for _, m := range b.Measurements {
+		if m.IterationMode == "Workload" && m.IterationStage == "Result" {
+			launches = append(launches, m.LaunchIndex)
+		}
+	}
+	if len(launches) == len(runs) {
+		for i := range runs {
+			runs[i].Process = max(launches[i], 0)
+		}
+	}
 }
 
 // job is the middle of "Type.Method: Job [parameters]".
@@ -55,7 +75,9 @@ func dotNetJSON(document []byte, line int) ([]found.Observation, error) {
 			continue
 		}
 		f.value, f.spread = b.Statistics.Mean, b.Statistics.StandardDeviation
-		observations = append(observations, f.runsOr(b.Statistics.OriginalValues, facets, b.Statistics.N))
+		times := f.runsOr(b.Statistics.OriginalValues, facets, b.Statistics.N)
+		b.markLaunches(times.Runs)
+		observations = append(observations, times)
 		if size := b.Memory.BytesAllocatedPerOperation; size != nil {
 			observations = append(observations, figure{metric: side(footprint("Allocated", "B")), value: *size, line: line}.run(facets))
 		}

@@ -10,23 +10,23 @@ import (
 	"github.com/benchsig/benchsig/parse/internal/found"
 )
 
-// independentRuns gives the mean of each process, as the iterations of one share its luck
-// with compilation and memory layout. A lone process has only its iterations to give.
-func independentRuns(processes [][]bench.Run) []bench.Run {
-	processes = slices.DeleteFunc(slices.Clone(processes), func(runs []bench.Run) bool { return len(runs) == 0 })
-	if len(processes) == 1 {
-		return processes[0]
-	}
-	var means []bench.Run
+// iterationsOf joins the iterations of all processes, each marked with its own.
+func iterationsOf(processes [][]bench.Run) []bench.Run {
+	var all []bench.Run
+	process := 0
 	for _, runs := range processes {
-		means = append(means, bench.Run{Value: tidy(meanOf(runs)), Line: runs[0].Line})
+		process += min(len(runs), 1)
+		for _, run := range runs {
+			run.Process = process
+			all = append(all, run)
+		}
 	}
-	return means
+	return all
 }
 
-// processesOr gives the independent runs behind a mean or, where an export omits them, that summary.
+// processesOr gives the iterations behind a mean or, where an export omits them, that summary.
 func (f figure) processesOr(processes [][]bench.Run, facets []found.Facet) found.Observation {
-	if runs := independentRuns(processes); len(runs) > 0 {
+	if runs := iterationsOf(processes); len(runs) > 0 {
 		return found.Observation{Facets: facets, Metric: f.metric, Runs: runs}
 	}
 	return f.summary(facets, 0, standardDeviation)
@@ -87,7 +87,7 @@ func withForks(o found.Observation, byMethod map[string][]*jmhTrial) found.Obser
 		all := slices.Concat(trial.forks...)
 		if len(trial.forks) > 1 && len(all) > 0 && len(all) == o.Summary.N && math.Abs(meanOf(all)-o.Summary.Mean) <= 1.001*o.Step {
 			byMethod[method] = slices.Delete(byMethod[method], i, i+1)
-			o.Runs, o.Summary, o.Spread = independentRuns(trial.forks), nil, found.Stated
+			o.Runs, o.Summary, o.Spread = iterationsOf(trial.forks), nil, found.Stated
 			break
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/found"
 )
@@ -145,7 +146,7 @@ func pyperfTable() tool {
 	}}
 }
 
-// pyperfJSON takes the values of all worker processes as the runs, as pyperf does.
+// pyperfJSON reads the values of each worker process, and not its warm-ups.
 func pyperfJSON(document []byte, line int) ([]found.Observation, error) {
 	type metadata struct{ Name, Unit string }
 	var export struct {
@@ -160,22 +161,25 @@ func pyperfJSON(document []byte, line int) ([]found.Observation, error) {
 	}
 	var observations []found.Observation
 	for _, b := range export.Benchmarks {
-		var values []float64
-		for _, run := range b.Runs {
-			values = append(values, run.Values...)
+		workers := make([][]bench.Run, len(b.Runs))
+		for i, worker := range b.Runs {
+			for _, value := range worker.Values {
+				workers[i] = append(workers[i], bench.Run{Value: value, Line: line})
+			}
 		}
-		if len(values) == 0 {
+		runs := iterationsOf(workers)
+		if len(runs) == 0 {
 			continue
 		}
-		f := figure{metric: found.Metric{Name: "value"}, line: line}
+		metric := found.Metric{Name: "value"}
 		switch cmp.Or(b.Metadata.Unit, export.Metadata.Unit, "second") {
 		case "second":
-			f.metric = pyperfMetric("s")
+			metric = pyperfMetric("s")
 		case "byte":
-			f.metric = pyperfMetric("B")
+			metric = pyperfMetric("B")
 		}
 		name := benchmark(cmp.Or(b.Metadata.Name, export.Metadata.Name), found.Open)
-		observations = append(observations, f.runsOr(values, []found.Facet{name}, 0))
+		observations = append(observations, found.Observation{Facets: []found.Facet{name}, Metric: metric, Runs: runs})
 	}
 	return observations, nil
 }

@@ -90,6 +90,12 @@ func (e *encoder) run(r bench.Run) {
 		e.key("line").known(r.Line)
 		e.key("status").text(r.Status.String())
 		e.key("note").text(r.Note)
+		if r.Process > 0 {
+			e.key("process").integer(r.Process)
+		}
+		if r.Round > 0 {
+			e.key("round").integer(r.Round)
+		}
 	})
 }
 
@@ -158,6 +164,9 @@ func (e *encoder) evidence(v verdict.Evidence) {
 		nullable(e.key("marks"), v.Marks, e.number)
 		nullable(e.key("ranks"), v.Ranks, e.number)
 		nullable(e.key("drift"), v.Drift, e.number)
+		if v.Iterations != nil {
+			e.key("iterations").number(*v.Iterations)
+		}
 		e.key("wanders").boolean(v.Wanders)
 	})
 }

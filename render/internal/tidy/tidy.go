@@ -35,6 +35,10 @@ func Write(w io.Writer, report *verdict.Report) error {
 	if bounded {
 		columns += boundsHeader
 	}
+	forked := slices.ContainsFunc(report.Experiments, hasProcesses)
+	if forked {
+		columns += ",process"
+	}
 	if err := out.Write(strings.Split(columns, ",")); err != nil {
 		return err
 	}
@@ -44,7 +48,7 @@ func Write(w io.Writer, report *verdict.Report) error {
 			if bounded {
 				row = append(row, boundsCells(series)...)
 			}
-			if err := writeSeries(out, row, series); err != nil {
+			if err := writeSeries(out, row, series, forked); err != nil {
 				return err
 			}
 		}
@@ -55,6 +59,12 @@ func Write(w io.Writer, report *verdict.Report) error {
 
 func hasBounds(x verdict.Experiment) bool {
 	return slices.ContainsFunc(x.Series, func(s verdict.Series) bool { return s.Basis != bench.StatedSD || s.MaxSpread > 0 })
+}
+
+func hasProcesses(x verdict.Experiment) bool {
+	return slices.ContainsFunc(x.Series, func(s verdict.Series) bool {
+		return slices.ContainsFunc(s.Runs, func(r bench.Run) bool { return r.Process > 0 })
+	})
 }
 
 func boundsCells(series verdict.Series) []string {
@@ -80,7 +90,10 @@ func sharedCells(x verdict.Experiment, series verdict.Series) []string {
 	}
 }
 
-func writeSeries(out *csv.Writer, row []string, series verdict.Series) error {
+func writeSeries(out *csv.Writer, row []string, series verdict.Series, forked bool) error {
+	if forked {
+		row = append(row, "")
+	}
 	if len(series.Runs) == 0 {
 		if series.Mean != nil {
 			row[valueColumn] = number(*series.Mean)
@@ -95,6 +108,9 @@ func writeSeries(out *csv.Writer, row []string, series verdict.Series) error {
 	}
 	for _, run := range series.Runs {
 		row[valueColumn], row[statusColumn], row[noteColumn] = number(run.Value), run.Status.String(), text(run.Note)
+		if forked {
+			row[len(row)-1] = strconv.Itoa(run.Process)
+		}
 		if err := out.Write(row); err != nil {
 			return err
 		}
