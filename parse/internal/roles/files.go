@@ -14,6 +14,7 @@ func ReadFiles(stacks [][]*Stack, labels []string) *Reading {
 		variant := &heading{text: labels[i]}
 		for _, s := range own {
 			added := s.sheets()
+			takeInvocationsAsRuns(added)
 			for _, gap := range headingsOf(added) {
 				inside := scopeOf(gap, -1)
 				inside.variant, inside.repeat, variant = variant, true, nil

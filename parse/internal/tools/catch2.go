@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -43,6 +44,9 @@ func catch2() tool {
 			}
 		}
 		block.Last = p.descend(block.Last, catchFooter)
+		if slices.ContainsFunc(block.Observations, func(o found.Observation) bool { return o.Summary != nil }) {
+			block.Notes = append(block.Notes, OneProcessNote)
+		}
 		return filled(block)
 	}}
 }

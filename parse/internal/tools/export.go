@@ -6,6 +6,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/found"
 )
 
@@ -48,7 +49,11 @@ exports:
 		if err != nil {
 			return found.Block{}, true, fmt.Errorf("not as %s writes it: %w", export.name, err)
 		}
-		return found.Block{Reader: export.name, Tool: true, Observations: observations, Settings: settingsOfExport(export.name, []byte(document))}, true, nil
+		block := found.Block{Reader: export.name, Tool: true, Observations: observations, Settings: settingsOfExport(export.name, []byte(document))}
+		if export.name == "vitest" {
+			block.Notes = []bench.Note{OneProcessNote}
+		}
+		return block, true, nil
 	}
 	return found.Block{}, false, nil
 }

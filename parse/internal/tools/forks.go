@@ -93,3 +93,10 @@ func withForks(o found.Observation, byMethod map[string][]*jmhTrial) found.Obser
 	}
 	return o
 }
+
+// OneProcessNote goes with a tool whose count and spread are of samples within one process.
+var OneProcessNote = bench.Note{
+	Kind:   "reading-one-process",
+	Text:   "Each count and spread is of samples within one process. Two processes can differ by more than those suggest.",
+	Remedy: "Append the output of several invocations to each side's file, and compare the files.",
+}

@@ -7,6 +7,7 @@ import (
 
 	"gonum.org/v1/gonum/stat/distuv"
 
+	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/found"
 )
@@ -27,6 +28,7 @@ func tabled95(last int) spreadMeaning {
 func benchmarkJS() tool {
 	return tool{"Benchmark.js", []string{" sampled)", "ops/sec ±"}, lineTool{
 		spread: tabled95(30),
+		caveat: &OneProcessNote,
 		open:   []string{benchmarkAxis},
 		rules: []*rule{
 			result(`(?P<benchmark>.+) x {value} ops/sec {±} ?{percent} \({runs} runs? sampled\)`, operations),
@@ -52,7 +54,7 @@ func vitest() tool {
 		if vitestSuite.matches(p.text(p.above(at))) {
 			at = p.above(at)
 		}
-		block := found.Block{First: p.climb(at, vitestBanner)}
+		block := found.Block{First: p.climb(at, vitestBanner), Notes: []bench.Note{OneProcessNote}}
 		suite := ""
 		for i := at; i >= 0; i = p.below(i) {
 			if row := vitestRow.groups(p.text(i)); row != nil {
