@@ -1,5 +1,6 @@
 // Package browse writes the index of a batch run: one static page that needs no
 // network, can show everything without a script, and sorts and filters with one.
+// docs/index-page.md describes it.
 package browse
 
 import (
@@ -9,7 +10,10 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"path/filepath"
+	"strings"
 	"sync"
+	"unicode"
 )
 
 var (
@@ -44,6 +48,7 @@ func (f Fault) String() string {
 
 // WritePage writes the index around rows that WriteRow wrote, newest first.
 func WritePage(w io.Writer, page Page, rows []io.Reader) error {
+	page = page.public()
 	// Should text ever get past the escaping, the browser still runs only our script.
 	sum := sha256.Sum256([]byte(script))
 	data := struct {
@@ -51,9 +56,11 @@ func WritePage(w io.Writer, page Page, rows []io.Reader) error {
 		Style  template.CSS
 		Script template.JS
 		Policy string
+		Large  float64
 	}{
 		page, template.CSS(style), template.JS(script),
 		fmt.Sprintf("default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-%s'", base64.StdEncoding.EncodeToString(sum[:])),
+		largeRatio,
 	}
 	if err := templates().ExecuteTemplate(w, "top", data); err != nil {
 		return err
@@ -62,4 +69,31 @@ func WritePage(w io.Writer, page Page, rows []io.Reader) error {
 		return err
 	}
 	return templates().ExecuteTemplate(w, "bottom", data)
+}
+
+// public returns the page with its text made safe, and with no folders in the names of files: it is there to be passed on.
+func (p Page) public() Page {
+	summary := make([]string, len(p.Summary))
+	for i, line := range p.Summary {
+		summary[i] = visible(line)
+	}
+	faults, files := make([]Fault, len(p.Faults)), make([]string, len(p.OtherFiles))
+	for i, fault := range p.Faults {
+		faults[i] = Fault{visible(filepath.Base(fault.Place)), visible(fault.MessageID), visible(fault.Cause)}
+	}
+	for i, file := range p.OtherFiles {
+		files[i] = visible(filepath.Base(file))
+	}
+	p.Summary, p.Faults, p.OtherFiles = summary, faults, files
+	return p
+}
+
+// visible replaces the control codes and the marks that reorder text, which could make a figure read as another.
+func visible(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r != '\t' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
 }

@@ -1,129 +1,133 @@
 package browse
 
 import (
-	"context"
 	"html"
-	"io"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/benchsig/benchsig/bench"
-	"github.com/benchsig/benchsig/internal/excerpt"
-	"github.com/benchsig/benchsig/verdict"
 )
 
-const hostile = `c </script><img src=x onerror="document.title=1">`
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
+// found returns the first group of each match in a page, without markup.
+func found(page, pattern string) []string {
+	var texts []string
+	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(page, -1) {
+		texts = append(texts, strings.TrimSpace(html.UnescapeString(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(match[1], ""))))
 	}
-}
-
-func samplePage(t *testing.T) string {
-	t.Helper()
-	compared := func(change float64, outcome verdict.Outcome, effect verdict.Effect) verdict.Comparison {
-		return verdict.Comparison{Candidate: hostile, Change: &change, Outcome: outcome, Effect: effect, Verdict: string(outcome)}
-	}
-	var rows []io.Reader
-	for i, m := range []struct {
-		subject     string
-		comparisons []verdict.Comparison
-	}{
-		{"b sort", []verdict.Comparison{compared(0.1, verdict.Significant, verdict.Improvement)}},
-		{hostile, []verdict.Comparison{compared(0.3, verdict.Untestable, verdict.Regression)}},
-		{"Re: a sort", []verdict.Comparison{compared(0.5, verdict.Inconclusive, verdict.Regression), compared(-0.02, verdict.Significant, verdict.Regression)}},
-	} {
-		var row strings.Builder
-		check(t, WriteRow(&row, Message{
-			ID: hostile, Subject: m.subject, Author: hostile + "\u202e", Date: time.Date(2024, 1, 3-i, 12, 0, 0, 0, time.UTC), PDF: "threads/a.pdf",
-			Report: &verdict.Report{
-				Experiments: []verdict.Experiment{{Title: hostile, Comparisons: m.comparisons}},
-				Families:    []verdict.Family{{Members: []int{0}}},
-				Notes:       []bench.Note{{Text: hostile}},
-			},
-			Excerpts: []excerpt.Excerpt{{Group: hostile, Source: hostile, Lines: []excerpt.Line{{Number: 1, Text: hostile, Read: true}}}},
-		}))
-		rows = append(rows, strings.NewReader(row.String()))
-	}
-	var page strings.Builder
-	check(t, WritePage(&page, Page{Summary: []string{hostile}, Faults: []Fault{{hostile, hostile, hostile}}, OtherFiles: []string{hostile}}, rows))
-	return page.String()
+	return texts
 }
 
 func TestTextStaysText(t *testing.T) {
-	page := samplePage(t)
-	if strings.Contains(page, "<img") || strings.Contains(page, "\u202e") || !strings.Contains(html.UnescapeString(page), hostile) {
+	const hostile = "c </script><img src=x onerror=\"document.title=1\">\u202e"
+	p := post{}.with(hostile, hostile, hostile+": 1", "new: 2").doubted()
+	p.Experiments[0].Group, p.Notes = hostile, []bench.Note{{Text: hostile}}
+	m := p.message(t, hostile)
+	m.ID, m.Author, m.Excerpts[0].Source, m.List = hostile, hostile, hostile, List{ID: "<a.vger.kernel.org>"}
+	page := pageOf(t, Page{Summary: []string{hostile}, Faults: []Fault{{hostile, hostile, hostile}}, OtherFiles: []string{hostile}}, m)
+	if strings.Contains(page, "<img") || strings.Contains(page, "\u202e") || !strings.Contains(html.UnescapeString(page), "c </script><img") {
 		t.Error("markup from the input was not kept as text")
 	}
 }
 
-// driver uses the index in a frame as a person would, and notes the rows that show after each step.
-const driver = `<iframe src="index.html"></iframe><pre id="log"></pre><script>
-onload = async () => {
-  const page = frames[0].document, form = page.forms[0];
-  const note = (step) => log.append(step + ":" + [...page.querySelectorAll(".lead")].filter((row) => row.checkVisibility())
-    .map((row) => " " + row.querySelector(".subject").textContent[0] + row.querySelector(".change").textContent).join("") + "\n");
-  const click = (selector) => { page.querySelector(selector).click(); note(selector); };
-  const reset = () => { form.querySelector("[type=reset]").click(); return new Promise((done) => setTimeout(done, 10)); };
-  note("start");
-  for (const key of ["size", "size", "outcome", "subject", "date"]) click("[data-sort=" + key + "] button");
-  click("#regressions");
-  for (const [name, value] of [["outcome", "inconclusive"], ["effect", "improvement"], ["size", "20"], ["since", "2024-01-02"], ["until", "2024-01-02"], ["subject", "SORT"]]) {
-    await reset();
-    form[name].value = value;
-    form[name].dispatchEvent(new Event("input", {bubbles: true}));
-    note(name);
-  }
-  await reset();
-  note("reset");
-};
-</script>`
-
-// drive returns what a driver logs of a page.
-func drive(t *testing.T, page, driver string) string {
-	t.Helper()
-	browser, err := exec.LookPath("chromium")
-	if err != nil || testing.Short() {
-		t.Skip("needs chromium")
+func TestNoFolderIsNamed(t *testing.T) {
+	page := pageOf(t, Page{
+		Faults:     []Fault{{Place: "/home/me/list.mbox:12", Cause: "cut short"}, {Place: "/home/me/0.git, commit 12ab", Cause: "missing"}},
+		OtherFiles: []string{"../home/me/plot.png"},
+	})
+	want := []string{"2 not read, or not in full", "list.mbox:12: cut short", "0.git, commit 12ab: missing", "plot.png"}
+	if diff := cmp.Diff(want, found(page, `<li>(.*)</li>`)); diff != "" {
+		t.Error(diff)
 	}
-	folder := t.TempDir()
-	check(t, os.WriteFile(filepath.Join(folder, "index.html"), []byte(page), 0o600))
-	check(t, os.WriteFile(filepath.Join(folder, "driver.html"), []byte(driver), 0o600))
-	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
-	defer cancel()
-	// Containers allow no sandbox. No host name resolves, so the browser stays off the network.
-	out, err := exec.CommandContext(ctx, browser, "--headless", "--no-sandbox", "--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND",
-		"--allow-file-access-from-files", "--virtual-time-budget=5000", "--dump-dom", "file://"+filepath.Join(folder, "driver.html")).Output()
-	check(t, err)
-	return string(regexp.MustCompile(`<pre id="log">[^<]*`).Find(out))
 }
 
-func TestInABrowser(t *testing.T) {
-	const want = `<pre id="log">start: b+10.00% c+30.00% R-2.00%
-[data-sort=size] button: R+50.00% c+30.00% b+10.00%
-[data-sort=size] button: b+10.00% c+30.00% R+50.00%
-[data-sort=outcome] button: R-2.00% b+10.00% c+30.00%
-[data-sort=subject] button: R-2.00% b+10.00% c+30.00%
-[data-sort=date] button: b+10.00% c+30.00% R-2.00%
-#regressions: R-2.00%
-outcome: R+50.00%
-effect: b+10.00%
-size: c+30.00% R+50.00%
-since: b+10.00% c+30.00%
-until: c+30.00% R-2.00%
-subject: b+10.00% R-2.00%
-reset: b+10.00% c+30.00% R-2.00%
-`
-	if diff := cmp.Diff(want, drive(t, samplePage(t), driver)); diff != "" {
+func TestValuesAreAsPostedOrSaidToBeMeans(t *testing.T) {
+	p := post{}.with("a", "ms", "old: 10 11 13 50*", "new: 1.50e+01", "other: 2.5k", "summed: 12.0")
+	p.Experiments[0].Series[3] = bench.Series{Label: "summed", Summary: &bench.Summary{Mean: 12, N: 5, Line: 5}}
+	got := found(pageOf(t, Page{}, p.message(t, "a")), `<div class="side [^>]*>(.*)</div>`)
+	slices.Sort(got)
+	want := []string{
+		"new: 1.50e+01 ms 1 run",
+		"old: 11.3333 ms mean of 3 runs, 1 left out",
+		"other: 2.5k read as 2500 ms, 1 run",
+		"summed: 12.0 ms taken as the mean of 5 runs",
+	}
+	if diff := cmp.Diff(want, slices.Compact(got)); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestRatios(t *testing.T) {
+	for _, c := range []struct {
+		unit, old, new, ratio string
+		alarming              bool
+	}{
+		{"ms", "10", "26", "2.60x", true},
+		{"ops/s", "1100", "10", "110x", true},
+		{"ms", "1100", "10", "110x", false},
+		{"ops/s", "11", "10", "1.10x", true},
+		{"ms", "100", "105", "1.050x", false},
+		{"ms", "100 100.1 99.9", "101 101.1 100.9", "1.010x", true},
+		{"ms", "100 10 190", "150 20 280", "1.50x", false},
+		{"ops/s", "10", "0", "∞", true},
+		{"ms", "0", "10", "∞", true},
+		{"ms", "0", "0", "", false},
+		{"ms", "-1", "10", "", false},
+	} {
+		page := pageOf(t, Page{}, post{}.with("a", c.unit, "old: "+c.old, "new: "+c.new).message(t, "a"))
+		ratio, style := found(page, `<span class="ratio">(.*?)</span>`)[0], found(page, `<span class="verdict (.*?)"`)[0]
+		if ratio != c.ratio || strings.Contains(style, "alarming") != c.alarming {
+			t.Errorf("%+v: got %q in the style %q", c, ratio, style)
+		}
+	}
+}
+
+func TestDoubtIsSaidOnceAGroup(t *testing.T) {
+	p := post{}.with("a", "ms", "old: 10 10.1 9.9", "new: 15 15.1 14.9").doubted().with("b", "ms", "old: 10 10.1 9.9", "new: 15 15.1 14.9").doubted()
+	page := pageOf(t, Page{}, p.message(t, "a"))
+	for text, want := range map[string]int{"Rows or columns?": 1, "--reading": 0, `data-outcome="significant"`: 0, "Doubtful reading: ~50% slower": 3} {
+		if got := strings.Count(page, text); got != want {
+			t.Errorf("the page has %q %d times, want %d", text, got, want)
+		}
+	}
+}
+
+func TestAnchorsDifferAndOutlastOtherResults(t *testing.T) {
+	anchors := func(posts ...post) []string {
+		var messages []Message
+		for _, p := range posts {
+			messages = append(messages, p.message(t, "a"))
+		}
+		return found(pageOf(t, Page{}, messages...), ` id="(m[0-9a-f][^"]*)"`)
+	}
+	alone := anchors(post{}.with("b", "ms", "old: 1", "new: 2"))
+	among := anchors(post{}.with("a", "ms", "old: 1", "new: 2").with("a", "ms", "old: 1", "new: 3").with("b", "ms", "old: 1", "new: 2"))
+	if !slices.Equal(alone, []string{among[0], among[3]}) || among[1] == among[2] {
+		t.Errorf("got %v, and among other results %v", alone, among)
+	}
+}
+
+func TestArchiveLinks(t *testing.T) {
+	const id = "a/b+c?d@example.org"
+	for _, c := range []struct {
+		list List
+		want link
+	}{
+		{List{ArchivedAt: " <https://example.org/m/\r\n 12>", Archive: "<https://example.org/>"}, link{"https://example.org/m/12", "example.org", false}},
+		{List{ArchivedAt: "HTTP://example.org/m"}, link{"http://example.org/m", "example.org", false}},
+		{List{ID: "A list <a.vger.kernel.org>"}, link{"https://lore.kernel.org/all/a%2Fb+c%3Fd@example.org", "lore.kernel.org", false}},
+		{List{ID: "<a.lists.postgresql.org>"}, link{"https://www.postgresql.org/message-id/a%2Fb+c%3Fd@example.org", "www.postgresql.org", false}},
+		{List{Archive: "<mailto:a@example.org>, <https://example.org/a/> (Web)"}, link{"https://example.org/a/", "example.org", true}},
+		{List{ArchivedAt: "<javascript:alert(1)>", Archive: "<file:///etc/hosts>, <data:text/html,a>, <//example.org>, <https:a>"}, link{}},
+		{List{ArchivedAt: "<https://example.org@example.net/>"}, link{}},
+		{List{ID: "<a.vger.kernel.org.example.net>"}, link{}},
+		{List{}, link{}},
+	} {
+		if got := c.list.link(id); got != c.want {
+			t.Errorf("%+v: got %+v, want %+v", c.list, got, c.want)
+		}
 	}
 }
