@@ -5,6 +5,8 @@ package bench
 
 // Study is everything that was read from the input.
 type Study struct {
+	// Title names the whole study: the user's title, else the mail's subject. It may be empty.
+	Title       string
 	Experiments []Experiment
 	// Notes concern the input as a whole, such as a line that could not be read.
 	Notes []Note

@@ -50,7 +50,28 @@ func (r *reading) storedGroups() []*build.Group {
 			Text: fmt.Sprintf("Not compared, for want of a second variant: %s.", vocab.ListSome(lone, 20)),
 		}}
 	}
+	r.pairByRound(group)
 	return []*build.Group{group}
+}
+
+// pairByRound pairs the study if all its runs have rounds. A study is paired as a whole or not at all.
+func (r *reading) pairByRound(stored *build.Group) {
+	with, without := false, slices.ContainsFunc(r.Contests, func(k *weigh.Contest) bool { return k.Group != nil })
+	for _, e := range stored.Experiments {
+		for _, series := range e.Series {
+			for _, run := range series.Runs {
+				with, without = with || run.Round > 0, without || run.Round <= 0
+			}
+		}
+	}
+	if r.study.Paired = with && !without; with && without {
+		stored.Notes = append(stored.Notes, bench.Note{
+			Kind: "reading-rounds-unused", Remedy: "Give the file with rounds alone.",
+			Text: "Only some of the runs were made in rounds, so that does not pair them.",
+		})
+	} else if with {
+		stored.Decisions = append(stored.Decisions, build.Decision{Topic: "pairs", Choice: "by round", Reason: "the file gives each run's round"})
+	}
 }
 
 // joinSides brings together the experiments of one title that have one variant in each file.
@@ -65,6 +86,10 @@ func joinSides(files []storedFile) []bench.Experiment {
 			}
 			side := e.Series[0]
 			side.Label = cmp.Or(file.document.Label, side.Label)
+			// The rounds of one file say nothing of when another's runs were made.
+			for i := range side.Runs {
+				side.Runs[i].Round = 0
+			}
 			key := [3]string{e.Title, e.Metric, e.Unit}
 			if _, ok := open[key]; !ok {
 				open[key] = len(all)

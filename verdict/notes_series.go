@@ -56,7 +56,7 @@ func (s *sample) reviewFailed() []finding {
 		text = fmt.Sprintf("%d of %d runs failed; %s", len(s.failures), len(s.postedRuns()), named[0])
 	}
 	if slices.ContainsFunc(s.failures, func(f failure) bool { return f.counted }) {
-		text += "; counted because of --keep all"
+		text += "; counted all the same"
 	}
 	return failedRuns.about(s.label, "%s: %s.", s.label, text)
 }

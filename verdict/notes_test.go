@@ -22,7 +22,7 @@ func TestNotes(t *testing.T) {
 	}{
 		{"failed-runs", `new: run 2 failed ("segfault").`, crashed, nil},
 		{"failed-runs", "new: run 1 collapsed (0.4, over 200 times below the median).", against("0.4 " + steady), nil},
-		{"failed-runs", "new: run 1 collapsed (0, against a median of 100); counted because of --keep all.", against("0 100 100 101 99"), []option{keep("all")}},
+		{"failed-runs", "new: run 1 collapsed (0, against a median of 100); counted all the same.", against("0 100 100 101 99"), []option{keep("all")}},
 		{"failed-runs", "new: all 2 runs failed; run 1 failed.", against("NaN! NaN!"), nil},
 		{"one-sided-failures", "Runs failed with new, but none with the baseline.", crashed, nil},
 		{"warm-up", "new: run 1 looks like a warm-up (108, against 100 for the rest), and is counted.", against("108 " + steady), nil},

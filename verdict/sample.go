@@ -2,7 +2,6 @@ package verdict
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -155,6 +154,7 @@ func pool(parts []*sample) *sample {
 	if !slices.Equal(parts, restored) {
 		pooled.restored = merge(restored)
 	}
+	pooled.runs = meansByRound(parts)
 	pooled.label, pooled.position = strings.Join(labels, " + "), parts[0].position
 	return pooled
 }
@@ -193,33 +193,4 @@ func merge(parts []*sample) *sample {
 	}
 	merged.step = step
 	return merged
-}
-
-// checkPairs reports runs that cannot be matched one to one.
-func checkPairs(title string, baselines, candidates []*sample) error {
-	title = cmp.Or(title, "experiment")
-	if len(baselines) > 1 {
-		return fmt.Errorf("%s: --paired cannot match runs with a pooled baseline; name one baseline", title)
-	}
-	a := baselines[0]
-	for _, b := range candidates {
-		if len(a.runs) > 0 && len(b.runs) > 0 && len(a.runs) != len(b.runs) {
-			return fmt.Errorf("%s: --paired needs equally many runs a side, but %s has %d and %s has %d; "+
-				"write a missing run as failed, or leave out --paired", title, a.label, len(a.runs), b.label, len(b.runs))
-		}
-	}
-	return nil
-}
-
-// pair returns both sides cut to the pairs in which neither run is worse than worst.
-func pair(a, b *sample, worst bench.Status) sides {
-	var xs, ys, differences []float64
-	for i, x := range a.runs {
-		if y := b.runs[i]; x.Status <= worst && y.Status <= worst && isFinite(y.Value-x.Value) {
-			xs, ys, differences = append(xs, x.Value), append(ys, y.Value), append(differences, y.Value-x.Value)
-		}
-	}
-	paired := sides{a: sampleOfValues(xs), b: sampleOfValues(ys), differences: sampleOfValues(differences)}
-	paired.a.step, paired.b.step = a.step, b.step
-	return paired
 }

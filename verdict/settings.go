@@ -8,7 +8,7 @@ type Settings struct {
 	Margin float64
 	Keep   Keep
 	Test   Test
-	// Paired takes run i of each side as a pair.
+	// Paired takes the runs of one round as a pair or, where they have none, run i of each side.
 	Paired bool
 	// Noise is the run-to-run spread assumed of figures that give none; 0 assumes nothing.
 	Noise     float64

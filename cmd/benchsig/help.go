@@ -16,6 +16,7 @@ type manual struct{ command, intro, outro string }
 const usage = `Usage:
   benchsig [flags] [FILE...]          compare; standard input if no FILE
   benchsig explain [flags] [FILE...]  show how the input was read, and why
+  benchsig run [flags] COMMAND...     run commands in turns, and compare them
   benchsig batch [flags] ARCHIVE... -o DIR
                                       find and judge the results in archives
 `
@@ -67,7 +68,11 @@ func (m manual) write(w io.Writer, sections []*pflag.FlagSet) {
 	for _, flags := range sections {
 		if flags.HasAvailableFlags() {
 			fmt.Fprintf(w, "\n%s:\n", flags.Name())
-			flags.VisitAll(func(flag *pflag.Flag) { fmt.Fprintln(w, describeFlag(flag)) })
+			flags.VisitAll(func(flag *pflag.Flag) {
+				if !flag.Hidden {
+					fmt.Fprintln(w, describeFlag(flag))
+				}
+			})
 		}
 	}
 	fmt.Fprint(w, "\n", m.outro)

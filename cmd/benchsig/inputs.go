@@ -85,10 +85,10 @@ func openFile(path string) (*os.File, error) {
 
 // strayArgumentHint says what a FILE that cannot be opened was more likely meant as.
 func strayArgumentHint(arg string) string {
-	if arg == "explain" || arg == "batch" {
+	if arg == "explain" || arg == "batch" || arg == "run" {
 		return fmt.Sprintf("; the command comes first: benchsig %s [flags] ...", arg)
 	}
-	if _, err := percent(arg); err == nil {
+	if isPercent(arg) {
 		return fmt.Sprintf("; a threshold needs its equals sign: --%s=%s", gateFlag, arg)
 	}
 	if label, path, ok := strings.Cut(arg, "="); ok && label != "" && path != "" {

@@ -67,6 +67,11 @@ func dispatch(args []string, std streams) error {
 		return explain(args[1:], std)
 	case "batch":
 		return runBatch(args[1:], std)
+	case "run":
+		if comparesFileNamedRun(args) {
+			return compare(args, std)
+		}
+		return runRounds(args[1:], std)
 	case "help", "version":
 		return dispatch(slices.Concat(args[1:], []string{"--" + args[0]}), std)
 	default:

@@ -12,6 +12,8 @@ import (
 // Result is what a file holds. benchsig's own formats say what is compared and
 // give Experiments; a tool's JSON gives Blocks.
 type Result struct {
+	// Title is that of a stored report.
+	Title       string
 	Experiments []bench.Experiment
 	Blocks      []found.Block
 	Notes       []bench.Note

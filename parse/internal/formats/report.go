@@ -9,12 +9,14 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/runlog"
 )
 
 const newestSchema = 1
 
 // report is what is read back of benchsig's JSON: the data, and none of the verdicts.
 type report struct {
+	Title       string
 	Experiments []reportExperiment
 	Families    []struct{ Notes []bench.Note }
 	Notes       []bench.Note
@@ -59,6 +61,7 @@ func (r *Result) addReport(text string, index int) error {
 	if err := json.Unmarshal([]byte(text), &stored); err != nil {
 		return fmt.Errorf("the report is not as benchsig writes it: %w", err)
 	}
+	r.Title = cmp.Or(r.Title, stored.Title)
 	for _, x := range stored.Experiments {
 		experiment, err := x.restore()
 		if err != nil {
@@ -76,11 +79,11 @@ func (r *Result) addReport(text string, index int) error {
 	return nil
 }
 
-// readingNotes keeps the notes on the original input. Judging makes the others afresh.
+// readingNotes keeps the notes on the original input, and on how its runs were made. Judging makes the others afresh.
 func readingNotes(notes []bench.Note) []bench.Note {
 	var kept []bench.Note
 	for _, note := range notes {
-		if strings.HasPrefix(note.Kind, "reading-") {
+		if strings.HasPrefix(note.Kind, "reading-") || strings.HasPrefix(note.Kind, runlog.NotePrefix) {
 			kept = append(kept, note)
 		}
 	}

@@ -104,6 +104,13 @@ func (r row) cell(column int) string {
 	return strings.TrimSpace(r.cells[column])
 }
 
+// set changes a cell, if the row has it.
+func (r row) set(column int, text string) {
+	if column >= 0 && column < len(r.cells) {
+		r.cells[column] = text
+	}
+}
+
 // filled counts the cells up to the last that holds something.
 func (r row) filled() int {
 	n := len(r.cells)

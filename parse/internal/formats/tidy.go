@@ -37,7 +37,7 @@ type tidyReader struct {
 // tidyLayout holds the index of each column, or -1.
 type tidyLayout struct {
 	experiment, variant, value, status, note, group, workload, metric, sd, n, step int
-	basis, maxSpread, process                                                      int
+	basis, maxSpread, process, round                                               int
 	traits                                                                         [traitCount]int
 }
 
@@ -45,9 +45,20 @@ type experimentKey struct{ group, title, workload, metric string }
 
 func readTidy(s *sheet) (Result, error) {
 	own, err := ownColumns(s)
-	if err != nil {
+	switch {
+	case err != nil:
 		return Result{}, err
+	case s.has(logColumns...):
+		return readLog(s, own)
+	case s.has(roundColumn):
+		return readRounds(s, own)
+	default:
+		return readRows(s, own, nil)
 	}
+}
+
+// readRows reads the rows that admit lets through, or all if it is nil.
+func readRows(s *sheet, own []string, admit func(row) bool) (Result, error) {
 	for i, name := range s.header {
 		if slices.Contains(own, name) && s.column(name) != i {
 			return Result{}, fmt.Errorf("line %d: two columns are named %q; remove or rename one", s.bodyLine-1, name)
@@ -62,7 +73,13 @@ func readTidy(s *sheet) (Result, error) {
 	if t.numbers, err = s.numbers(t.at.value, t.at.sd, t.at.step, t.at.maxSpread); err != nil {
 		return Result{}, err
 	}
-	if err := s.eachRow(t.add); err != nil {
+	err = s.eachRow(func(r row) error {
+		if admit != nil && !admit(r) {
+			return nil
+		}
+		return t.add(r)
+	})
+	if err != nil {
 		return Result{}, err
 	}
 	result := Result{Notes: t.skipped.notes()}
@@ -85,7 +102,10 @@ func newTidyLayout(s *sheet, own []string) tidyLayout {
 		status: s.column("status"), note: s.column("note"), group: s.column("group"),
 		workload: s.column("workload"), metric: s.column("metric"),
 		sd: s.column("sd"), n: s.column("n"), step: s.column("step"),
-		basis: s.column("sd_basis"), maxSpread: s.column("max_spread"), process: -1,
+		basis: s.column("sd_basis"), maxSpread: s.column("max_spread"), process: -1, round: -1,
+	}
+	if slices.Contains(own, roundColumn) {
+		at.round = s.column(roundColumn)
 	}
 	if slices.Contains(own, "process") {
 		at.process = s.column("process")
@@ -169,7 +189,10 @@ func (t *tidyReader) run(r row) (bench.Run, bool, error) {
 	if err != nil {
 		return bench.Run{}, false, fmt.Errorf("process is %.40q; give the number of the fork, or leave it empty", r.cell(t.at.process))
 	}
-	return bench.Run{Value: value, Line: r.line, Note: r.text(t.at.note), Status: status, Final: stated != "", Process: int(process)}, true, nil
+	return bench.Run{
+		Value: value, Line: r.line, Note: r.text(t.at.note), Status: status, Final: stated != "",
+		Process: int(process), Round: r.round(t.at.round),
+	}, true, nil
 }
 
 func (t *tidyReader) summary(r row, run bench.Run, scale float64) (*bench.Summary, error) {

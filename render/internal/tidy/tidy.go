@@ -35,9 +35,9 @@ func Write(w io.Writer, report *verdict.Report) error {
 	if bounded {
 		columns += boundsHeader
 	}
-	forked := slices.ContainsFunc(report.Experiments, hasProcesses)
-	if forked {
-		columns += ",process"
+	counters := countersOf(report)
+	for _, counter := range counters {
+		columns += "," + counter.column
 	}
 	if err := out.Write(strings.Split(columns, ",")); err != nil {
 		return err
@@ -48,7 +48,7 @@ func Write(w io.Writer, report *verdict.Report) error {
 			if bounded {
 				row = append(row, boundsCells(series)...)
 			}
-			if err := writeSeries(out, row, series, forked); err != nil {
+			if err := writeSeries(out, row, series, counters); err != nil {
 				return err
 			}
 		}
@@ -61,10 +61,26 @@ func hasBounds(x verdict.Experiment) bool {
 	return slices.ContainsFunc(x.Series, func(s verdict.Series) bool { return s.Basis != bench.StatedSD || s.MaxSpread > 0 })
 }
 
-func hasProcesses(x verdict.Experiment) bool {
-	return slices.ContainsFunc(x.Series, func(s verdict.Series) bool {
-		return slices.ContainsFunc(s.Runs, func(r bench.Run) bool { return r.Process > 0 })
-	})
+// counter is a column that numbers the runs, and that only some reports have.
+type counter struct {
+	column string
+	of     func(bench.Run) int
+}
+
+func countersOf(report *verdict.Report) []counter {
+	hasRun := func(is func(bench.Run) bool) bool {
+		return slices.ContainsFunc(report.Experiments, func(x verdict.Experiment) bool {
+			return slices.ContainsFunc(x.Series, func(s verdict.Series) bool { return slices.ContainsFunc(s.Runs, is) })
+		})
+	}
+	var counters []counter
+	if hasRun(func(r bench.Run) bool { return r.Process > 0 }) {
+		counters = append(counters, counter{"process", func(r bench.Run) int { return r.Process }})
+	}
+	if hasRun(func(r bench.Run) bool { return r.Round > 0 }) && !hasRun(func(r bench.Run) bool { return r.Round <= 0 }) {
+		counters = append(counters, counter{"round", func(r bench.Run) int { return r.Round }})
+	}
+	return counters
 }
 
 func boundsCells(series verdict.Series) []string {
@@ -90,10 +106,9 @@ func sharedCells(x verdict.Experiment, series verdict.Series) []string {
 	}
 }
 
-func writeSeries(out *csv.Writer, row []string, series verdict.Series, forked bool) error {
-	if forked {
-		row = append(row, "")
-	}
+func writeSeries(out *csv.Writer, row []string, series verdict.Series, counters []counter) error {
+	first := len(row)
+	row = append(row, make([]string, len(counters))...)
 	if len(series.Runs) == 0 {
 		if series.Mean != nil {
 			row[valueColumn] = number(*series.Mean)
@@ -108,8 +123,8 @@ func writeSeries(out *csv.Writer, row []string, series verdict.Series, forked bo
 	}
 	for _, run := range series.Runs {
 		row[valueColumn], row[statusColumn], row[noteColumn] = number(run.Value), run.Status.String(), text(run.Note)
-		if forked {
-			row[len(row)-1] = strconv.Itoa(run.Process)
+		for i, counter := range counters {
+			row[first+i] = strconv.Itoa(counter.of(run))
 		}
 		if err := out.Write(row); err != nil {
 			return err
