@@ -1,6 +1,10 @@
 package cells
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/benchsig/benchsig/parse/internal/vocab"
+)
 
 // scanClock reads a duration in several parts, given its first number.
 func scanClock(text string, first Number) (Number, bool) {
@@ -32,20 +36,21 @@ var clockUnits = []struct {
 	seconds float64
 }{
 	{"hours", 3600}, {"hour", 3600}, {"h", 3600}, {"minutes", 60}, {"minute", 60}, {"mins", 60}, {"min", 60}, {"m", 60},
-	{"seconds", 1}, {"second", 1}, {"secs", 1}, {"sec", 1}, {"s", 1},
+	{"seconds", 1}, {"second", 1}, {"secs", 1}, {"sec", 1}, {"s", 1}, {"ms", 1e-3}, {"us", 1e-6},
 }
 
-// scanLettered reads "1m16.027s", "1h 2min" and "3 minutes, 38 seconds".
+// scanLettered reads "1m16.027s", "1s277ms", "1h 2min" and "3 minutes, 38 seconds".
 func scanLettered(text string, part Number) (Number, bool) {
 	var clock Number
 	parts, at, larger := 0, 0, 1e9
 	for {
 		seconds, length := clockUnit(text[at+part.Length:])
-		if length == 0 || seconds >= larger {
+		// "2s 30ms" may be two figures, so a part under a second must follow at once.
+		if length == 0 || seconds >= larger || seconds < 1 && parts > 0 && text[at-1] == ' ' || seconds >= 1 && parts > 0 && part.Value >= 60 {
 			break
 		}
 		at += part.Length + length
-		clock = Number{Value: clock.Value + part.Value*seconds, Step: part.Step * seconds, Length: at, Clock: true}
+		clock = Number{Value: vocab.Tidy(clock.Value + part.Value*seconds), Step: part.Step * seconds, Length: at, Clock: true}
 		parts, larger = parts+1, seconds
 		// Only units in words are joined by a comma: "3m, 20s" is two runs.
 		if spelt := length > len(" mins"); spelt && strings.HasPrefix(text[at:], ", ") {
@@ -54,7 +59,7 @@ func scanLettered(text string, part Number) (Number, bool) {
 			at++
 		}
 		var ok bool
-		if part, ok = scanDecimal(text[at:], Style{DecimalComma: true}); !ok || part.Value >= 60 {
+		if part, ok = scanDecimal(text[at:], Style{DecimalComma: true}); !ok || part.Value >= 1000 {
 			break
 		}
 	}

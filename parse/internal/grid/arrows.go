@@ -3,6 +3,7 @@ package grid
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -57,7 +58,26 @@ func cutArrows(page *region.Page) []*Grid {
 		}
 		g.addChanges(row, row.Tokens)
 	}
+	shareUnit(all)
 	return all
+}
+
+// shareUnit gives a pair without a unit that of the pair before it, if their figures are typed alike and are of one size.
+func shareUnit(all []*Grid) {
+	var last *found.Observation
+	for _, g := range all {
+		for i := range g.Observations {
+			o := &g.Observations[i]
+			if len(o.Runs) == 0 {
+				continue
+			}
+			isLike := last != nil && o.Step < 1 && o.Step == last.Step && math.Abs(math.Log2(o.Runs[0].Value/last.Runs[0].Value)) < 1 && o.Runs[0].Line-last.Runs[0].Line < 6
+			if o.Metric.Unit == "" && isLike && (len(o.Facets) == 1 || !vocab.NamesMetric(o.Facets[0].Value)) {
+				o.Metric.Unit = last.Metric.Unit
+			}
+			last = o
+		}
+	}
 }
 
 func (g *Grid) addPair(p pair) {
@@ -223,7 +243,9 @@ func pairAround(row *region.Row, start, joint int) (p pair, end int, ok bool) {
 			label--
 		}
 	}
-	p.label = tidyWords(row.Span(start, label))
+	if p.label = tidyWords(row.Span(start, label)); p.label == "" && p.names[0] == Before {
+		p.label = remarkOn(item{figure: p.figures[1]})
+	}
 	return p, right, true
 }
 

@@ -82,7 +82,7 @@ func (t *tabler) bodyFrom(first record) []record {
 		next, ok := t.recordAt(at)
 		ok = ok || t.lacksOnlyFigures(next, body[len(body)-1])
 		switch kind := t.rows[at].Kind; {
-		case kind == region.Rule:
+		case kind == region.Rule, headed && !ok && t.isRowOfWords(next, body[len(body)-1]):
 		case ok && (len(next.fields) > 1 || kind == region.Results && !t.isLabel(at)):
 			if broken && !t.resumes(body, next) || len(body) > 1 && (!next.fields[0].isFigure() || next.fields[0].text == body[0].fields[0].text) && repeats(next, body[0]) && !repeats(body[1], body[0]) && areChosen(figuresOf(next)) && next.figures() > 2 {
 				return body
@@ -197,4 +197,13 @@ func (t *tabler) mayBeHeaded(first record) bool {
 		return true
 	}
 	return at >= 0 && (t.rows[at].Gutters() > 0 || t.indexed && len(t.split(&t.rows[at])) > 1)
+}
+
+// isRowOfWords detects a row of a boxed table that only carries on a remark from the row above.
+func (t *tabler) isRowOfWords(r, above record) bool {
+	if t.name != "bars" || len(r.fields) != len(above.fields) {
+		return false
+	}
+	return slices.EqualFunc(r.fields, above.fields, func(f, model field) bool { return f.text == "" || model.isText() }) &&
+		r.fields[slices.IndexFunc(above.fields, func(f field) bool { return f.text != "" })].text == ""
 }

@@ -51,6 +51,10 @@ func (p *prose) qualifier(figure int) string {
 	if start >= len(p.words) || !slices.Contains([]string{"with", "without", "using", "before", "after"}, p.words[start].plain) {
 		return ""
 	}
+	// "before yielding" tells when, and names no side.
+	if next := p.words[min(start+1, len(p.words)-1)].plain; vocab.LeanOf(p.words[start].plain).Strong() && strings.HasSuffix(next, "ing") && vocab.LeanOfClause(next) == vocab.Neither && !vocab.IsChangeWord(next) {
+		return ""
+	}
 	end := start
 	for ; end+1 < len(p.words) && end-start < longest && !strings.ContainsAny(p.words[end].Text[len(p.words[end].Text)-1:], ",.;)"); end++ {
 		next := p.words[end+1]
@@ -164,7 +168,7 @@ func (p *prose) findSided() {
 			if other.Figure == nil || !sameUnit(w.Figure, other.Figure) || !p.isResult(j) {
 				continue
 			}
-			if names := p.namesOf(i, j); !p.used[j] && names[0] != First {
+			if names := p.namesOf(i, j); !p.used[j] && names[0] != First && !p.goesOnWithSide(i, j) {
 				g := p.add(i, j, [2]*cells.Figure{w.Figure, other.Figure}, names)
 				g.Traits.Directed, g.Traits.Guessed = false, p.leanAround(i, j) == 0 || p.leanAround(j, i) == 0
 			}
@@ -244,4 +248,9 @@ func (p *prose) doer(start, figure int) string {
 		}
 	}
 	return ""
+}
+
+// goesOnWithSide detects the second figure of "it now takes 15 s to send and 11 s to receive", which is of the same side.
+func (p *prose) goesOnWithSide(first, second int) bool {
+	return p.words[first].sentence == p.words[second].sentence && p.follows(second, "and") && p.leanAround(second, first) == vocab.Neither
 }

@@ -72,6 +72,9 @@ func splitLabel(row *region.Row, first, last int) (label, key string) {
 func splitBetween(row *region.Row, first, last int, keyed bool) (suffix, mark, key string) {
 	for i := first; i <= last+1; i++ {
 		token := row.Tokens[i]
+		if i == first && i == last && token.Text == "or" {
+			return "", "=", ""
+		}
 		if i <= last && (slices.Contains([]string{",", ";", "/", "+", "and", "--"}, token.Text) || token.IsArrow() || token.Text == "=" && i == last && i == first) {
 			return row.Span(first, i-1), token.Text, tidyWords(row.Span(i+1, last))
 		}
@@ -90,7 +93,7 @@ func splitBetween(row *region.Row, first, last int, keyed bool) (suffix, mark, k
 }
 
 func tidyWords(text string) string {
-	text = strings.Trim(text, " \t:,;=|>")
+	text = strings.Trim(text, " \t:,;=≈|>")
 	text = strings.TrimRight(strings.TrimSuffix(strings.TrimRight(text, "[( "), " -"), " :=")
 	if strings.HasSuffix(text, "..") {
 		text = strings.TrimRight(text, ". ")

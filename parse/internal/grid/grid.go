@@ -63,6 +63,8 @@ type Traits struct {
 	Directed, Unnamed bool
 	// Recalled marks two figures that stand in sentences of their own, with nothing to join them.
 	Recalled bool
+	// Twinned marks two figures in clauses that are built alike.
+	Twinned bool
 	// Wording is the sentence that the figures stand in.
 	Wording string
 }
@@ -94,7 +96,7 @@ func Cut(page *region.Page) []*Grid {
 	var all []*Grid
 	seen := map[uint64]bool{}
 	seed := maphash.MakeSeed()
-	for _, cutter := range []func(*region.Page) []*Grid{cutTables, cutArrows, cutLists, cutSentences} {
+	for _, cutter := range []func(*region.Page) []*Grid{cutTables, cutArrows, cutLists, cutHeadings, cutSentences} {
 		for _, g := range cutter(page) {
 			if digest := g.digest(seed); len(g.Observations) > 0 && !seen[digest] {
 				all, seen[digest] = append(all, g), true

@@ -30,6 +30,9 @@ type lister struct {
 	bare bool
 	// seconds counts the labels such as "3s".
 	seconds int
+	// head is the last line that has others below it as its parts, and section its label.
+	head    *region.Row
+	section string
 }
 
 func (l *lister) read(first int) {
@@ -114,6 +117,9 @@ func (l *lister) add(at int) bool {
 	if only := &e.items[0]; len(e.items) == 1 && e.label == "" && only.key == "" && labelsFigure(only.suffix) {
 		e.label, only.suffix = tidyWords(strings.TrimPrefix(strings.TrimLeft(only.suffix, "-#: "), "for ")), ""
 	}
+	if section := l.sectionOf(at, &e); section != "" {
+		facets = append(facets, found.Facet{Axis: Sections, Value: section})
+	}
 	if e.label != "" {
 		facets = append(facets, found.Facet{Axis: Rows, Value: e.label})
 	}
@@ -139,4 +145,25 @@ func namesEach(header, row *region.Row) bool {
 func endsInMean(row *region.Row) bool {
 	n := len(row.Tokens)
 	return n > 0 && row.Tokens[n-1].Left > 16 && vocab.StatisticOf(row.Tokens[n-1].Text) == vocab.Mean
+}
+
+// sectionOf gives the label of the line that a row is a part of. A line with parts is a section of its own.
+func (l *lister) sectionOf(at int, e *entry) string {
+	row := &l.rows[at]
+	if l.head != nil && isPartOf(row, l.head) {
+		return l.section
+	}
+	if l.head = nil; e.label == "" || at+2 >= len(l.rows) || !isPartOf(&l.rows[at+1], row) || !isPartOf(&l.rows[at+2], row) || l.rows[at+1].Tokens[0].Left != l.rows[at+2].Tokens[0].Left {
+		return ""
+	}
+	l.head, l.section, e.label = row, e.label, ""
+	return l.section
+}
+
+// isPartOf detects a labelled result that is indented under another or, unlike it, has a bullet. Labels set flush right are neither.
+func isPartOf(row, head *region.Row) bool {
+	if row.Kind != region.Results || row.IsBare() || !strings.Contains(row.Text, ":") || strings.IndexByte(row.Text, ':') == strings.IndexByte(head.Text, ':') {
+		return false
+	}
+	return row.Tokens[0].Left > head.Tokens[0].Left+1 || row.Indent() > head.Indent()
 }

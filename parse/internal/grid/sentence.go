@@ -40,6 +40,7 @@ const longestParagraph = 40
 func cutSentences(page *region.Page) []*Grid {
 	var all []*Grid
 	var earlier []spot
+	var last clause
 	rows := page.Rows
 	for at := 0; at < len(rows); at++ {
 		if rows[at].Kind != region.Prose && !isWordy(&rows[at]) {
@@ -55,6 +56,7 @@ func cutSentences(page *region.Page) []*Grid {
 		}
 		p := newProse(rows, at, end)
 		p.findJoined()
+		last = p.findTwins(last)
 		p.findQualified()
 		p.findSided()
 		p.findParallel()

@@ -108,7 +108,8 @@ func isWorded(text string) bool {
 	text = strings.TrimSpace(text)
 	isFence := strings.HasPrefix(text, "```") && !strings.Contains(text, " ")
 	isSnip := strings.EqualFold(strings.Trim(text, "[]<>.() "), "snip")
-	if isFence || isSnip || text == "<details>" || text == "</details>" {
+	isAttribution := strings.HasPrefix(text, "On ") && strings.Contains(text, "@") && strings.HasSuffix(text, ">")
+	if isFence || isSnip || isAttribution || text == "<details>" || text == "</details>" {
 		return false
 	}
 	return vocab.HasLetter(text) || vocab.HasDigit(text)

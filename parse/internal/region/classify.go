@@ -60,6 +60,9 @@ func (r *Row) startsWithResult(above []Row) bool {
 
 // endsInLabelledFigure detects "time to the first byte of the reply: 12 ms", however wordy its label.
 func (r *Row) endsInLabelledFigure() bool {
+	if r.listsRunsAfterLabel() {
+		return true
+	}
 	for i := len(r.Tokens) - 1; i > 0 && i >= len(r.Tokens)-5; i-- {
 		if r.Tokens[i].Figure != nil && (strings.HasSuffix(r.Tokens[i-1].Text, ":") || r.Tokens[i-1].Text == "=" && IsSpeed(r.Tokens[i].Figure.Unit) && i == len(r.Tokens)-1) {
 			return !endsSentence(r.Tokens[len(r.Tokens)-1])
@@ -99,4 +102,18 @@ func (r *Row) isDecorated() bool {
 		return (!strings.Contains(text, ", ") || vocab.HasLetter(text)) && (!IsSpeed(lone.Unit) || lone.Whole)
 	}
 	return r.Gutters() < 2 && len(text) > 3 && (text[:2] == "==" && text[2] != '>' || text[:2] == "##" || text[:2] == "--" && text[2] != '>' && (strings.HasSuffix(text, "-") || !r.endsInLabelledFigure() && !strings.Contains(text, " = ")))
+}
+
+// listsRunsAfterLabel detects "samples: [7272.3, 7634.7, 7380.7]", whatever follows.
+func (r *Row) listsRunsAfterLabel() bool {
+	const fewest = 3
+	start, runs := r.afterLabel(), 0
+	for _, token := range r.Tokens[start:] {
+		if token.Figure != nil && !cells.IsRound(token.Figure.Value) {
+			runs++
+		} else if token.Text != "," && token.Text != "[" {
+			break
+		}
+	}
+	return start > r.Indent() && runs >= fewest
 }

@@ -1,7 +1,9 @@
 package region
 
 import (
+	"regexp"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/benchsig/benchsig/parse/internal/cells"
@@ -33,7 +35,7 @@ type Token struct {
 func (t Token) IsArrow() bool { return arrowLength(t.Text) == len(t.Text) }
 
 func arrowLength(text string) int {
-	for _, arrow := range []string{"->", "=>", "-->", "==>", "--->", "→", "⇒", "⟶"} {
+	for _, arrow := range []string{"->", "=>", "-->", "==>", "--->", "- >", "→", "⇒", "⟶"} {
 		if strings.HasPrefix(text, arrow) {
 			return len(arrow)
 		}
@@ -99,11 +101,12 @@ func nextToken(text string, style cells.Style) (*cells.Figure, int) {
 	if length := arrowLength(text); length > 0 {
 		return nil, length
 	}
+	isURL := false
 	for at := 1; at < len(text); at++ {
 		if text[at] == ' ' || text[at] == '\t' || barLength(text[at:]) > 0 {
 			return nil, at
 		}
-		if opensFigure(text, at) {
+		if isURL = isURL || strings.HasPrefix(text[at:], "://"); !isURL && opensFigure(text, at) {
 			if _, ok := scanFigure(text[at:], style); ok {
 				return nil, at
 			}
@@ -122,7 +125,7 @@ func opensFigure(text string, at int) bool {
 	case '(', '[':
 		return at == 1 || text[at-2] == '=' || text[at-2] == ','
 	}
-	return false
+	return strings.HasSuffix(text[:at], "≈")
 }
 
 func scanFigure(text string, style cells.Style) (cells.Figure, bool) {
@@ -158,6 +161,9 @@ func withoutMarkup(text string) string {
 	if strings.ContainsAny(text, "*`") {
 		text = emphasis.Replace(text)
 	}
+	if strings.Contains(text, "%") && strings.Contains(text, "|") {
+		text = flaggedPercent.ReplaceAllStringFunc(text, withoutFlags)
+	}
 	if !strings.Contains(text, "|_") && !strings.Contains(text, "_|") {
 		return text
 	}
@@ -176,3 +182,15 @@ func withoutMarkup(text string) string {
 }
 
 var emphasis = strings.NewReplacer("**", "  ", "`", " ")
+
+// flaggedPercent finds a cell whose percent has stars around it, or a letter before it that calls it a regression or a gain.
+var flaggedPercent = regexp.MustCompile(`\| *(?:\* *[-+]?[\d.]+% *\*|[A-Z] [-+][\d.]+%)`)
+
+func withoutFlags(cell string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '*' || unicode.IsUpper(r) {
+			return ' '
+		}
+		return r
+	}, cell)
+}

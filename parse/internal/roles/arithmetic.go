@@ -208,32 +208,3 @@ func (r *Reading) merits() map[found.Metric]bench.Direction {
 	}
 	return directions
 }
-
-// belief gives the way that nearly all figures go, where the lead-in calls the change a gain and nothing a loss.
-func (r *Reading) belief() bench.Direction {
-	var words []string
-	below := r.Used[len(r.Used)-1].Around().After
-	for _, remark := range slices.Concat(r.Used[0].Around().Near, below[:min(len(below), 1)]) {
-		words = append(words, remark.Words...)
-	}
-	if vocab.Merit(words) <= 0 || r.Basis != ByWords {
-		return bench.Unknown
-	}
-	rose, fell := 0, 0
-	for _, d := range r.Drafts {
-		const clearly = 1.02
-		base, last := d.Sides[d.Baseline].Level(), d.Sides[(d.Baseline+len(d.Sides)-1)%len(d.Sides)].Level()
-		if last > clearly*base {
-			rose++
-		} else if base > clearly*last {
-			fell++
-		}
-	}
-	switch {
-	case rose > 5*fell && 2*rose > len(r.Drafts):
-		return bench.Higher
-	case fell > 5*rose && 2*fell > len(r.Drafts):
-		return bench.Lower
-	}
-	return bench.Unknown
-}

@@ -189,6 +189,8 @@ type Gist struct {
 	// benchmark is a well-known one that it names, unless it names others of the other direction.
 	benchmark   string
 	ofBenchmark bench.Direction
+	// praises and blames count the passages that call a change good, and bad.
+	praises, blames int
 }
 
 // Gist reads the start of the document's prose.
@@ -204,6 +206,8 @@ func (d *Document) Gist() *Gist {
 			d.gist.Sentences++
 		}
 		said := d.remarkOn(passage).says()
+		merit := vocab.Merit(d.remarkOn(passage).Words)
+		d.gist.praises, d.gist.blames = d.gist.praises+max(merit, 0), d.gist.blames-min(merit, 0)
 		words = append(words, d.remarkOn(passage).Words...)
 		agreed = agreed && !said.mixed && (said.better == bench.Unknown || d.gist.better == bench.Unknown || said.better == d.gist.better)
 		// A heading among several speaks of its own figures alone.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -128,4 +129,25 @@ func (d *Draft) dropStrays() {
 		d.LeftOut = slices.DeleteFunc(slices.Clone(d.Sides), func(s *Side) bool { return !isStray(s) })
 		d.Sides = slices.DeleteFunc(d.Sides, isStray)
 	}
+}
+
+// strayDrafts finds the columns of counts and settings that meet each other only because they stand in a table of named sides.
+func (p *pivot) strayDrafts() map[*Draft]bool {
+	if p.variant.ID != grid.Columns || len(p.variant.Values) > mostSides || p.Sheets[0].Tool {
+		return nil
+	}
+	leans := Leans(p.variant.Values)
+	isSide := map[int32]bool{}
+	for _, d := range p.drafts {
+		if len(d.Sides) > 1 && slices.ContainsFunc(d.Sides, func(s *Side) bool { return leans[s.code-1].Strong() }) {
+			for _, side := range d.Sides {
+				isSide[side.code] = true
+			}
+		}
+	}
+	strays := map[*Draft]bool{}
+	for _, d := range p.drafts {
+		strays[d] = len(isSide) > 0 && len(d.Sides) > 1 && !slices.ContainsFunc(d.Sides, func(s *Side) bool { return isSide[s.code] })
+	}
+	return strays
 }

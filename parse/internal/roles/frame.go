@@ -182,7 +182,7 @@ func numbersRuns(x *Axis, meanings []*meaning, points []*Point) bool {
 	}
 	next, averaged := -1, false
 	for _, m := range meanings {
-		n, err := strconv.Atoi(strings.TrimSuffix(m.rest, ")"))
+		n, err := strconv.Atoi(strings.TrimRight(m.rest, ")."))
 		switch {
 		case m.statistic != vocab.NoStatistic:
 			averaged = averaged || m.statistic == vocab.Mean

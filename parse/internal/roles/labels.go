@@ -73,18 +73,32 @@ func keepUnitsApart(meanings []*meaning) {
 	}
 }
 
-// nameBareBaseline keeps the name of "IOPS" beside "IOPS_new", where it is the other side.
+// nameBareBaseline keeps the name of "IOPS" beside "IOPS_new" or "base IOPS", where it is the other side.
 func nameBareBaseline(meanings []*meaning) {
 	if len(meanings) > mostSides {
 		return
 	}
+	// Its sd takes the same name.
+	name := ""
+	var twins []*meaning
 	for _, bare := range meanings {
 		isCounterpart := func(m *meaning) bool {
 			sameMeasure := m.unit == bare.unit && m.metric == bare.metric && m.statistic == bare.statistic
-			return sameMeasure && vocab.LeanOf(m.rest) >= vocab.Candidate
+			return sameMeasure && vocab.LeanOf(m.rest).Strong()
 		}
-		if bare.measured && bare.rest == "" && !bare.numbered && slices.ContainsFunc(meanings, isCounterpart) {
-			bare.rest = bare.label
+		sided := slices.DeleteFunc(slices.Clone(meanings), func(m *meaning) bool { return !isCounterpart(m) })
+		isPair := len(sided) == 1 || len(sided) > 0 && !slices.ContainsFunc(sided, func(m *meaning) bool { return vocab.LeanOf(m.rest) < 0 })
+		if (bare.measured || bare.statistic != vocab.NoStatistic) && bare.rest == "" && !bare.numbered && isPair {
+			if name == "" && bare.statistic == vocab.Mean {
+				_, name, _ = vocab.CutUnit(bare.label)
+			}
+			name = cmp.Or(name, bare.label)
+			bare.rest, twins = name, append(twins, sided...)
+		}
+	}
+	if vocab.StatisticOf(name) == vocab.Mean {
+		for _, m := range twins {
+			m.rest = strings.TrimSuffix(m.rest, " "+name) + " " + name
 		}
 	}
 }

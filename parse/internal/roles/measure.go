@@ -34,6 +34,8 @@ type Measure struct {
 	UnitReason, DirectionReason string
 	// FromWord is set where the direction is that of a metric which the prose merely mentions.
 	FromWord bool
+	// Confirmed is set where the author praises the change, and by this direction it is a gain.
+	Confirmed bool
 }
 
 // measureOf completes a draft's metric from its unit, its labels and the text around it, the nearest first.
@@ -128,7 +130,7 @@ func (m *Measure) takeHint(d *Draft, c *Context) {
 	texts := []string{m.Name}
 	// What a benchmark is called says nothing of the metrics that it reports.
 	if p := d.First(); p.Sheet.Dictated || tools.NameOf(&p.Observation) == "" || !p.Sheet.Tool {
-		texts = slices.Concat(texts, d.Workload, d.Labels()[:2])
+		texts = slices.Concat(texts, d.Workload, sharedWords(d))
 	}
 	for _, r := range c.Near[:min(len(c.Near), 2)] {
 		if m.Name == "" && r.Kind != outline.Command && (r.Kind != outline.Sentence || r.Leads || r.Text == d.First().Sheet.Traits.Wording) {
@@ -200,4 +202,11 @@ func (m *Measure) takeMention(remarks []*Remark, nearness Nearness) bool {
 		}
 	}
 	return m.Better != bench.Unknown && slices.ContainsFunc(remarks, func(r *Remark) bool { return r.says().word != "" })
+}
+
+// sharedWords gives what the labels of the first two sides have in common. A word in only one names that side, and no metric.
+func sharedWords(d *Draft) []string {
+	other := vocab.Words(d.Sides[1].Label)
+	shared := slices.DeleteFunc(vocab.Words(d.Sides[0].Label), func(word string) bool { return !slices.Contains(other, word) })
+	return []string{strings.Join(shared, " ")}
 }

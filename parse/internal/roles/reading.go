@@ -36,7 +36,9 @@ type Reading struct {
 	Remote bool
 	// Skips is set where it passes over figures under a heading like its sides', and Divisible where its labels hold sides and workloads.
 	Skips, Divisible bool
-	Arithmetic       Arithmetic
+	// Crossed is set where its labels are all the pairs of two lists, such as builds and sizes.
+	Crossed    bool
+	Arithmetic Arithmetic
 	// Basis says how the first draft's baseline was found.
 	Basis Basis
 }
@@ -89,8 +91,11 @@ func (l layout) read() *Reading {
 	r := &Reading{Frame: l.Frame, Variant: l.variant, Keys: p.keys, Ignored: dropped}
 	r.Loosened = slices.ContainsFunc(dropped, func(x *Axis) bool { return x.ID != grid.Remarks && !l.Sheets[0].Tool })
 	p.nameDrafts()
-	used := map[*Sheet]bool{}
+	used, isOfOtherThings := map[*Sheet]bool{}, p.strayDrafts()
 	for _, d := range p.drafts {
+		if isOfOtherThings[d] {
+			continue
+		}
 		if len(d.Sides) < 2 {
 			r.Lone = append(r.Lone, d)
 			continue
@@ -110,6 +115,7 @@ func (l layout) read() *Reading {
 	}
 	r.Skips = r.skipsHeading(l.scopes, used)
 	r.Divisible, r.Unnamed = l.divisible, l.unnamed
+	r.Crossed = len(r.Drafts[0].Sides) > 3 && slices.ContainsFunc(l.variant.splits(), func(h halves) bool { return h.isFull })
 	r.Sideless = slices.DeleteFunc(slices.Clone(l.points), func(p *Point) bool { return l.variant.of[p.index] != 0 || !used[p.Sheet] })
 	r.nameSidesByLegend()
 	r.checkClaims()
@@ -118,6 +124,7 @@ func (l layout) read() *Reading {
 	for _, d := range r.Drafts {
 		d.Measure = measureOf(d, merits[d.First().Metric], belief)
 	}
+	r.checkDirections()
 	r.dropSettings()
 	return r
 }

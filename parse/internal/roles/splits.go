@@ -2,10 +2,12 @@ package roles
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -45,6 +47,10 @@ func (x *Axis) splits() []halves {
 		}
 	}
 	try(cutSide)
+	// Columns stand side by side to be compared, all of them.
+	if x.ID != grid.Columns {
+		try(cutOffSuffix(labels, pieces))
+	}
 	for n := 1; n <= 5 && len(all) < 3; n++ {
 		try(func(label string, pieces [][2]int) (string, string) { return cutAt(label, pieces, n) })
 		try(func(label string, pieces [][2]int) (string, string) { return cutAt(label, pieces, len(pieces)-n) })
@@ -177,4 +183,28 @@ func trimPart(part string) string {
 		}
 	}
 	return part
+}
+
+// cutOffSuffix parts "scan" and "scan_fast" from "sort" and "sort_fast". The label without the suffix takes a stand-in.
+func cutOffSuffix(labels []string, pieces [][][2]int) func(string, [][2]int) (side, rest string) {
+	suffixes := map[string]string{}
+	for i, label := range labels[:min(len(labels), mostSides)] {
+		if stem, suffix := cutAt(label, pieces[i], len(pieces[i])-1); vocab.HasLetter(suffix) && slices.Contains(labels, stem) {
+			suffixes[label] = suffix
+		}
+	}
+	distinct := slices.Compact(slices.Sorted(maps.Values(suffixes)))
+	if len(distinct) != 1 || 2*len(suffixes) != len(labels) {
+		return func(label string, _ [][2]int) (string, string) { return "", label }
+	}
+	standIn := "baseline"
+	if vocab.LeanOf(distinct[0]) < 0 {
+		standIn = "candidate"
+	}
+	return func(label string, pieces [][2]int) (string, string) {
+		if stem, suffix := cutAt(label, pieces, len(pieces)-1); suffixes[label] != "" {
+			return suffix, stem
+		}
+		return standIn, label
+	}
 }

@@ -47,7 +47,7 @@ var Table = []Evidence{
 	{"machine-labels", -1.5, -0.8, "the labels name machines or systems", func(f *facts) float64 { return ofLabels(vocab.NamesMachine)(f) * is(!f.lists[0].namesSides()) }},
 	{"pair-among-others", -1.5, -1.5, "two of the labels are a pair of their own", ofLists(labelList.pairAmongOthers)},
 	{"prose-baseline", 1.5, 0.9, "the prose calls one of them the baseline", func(f *facts) float64 { return is(f.Basis == roles.ByProse && !f.lists[0].namesSides()) }},
-	{"one-setting", 1, 1.1, "the headings give values of one setting, and nothing else varies", func(f *facts) float64 { return is(f.headingsSetOneThing()) }},
+	{"one-setting", 1, 1.1, "the headings give values of one setting", func(f *facts) float64 { return is(f.headingsSetOneThing()) }},
 	{"careful-sweep", 1.5, 1.8, "one setting is varied, and each value is measured with care", func(f *facts) float64 { return is(f.isCarefulSweep()) }},
 	{"sideless", -1, -0.7, "figures among them belong to no side", func(f *facts) float64 { return is(len(f.Sideless) > 0) }},
 	{"tool-compares", 6, 4.6, "the tool itself compares these sides", func(f *facts) float64 { return is(f.sheet.Tool && f.Variant.Role == found.Variant && !f.Variant.Part) }},
@@ -65,7 +65,7 @@ var Table = []Evidence{
 		return ofLists(func(l labelList) bool { return vocab.AreSettings(l.short) && !vocab.IsVersion(l.short[0]) })(f) * is(f.Basis != roles.ByProse)
 	}},
 	{"quantity-labels", -3, -2.0, "the labels name different quantities", func(f *facts) float64 {
-		return ofLabels(namesQuantity)(f) * is(!hasSeries(f.drafts[0]) && !f.sheet.Tool && !f.hasStandIns())
+		return ofLabels(namesQuantity)(f) * is(!f.lists[0].hasOneSide() || len(f.lists[0].whole) > 2) * is(!hasSeries(f.drafts[0]) && !f.sheet.Tool && !f.hasStandIns())
 	}},
 	{"stray-labels", -3, -1.4, "a label holds a figure, a ruler or half a bracket", ofLabels(stray)},
 	{"device-labels", -2, -2.7, "the labels name devices, servers or processes", ofLists(func(l labelList) bool {
@@ -87,8 +87,11 @@ var Table = []Evidence{
 	{"renamed-columns", -4, -4.0, "columns with headers of their own are taken for before and after", func(f *facts) float64 { return is(f.Unnamed && f.sheet.Traits.UnderHeader) }},
 	{"implied-side", -1.5, -1.5, "one side has no name", func(f *facts) float64 { return is(f.Implied) }},
 	{"sides-elsewhere", -4, -2.7, "other labels here name a baseline and a change", func(f *facts) float64 { return is(f.sidesElsewhere() && !f.lists[0].areOpposed()) }},
+	{"side-passed", -2, -2.0, "a heading that names the other side is passed over", func(f *facts) float64 { return is(f.passesOverSide()) }},
 	{"sides-both-ways", -1, -2.0, "other labels here name a baseline and a change too", func(f *facts) float64 { return is(f.sidesElsewhere() && f.lists[0].areOpposed()) }},
-	{"sides-twice", -2, -2.1, "several labels name a baseline, and several a change", ofLists(func(l labelList) bool { return l.baselines > 1 && l.changes > 1 && !l.startsWithExtension() })},
+	{"sides-twice", -2, -2.1, "several labels name a baseline, and several a change", ofLists(func(l labelList) bool {
+		return l.baselines > 1 && l.changes > 1 && !l.startsWithExtension() && !l.variesChange()
+	})},
 	{"divisible", -1.5, -1.9, "each label holds a side and a workload", func(f *facts) float64 { return is(f.Divisible) }},
 	{"workloads-named", 1, 0.7, "the other labels read like workloads or settings", func(f *facts) float64 { return is(slices.ContainsFunc(f.Keys, readsAsWorkloads)) }},
 	{"only-axis", 1, 0.2, "nothing else varies in the table", func(f *facts) float64 {
@@ -112,11 +115,16 @@ var Table = []Evidence{
 	{"keyed-headings", -1, -1.3, "the headings look like lines of a pasted output", ofHeadings(func(p *outline.Passage) bool {
 		return p.Kind == outline.Plain && strings.Contains(p.Text, ":  ")
 	})},
-	{"restated", -4, -3.2, "the sentence only repeats figures that stand elsewhere", func(f *facts) float64 { return is(f.Restated) }},
+	{"restated", -4, -3.2, "it only repeats figures that stand elsewhere", func(f *facts) float64 { return is(f.Restated) }},
 	{"beside-a-table", -1, 0.0, "it is one sentence beside surer results", func(f *facts) float64 { return is(f.Outshone && f.sheet.Traits.Wording != "") }},
 	{"echoed", 1.5, 1.0, "another sentence gives such a result too", func(f *facts) float64 { return is(f.Echoed) }},
 	{"in-sentence", -1, -0.9, "the figures stand in a sentence", ofSheets(func(t grid.Traits) bool { return t.Wording != "" })},
 	{"recalled", 1, 1.0, "one sentence gives a figure, and a later one what became of it", ofSheets(func(t grid.Traits) bool { return t.Recalled })},
+	{"twinned", 1.5, 1.5, "two clauses that are built alike give the figures", ofSheets(func(t grid.Traits) bool { return t.Twinned })},
+	{"sided-clauses", 1, 1.0, "each figure's own clause names its side", func(f *facts) float64 {
+		t := f.sheet.Traits
+		return is(t.Wording != "" && !t.Directed && !t.Guessed && !t.Recalled && f.lists[0].areOpposed() && f.isSpeedInSentence())
+	}},
 	{"supposed", -1, -1.0, "the sentence tells what might be", ofSheets(func(t grid.Traits) bool { return vocab.Supposes(vocab.Words(t.Wording)) })},
 	{"idle-sentence", -1, -1.0, "the figures in the sentence are no times or rates", func(f *facts) float64 { return is(f.sheet.Traits.Wording != "" && !f.isSpeedInSentence()) }},
 	{"range-words", -2.5, -1.9, "the sentence speaks of a range", ofSheets(func(t grid.Traits) bool { return vocab.SpeaksOfRange(vocab.Words(t.Wording)) })},
@@ -156,10 +164,12 @@ var Table = []Evidence{
 	{"columns-as-runs", -3, -2.8, "columns with headers of their own are taken for runs", func(f *facts) float64 {
 		return is(f.sheet.Traits.UnderHeader && len(f.drafts[0].First().Runs) > 1)
 	}},
-	{"ragged", -1, -1.2, "the cells fit their columns or their header only roughly", ofSheets(func(t grid.Traits) bool { return t.Guessed || t.Ragged > 0 })},
+	{"ragged", -1, -1.2, "the cells fit their columns or their header only roughly", ofSheets(func(t grid.Traits) bool { return t.Wording == "" && (t.Guessed || t.Ragged > 0) })},
+	{"guessed-order", -1, -1.2, "the sentence does not say which figure is the earlier", ofSheets(func(t grid.Traits) bool { return t.Wording != "" && t.Guessed })},
 	{"odd-labels", -3, -1.8, "figures that look measured are taken for labels", ofSheets(func(t grid.Traits) bool { return t.OddHeader || t.OddStub })},
 	{"odd-body", -3, -2.8, "numbers that look like labels are taken for results", ofSheets(func(t grid.Traits) bool { return t.OddBody })},
 	{"listing", -3, -2.7, "the header is that of a listing", ofSheets(func(t grid.Traits) bool { return t.Listing })},
+	{"sleep", -3, -3.0, "the command only sleeps", func(f *facts) float64 { return is(f.timesSleep()) }},
 	{"logged", -1, -1.0, "the figures stand in a system's log", func(f *facts) float64 { return is(f.isLogged()) }},
 
 	{"tool", 1, 0.7, "a known benchmark tool printed the figures", func(f *facts) float64 { return is(f.sheet.Tool) }},
@@ -169,7 +179,7 @@ var Table = []Evidence{
 	{"speed-nearby", 1, 0.0, "the text says that the figures are times or rates", ofDrafts(func(d *roles.Draft) bool {
 		return d.Measure.Nearness == roles.LeadIn || d.Measure.Nearness == roles.Further
 	})},
-	{"far-direction", -0.5, -1.1, "only prose further off says which way is better", ofDrafts(func(d *roles.Draft) bool { return d.Measure.Nearness == roles.Further })},
+	{"far-direction", -0.5, -1.1, "only prose further off says which way is better", ofDrafts(func(d *roles.Draft) bool { return d.Measure.Nearness == roles.Further && !d.Measure.Confirmed })},
 	{"ratios", -3, -3.4, "the text calls the figures ratios", func(f *facts) float64 { return is(f.areRatios()) }},
 	{"settings", -3, -3.3, "the rows are settings, and no results", ofDrafts(isSetting)},
 	{"believed-direction", -1, 0.0, "only the author's praise says which way is better", ofDrafts(func(d *roles.Draft) bool { return d.Measure.Nearness == roles.Believed })},
@@ -187,6 +197,8 @@ var doubts = []Evidence{
 		return is(!f.sheet.Tool && slices.ContainsFunc(f.drafts, isLopsided))
 	}},
 	{Says: "the first of several sides has no name", measure: func(f *facts) float64 { return is(f.Implied && len(f.Variant.Values) > 2) }},
+	{Says: "the labels vary in two ways at once", measure: func(f *facts) float64 { return is(f.Crossed) }},
+	{Says: "a heading among those of the sides names none", measure: func(f *facts) float64 { return is(f.hasOddHeading()) }},
 	{Says: "nothing names the two columns", measure: func(f *facts) float64 { return is(f.Unnamed) }},
 	{Says: "the change may as well be to turn the thing off, since it stands first", measure: func(f *facts) float64 { return is(f.turnsOffLast()) }},
 	{Says: "nothing but their unit joins the figures of two sentences", measure: ofSheets(func(t grid.Traits) bool { return t.Recalled })},

@@ -16,7 +16,7 @@ type Setting struct {
 	Vouched bool
 	// Outshone says that the text has a sure comparison of other sides.
 	Outshone bool
-	// Restated says that its figures, which stand in a sentence, are those of a table or a list that is read.
+	// Restated says that its figures, which stand in a sentence or at arrows, are those of a table or a list that is read.
 	Restated bool
 	// Echoed says that another sentence gives a sure result in the same unit.
 	Echoed bool

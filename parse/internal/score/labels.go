@@ -42,7 +42,15 @@ func (l labelList) areOpposed() bool {
 	return l.low < 0 && l.high > 0 && (l.low.Strong() || l.high.Strong()) || l.low <= vocab.Mainline && l.high == vocab.Present
 }
 
-func (l labelList) areSwitched() bool { return l.low == vocab.Lacking && l.high == vocab.Having }
+// areSwitched detects "with" and "without", or "poll" and "no poll".
+func (l labelList) areSwitched() bool {
+	return l.low == vocab.Lacking && (l.high == vocab.Having || len(l.whole) == 2 && (denies(l.whole[0], l.whole[1]) || denies(l.whole[1], l.whole[0])))
+}
+
+func denies(denial, thing string) bool {
+	words := slices.DeleteFunc(vocab.Words(denial), func(word string) bool { return vocab.LeanOf(word) == vocab.Lacking })
+	return vocab.LeanOf(thing) == vocab.Neither && slices.Equal(words, vocab.Words(thing))
+}
 
 func (l labelList) hasOneSide() bool {
 	return !l.areOpposed() && l.low != l.high && (l.low.Strong() || l.high.Strong())
@@ -139,7 +147,8 @@ func (f *facts) headingsAreParallel() bool {
 func (f *facts) headingsSetOneThing() bool {
 	labels := f.lists[0].whole
 	name, _, keyed := strings.Cut(labels[0], "=")
-	return keyed && f.variesAlone() && f.Variant.ID == roles.Headings && !slices.ContainsFunc(labels, func(label string) bool { return !strings.HasPrefix(label, name+"=") })
+	// A number is as often a workload, where a word is a method.
+	return keyed && (f.variesAlone() || !vocab.HasDigit(labels[0]+labels[1])) && f.Variant.ID == roles.Headings && !slices.ContainsFunc(labels, func(label string) bool { return !strings.HasPrefix(label, name+"=") })
 }
 
 // unevenSides nears 1 as the workloads of one sheet have more lists of sides. One that only lacks a side is no other list.
@@ -187,4 +196,38 @@ func areBuckets(x *roles.Axis) bool {
 // timesOpposedSides detects a time or a rate for a baseline and a change, which is a result however round it is.
 func (f *facts) timesOpposedSides() bool {
 	return f.sheet.Traits.Wording == "" && !f.hasStandIns() && f.lists[0].areOpposed() && isSpeed(f.drafts[0]) && !f.near(2, vocab.SpeaksOfSettings)
+}
+
+// passesOverSide detects a heading that would make a pair with the one side that has a name.
+func (f *facts) passesOverSide() bool {
+	l := f.lists[0]
+	return l.hasOneSide() && f.Variant.ID == roles.Headings && slices.ContainsFunc(f.Passed, func(p *outline.Passage) bool {
+		return p.Lean().Strong() && p.Lean()*(l.low+l.high) < 0
+	})
+}
+
+// hasOddHeading detects a third heading that names no side, beside a baseline's and a change's. It often opens another matter.
+func (f *facts) hasOddHeading() bool {
+	l := f.lists[0]
+	return f.Variant.ID == roles.Headings && l.areOpposed() && l.baselines+l.changes < len(l.whole) && (f.headingsDiffer() || vocab.LeanOf(l.whole[len(l.whole)-1]) == vocab.Neither) && !hasLongRuns(f.drafts[0])
+}
+
+// timesSleep detects counters that were read around "sleep", as people do to show what a tool prints.
+func (f *facts) timesSleep() bool {
+	return f.sheet.Tool && slices.ContainsFunc(f.sheet.Around().Near, func(r *roles.Remark) bool {
+		return r.Kind == outline.Command && slices.Contains(r.Words, "perf") && len(r.Words) > 2 && r.Words[len(r.Words)-2] == "sleep" && r.Words[len(r.Words)-1] == "1"
+	})
+}
+
+// variesChange detects changes that are one at several settings, as "new (64)" and "new (128)" are, beside baselines that are not.
+func (l labelList) variesChange() bool {
+	var baselines, changes []string
+	for i, lean := range roles.Leans(l.whole) {
+		if lean > 0 {
+			changes = append(changes, l.whole[i])
+		} else {
+			baselines = append(baselines, l.whole[i])
+		}
+	}
+	return vocab.AreSettings(changes) && !vocab.AreSettings(baselines)
 }

@@ -42,7 +42,7 @@ func SpeaksOfChange(words []string) bool {
 }
 
 var (
-	gainWords = newSet(`improvement improvements improve improves improved gain gains speedup faster better imp boost uplift quicker`)
+	gainWords = newSet(`improvement improvements improve improves improved gain gains speedup faster better imp boost uplift quicker benefit`)
 	lossWords = newSet(`regression regresses regressed slower slowdown worse degradation degrades`)
 )
 
@@ -64,7 +64,7 @@ var announcements = newSet(`result results output summary numbers data here are 
 func OnlyAnnounces(label string) bool {
 	words := Words(label)
 	greets := len(words) > 0 && len(words) < 4 && (words[0] == "hi" || words[0] == "hello" || words[0] == "dear")
-	return greets || len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !announcements[word] })
+	return greets || slices.Equal(words, []string{"test", "plan"}) || len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !announcements[word] })
 }
 
 // Legend finds the names of two sides in "Throughput (patched vs master)".
@@ -121,3 +121,8 @@ var suppositions = newSet(`would should could might may if will assume assuming 
 
 // Supposes reports whether a sentence tells what might be, and not what was measured.
 func Supposes(words []string) bool { return suppositions.hasAny(words) }
+
+var conditionLeads = newSet(`with without in on using under before after`)
+
+// OpensCondition reports whether a word may start a phrase that says how a figure was got, as "with polling" does.
+func OpensCondition(word string) bool { return conditionLeads[word] }

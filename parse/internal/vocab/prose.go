@@ -171,6 +171,7 @@ var baselineCues = []struct {
 	{"baseline", false}, {"reference", false}, {"yardstick", false}, {"unpatched", false}, {"today", false},
 	{"old behaviour", false}, {"old behavior", false}, {"we have now", false}, {"we use now", false}, {"currently use", false},
 	{"against", true}, {"compared to", true}, {"compared with", true}, {"relative to", true}, {"better than", true}, {"existing", true},
+	{"instead of", true}, {"faster than", true}, {"replace", true}, {"replaces", true}, {"switch from", true},
 }
 
 // cueReach is how many words from its cue a baseline's name may stand.

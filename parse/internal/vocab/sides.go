@@ -33,7 +33,7 @@ var (
 			unoptimized unoptimised nopatch prepatch unchanged vorher parent legacy prior`)},
 		{Mainline, newSet(`master main trunk upstream mainline stock base tip origin`)},
 		{Present, newSet(`head current cur currently existing default dflt unstable`)},
-		{Lacking, newSet(`without wo no non not off disabled disable none false normal serial plain regular ref control
+		{Lacking, newSet(`clean without wo no non not off disabled disable none false normal serial plain regular ref control
 			pre reverted revert stable classic standard naive good`)},
 		{Having, newSet(`with on enabled enable true post now parallel bad`)},
 		{Candidate, newSet(`after afterwards new nachher optimized optimised optimization optimisation opt improved modified
@@ -59,6 +59,12 @@ func LeanOf(label string) Lean {
 	}
 	if lean := leanOfChange(words); lean != Neither {
 		return lean
+	}
+	if last := len(words) - 1; words[last] == "was" && (last == 0 || strings.Contains(label, ", was")) {
+		return Earlier
+	}
+	if label[0] == '!' {
+		return Lacking
 	}
 	// A remark in brackets does not overturn "with X".
 	outside, _, bracketed := strings.Cut(label, "(")

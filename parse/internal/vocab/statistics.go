@@ -40,8 +40,8 @@ var (
 	derivedWords     = newSet(`dif diff difference differences delta deltas δ change gain gains improvement improvements improve
 		speedup speedups ratio pct percent percentage relative rel regression overhead faster slower reduction imp increase
 		decrease factor boost degradation loss saving savings saved geomean gmean änderung differenz vs pvalue significance
-		slowdown uplift comparison cmp chg`)
-	runCounts = newSet(`n runs samples cnt nruns`)
+		slowdown uplift comparison cmp chg tval zval pval`)
+	runCounts = newSet(`n runs samples cnt nruns iters`)
 )
 
 // StatisticOf reads a label that names a statistic and nothing more.
@@ -92,7 +92,7 @@ func withoutWords(label string, drop set) string {
 	telling := false
 	for _, field := range strings.FieldsFunc(label, func(r rune) bool { return r == ' ' || r == '_' || r == '(' || r == ')' }) {
 		words := Words(field)
-		if drop.hasAny(words) && len(words) == 1 || len(words) == 0 || len(words) == 1 && (words[0] == "standard" || words[0] == "dev") {
+		if !slices.ContainsFunc(words, func(word string) bool { return !drop[word] && word != "standard" && word != "dev" }) {
 			continue
 		}
 		kept = append(kept, field)
@@ -149,7 +149,7 @@ func isFormula(label string) bool {
 	return strings.HasSuffix(strings.TrimSuffix(label, "%"), "*100") || strings.HasPrefix(label, "100*")
 }
 
-var surelyDerived = newSet(`dif diff difference delta speedup ratio pct percent percentage improvement gain geomean geometric vs change`)
+var surelyDerived = newSet(`dif diff difference delta speedup ratio pct percent percentage improvement gain geomean geometric vs change tval zval pval`)
 
 // IsSurelyDerived is IsDerived without the words that a test's name may also hold, such as "overhead".
 func IsSurelyDerived(label string) bool {

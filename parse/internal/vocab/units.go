@@ -49,7 +49,7 @@ var (
 	costUnits = newSet(`cycles decicycles ticks clocks cpb`)
 	// costs are things of which fewer are better.
 	costs = newSet(`allocs allocations instructions insns instr misses faults syscalls errors switches cs ctxsw
-		interrupts irqs wakeups migrations migrated retries drops stalls failures timeouts conflicts`)
+		interrupts irqs wakeups migrations migrated retries drops stalls failures timeouts conflicts pswpin pswpout refaults comparisons`)
 	prefixes = map[byte]float64{'k': 1e3, 'K': 1e3, 'M': 1e6, 'G': 1e9}
 )
 

@@ -188,7 +188,7 @@ func EndsMidSentence(words []string) bool {
 			return true
 		}
 	}
-	leadsToFigure := last == "is" || last == "was" || last == "in" && finishWords.hasAny(words) && len(words) <= 5
+	leadsToFigure := last == "is" || last == "was" || last == "in" && (finishWords.hasAny(words) || slices.Contains(words, "times")) && len(words) <= 5
 	return fillerWords[last] && len(words) > 1 && !leadsToFigure || words[0] == "the" && len(words) > 2
 }
 
@@ -221,9 +221,9 @@ func TrimIdleWords(sentence string) string {
 	return strings.TrimRight(strings.Join(words, " "), ",")
 }
 
-var bookkeepingWords = newSet(`timestamp ts date datetime epoch uuid when started`)
+var bookkeepingWords = newSet(`timestamp ts date datetime epoch uuid when started note notes comment comments remark remarks`)
 
-// NamesBookkeeping reports whether a column only records when a run was made.
+// NamesBookkeeping reports whether a column only records when a run was made, or remarks on it.
 func NamesBookkeeping(header string) bool { return bookkeepingWords[strings.ToLower(header)] }
 
 var settingsTalk = newSet(`default defaults setting settings config configuration guc gucs timeout timeouts limit limits thresholds

@@ -59,6 +59,7 @@ func Candidates(d *roles.Document, hints Hints) []*Candidate {
 	all := w.candidatesOf(w.stacksOf(d))
 	markOutshone(all)
 	markSentences(all)
+	markRestatedArrows(all)
 	return all
 }
 

@@ -30,6 +30,7 @@ func (w *weigher) cover(d *roles.Document) []*Contest {
 	candidates := w.candidatesOf(w.stacksOf(d))
 	markOutshone(candidates)
 	markSentences(candidates)
+	markRestatedArrows(candidates)
 	owners := &ownership{lines: map[int]*Contest{}, stacks: map[*roles.Stack]*Contest{}, grids: map[*grid.Grid]bool{}}
 	var contests []*Contest
 	const rounds = 3

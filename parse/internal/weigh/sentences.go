@@ -3,6 +3,8 @@ package weigh
 import (
 	"slices"
 
+	"github.com/benchsig/benchsig/parse/internal/grid"
+	"github.com/benchsig/benchsig/parse/internal/roles"
 	"github.com/benchsig/benchsig/parse/internal/score"
 )
 
@@ -38,6 +40,32 @@ func markSentences(all []*Candidate) {
 		c.setting.Outshone = c.setting.Outshone || hasTable
 		c.setting.Echoed = c.Score.Total < score.Sure && sureUnits[d.Measure.Unit] > 0 && d.Measure.Unit != ""
 		c.weigh(c.setting)
+	}
+}
+
+// markRestatedArrows weighs again the lines with arrows that only pick some figures out of a table.
+func markRestatedArrows(all []*Candidate) {
+	isArrows := func(c *Candidate) bool { return c.Used[0].Reader == grid.Arrows }
+	if !slices.ContainsFunc(all, isArrows) {
+		return
+	}
+	tabled := map[[2]float64]*Candidate{}
+	pairOf := func(d *roles.Draft) [2]float64 {
+		a, b := d.Sides[0].Level(), d.Sides[1].Level()
+		return [2]float64{min(a, b), max(a, b)}
+	}
+	for _, c := range all {
+		if c.Used[0].Reader == grid.Table && c.Score.Total >= score.Sure && score.NamesSides(c.Reading) {
+			for _, d := range c.Drafts {
+				tabled[pairOf(d)] = c
+			}
+		}
+	}
+	for _, c := range all {
+		if table := tabled[pairOf(c.Drafts[0])]; isArrows(c) && table != nil && !c.Overlaps(table) {
+			c.setting.Restated, c.setting.Outshone = true, true
+			c.weigh(c.setting)
+		}
 	}
 }
 

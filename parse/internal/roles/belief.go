@@ -1,0 +1,68 @@
+package roles
+
+import (
+	"slices"
+
+	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/parse/internal/vocab"
+)
+
+// belief gives the way that nearly all figures go, where the lead-in calls the change a gain and nothing a loss.
+func (r *Reading) belief() bench.Direction {
+	var words []string
+	below := r.Used[len(r.Used)-1].Around().After
+	for _, remark := range slices.Concat(r.Used[0].Around().Near, below[:min(len(below), 1)]) {
+		words = append(words, remark.Words...)
+	}
+	if vocab.Merit(words) <= 0 || r.Basis != ByWords {
+		return bench.Unknown
+	}
+	return trendOf(r.Drafts)
+}
+
+// trendOf gives the way that nearly all figures go from the baseline.
+func trendOf(drafts []*Draft) bench.Direction {
+	rose, fell := 0, 0
+	for _, d := range drafts {
+		const clearly = 1.01
+		base, last := d.Sides[d.Baseline].Level(), d.Sides[(d.Baseline+len(d.Sides)-1)%len(d.Sides)].Level()
+		if last > clearly*base {
+			rose++
+		} else if base > clearly*last {
+			fell++
+		}
+	}
+	switch {
+	case rose > 5*fell && 2*rose > len(drafts):
+		return bench.Higher
+	case fell > 5*rose && 2*fell > len(drafts):
+		return bench.Lower
+	}
+	return bench.Unknown
+}
+
+// checkDirections holds a direction that only a word of the prose gives against what the author claims of the change.
+// Where all figures get worse by it and the text only praises, the word was about something else.
+func (r *Reading) checkDirections() {
+	gist := r.Used[0].Document.Gist()
+	if gist.praises <= gist.blames {
+		return
+	}
+	byMeasure := map[Measure][]*Draft{}
+	for _, d := range r.Drafts {
+		if m := d.Measure; m.Better != bench.Unknown && (m.FromWord && d.First().Metric.Unit == "" || m.Nearness == Further) {
+			byMeasure[m] = append(byMeasure[m], d)
+		}
+	}
+	for m, drafts := range byMeasure {
+		switch trend := trendOf(drafts); {
+		case trend == m.Better:
+			m.Confirmed = true
+		case trend != bench.Unknown && gist.blames == 0 && r.Basis == ByWords:
+			m = Measure{Metric: drafts[0].First().Metric, DirectionReason: "the text praises the change, but by its words for the metric all figures get worse"}
+		}
+		for _, d := range drafts {
+			d.Measure = m
+		}
+	}
+}
