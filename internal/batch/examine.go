@@ -15,6 +15,7 @@ import (
 // sighting is what the first pass makes of one message.
 type sighting struct {
 	post
+	header *header.Header
 	// body is the whole message, and is set only if it has results.
 	body string
 	// fault is why the message is unread, or else what was amiss with it.
@@ -50,7 +51,7 @@ func examine(message archive.Message, options *Options) sighting {
 	})
 	switch {
 	case err == nil:
-		seen.body, seen.author = message.Text, authorName(seen.author)
+		seen.body, seen.author = message.Text, seen.header.Author()
 	case !errors.Is(err, parse.ErrNothingToCompare):
 		seen.fault, seen.unread = err, seen.rejected == ""
 	default:
@@ -72,7 +73,7 @@ var read = func(options parse.Options, file, text string) (*bench.Study, error) 
 	return parse.Read(options, parse.Input{Name: file, Data: strings.NewReader(text)})
 }
 
-// identify reads the header. What it keeps is cloned, so as not to hold on to the body.
+// identify reads the header.
 func identify(message archive.Message) sighting {
 	h, body := header.Split(strings.TrimPrefix(message.Text, "\ufeff"))
 	seen := sighting{fault: message.Err, unread: message.Err != nil}
@@ -83,18 +84,15 @@ func identify(message archive.Message) sighting {
 		seen.fault, seen.unread = errNoBody, true
 	case message.Unfinished:
 		seen.fault = errUnfinished
-	case message.Delivered != "" && h.From == "" && h.Subject == "" && h.MessageID == "":
+	case message.Delivered != "" && !h.Has("From") && !h.Has("Subject") && !h.Has("Message-Id"):
 		seen.fault = errNoHeader
 	}
 	if !h.IsMail() && message.Delivered == "" {
 		h, seen.file = pastedHeader(message.Text), message.File
 	}
-	seen.author = h.From
-	seen.ID, seen.Subject = strings.Clone(h.ID()), strings.Clone(header.Text(cmp.Or(h.Subject, seen.file)))
-	for _, id := range h.Ancestors() {
-		seen.Ancestors = append(seen.Ancestors, strings.Clone(id))
-	}
-	if seen.Date = header.Time(h.Date); seen.Date.IsZero() {
+	seen.header = &h
+	seen.ID, seen.Subject, seen.Ancestors = h.ID(), cmp.Or(h.Line("Subject"), header.OneLine(seen.file)), h.Ancestors()
+	if seen.Date = header.Time(h.Get("Date")); seen.Date.IsZero() {
 		// Exporters that know no date write the start of 1970.
 		if delivered := header.Time(message.Delivered); delivered.Year() > 1970 {
 			seen.Date = delivered
@@ -123,15 +121,4 @@ func damage(notes []bench.Note) error {
 		}
 	}
 	return nil
-}
-
-// authorName returns the name in a From field, or else the address.
-func authorName(from string) string {
-	from = header.Text(from)
-	if name, _, ok := strings.Cut(from, "<"); ok && strings.TrimSpace(name) != "" {
-		from = name
-	} else if _, comment, ok := strings.Cut(from, " ("); ok {
-		from = strings.TrimSuffix(comment, ")")
-	}
-	return strings.Clone(strings.Trim(from, `"<> `))
 }

@@ -1,6 +1,7 @@
 package header
 
 import (
+	"strings"
 	"testing"
 	"time"
 )
@@ -27,5 +28,19 @@ func TestTimeIsTheSameInEveryZone(t *testing.T) {
 	time.Local = time.FixedZone("CST", 8*60*60)
 	if got := Time(text); !got.Equal(want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestSplitLosesNoText(t *testing.T) {
+	const field = "old: 1 2 3\n"
+	long := strings.Repeat(field, maxSize/len(field))
+	for text, want := range map[string]string{
+		"": "", "1\n": "1\n", " a: 1\n": " a: 1\n", "\n1": "1", "A: 1": "", "A: 1\n 2\n\n3": "3",
+		"A: 1\nno field\n more\nB: 2\n": "no field\n more\nB: 2\n",
+		long + field + field:            field + field,
+	} {
+		if _, got := Split(text); got != want {
+			t.Errorf("%.40q: got body %.40q, want %q", text, got, want)
+		}
 	}
 }

@@ -1,7 +1,6 @@
 package header
 
 import (
-	"mime"
 	"net/mail"
 	"slices"
 	"strings"
@@ -9,20 +8,15 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/emersion/go-message/charset"
+	_ "github.com/emersion/go-message/charset" // for text and names in any charset
 	"golang.org/x/text/encoding/charmap"
 )
 
-// Text decodes a field into one line of valid UTF-8 without control codes.
-func Text(value string) string {
-	value = unfold(value)
-	if strings.Contains(value, "=?") {
-		decoder := mime.WordDecoder{CharsetReader: charset.Reader}
-		if decoded, err := decoder.DecodeHeader(value); err == nil {
-			value = unfold(decoded)
-		}
-	}
-	return value
+// Line decodes a field into one line of valid UTF-8 without control codes.
+func (h *Header) Line(key string) string {
+	// In a charset that is unknown, the text stays as it was written.
+	text, _ := h.Text(key)
+	return OneLine(text)
 }
 
 // UTF8 reads each byte that is not part of valid UTF-8 as Windows-1252, so that
@@ -44,7 +38,8 @@ func UTF8(text string) string {
 	return out.String()
 }
 
-func unfold(value string) string {
+// OneLine returns value as valid UTF-8, with a space for any control codes.
+func OneLine(value string) string {
 	for i := range len(value) {
 		if c := value[i]; c < ' ' || c > '~' {
 			return strings.Join(strings.FieldsFunc(UTF8(value), func(r rune) bool { return r == ' ' || unicode.IsControl(r) }), " ")
@@ -53,71 +48,22 @@ func unfold(value string) string {
 	return value
 }
 
-// ID returns the message's own ID, without angle brackets.
+// ID returns the message's own ID without angle brackets, as it was written if it cannot be parsed.
 func (h *Header) ID() string {
-	if ids := appendIDs(nil, h.MessageID); len(ids) > 0 {
-		return ids[0]
+	if id, err := h.MessageID(); err == nil {
+		return id
 	}
-	id, _, _ := strings.Cut(unfold(h.MessageID), " ")
-	return strings.Trim(id, "<>")
+	return strings.Trim(h.Line("Message-Id"), "<> ")
 }
 
 // Ancestors returns the IDs of the messages that this one follows, oldest first.
 func (h *Header) Ancestors() []string {
-	ids := appendIDs(nil, h.References)
-	// Any further brackets in In-Reply-To hold the address of the one replied to.
-	if parents := appendIDs(nil, h.InReplyTo); len(parents) > 0 && !slices.Contains(ids, parents[0]) {
+	// With an error come the IDs before it. In-Reply-To often goes on with a name and a date.
+	ids, _ := h.MsgIDList("References")
+	if parents, _ := h.MsgIDList("In-Reply-To"); len(parents) > 0 && !slices.Contains(ids, parents[0]) {
 		ids = append(ids, parents[0])
 	}
 	return ids
-}
-
-func appendIDs(ids []string, value string) []string {
-	for {
-		before, rest, closed := strings.Cut(value, ">")
-		if !closed {
-			return ids
-		}
-		if at := strings.LastIndexByte(before, '<'); at >= 0 {
-			if id := strings.ReplaceAll(unfold(before[at+1:]), " ", ""); id != "" {
-				ids = append(ids, id)
-			}
-		}
-		value = rest
-	}
-}
-
-// Addresses splits an address list, and leaves each address as it was written.
-// The names of groups, and entries with no "@", are dropped.
-func Addresses(value string) []string {
-	var addresses []string
-	start, quoted, nested := 0, false, 0
-	add := func(end int) {
-		if address := value[start:end]; strings.Contains(address, "@") {
-			addresses = append(addresses, unfold(strings.TrimSpace(address)))
-		}
-		start = end + 1
-	}
-	for i := 0; i < len(value); i++ {
-		switch c := value[i]; {
-		case c == '\\' && i+1 < len(value):
-			i++
-		case c == '"':
-			quoted = !quoted
-		case quoted:
-		case c == '(' || c == '<':
-			nested++
-		case c == ')' || c == '>':
-			nested = max(nested-1, 0)
-		case nested > 0:
-		case c == ':':
-			start = i + 1
-		case c == ',' || c == ';':
-			add(i)
-		}
-	}
-	add(len(value))
-	return addresses
 }
 
 // Time reads a date as mail, mbox separators and archive pages write it, in

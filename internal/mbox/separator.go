@@ -2,11 +2,7 @@
 // files of pipermail and of the PostgreSQL archives, which escape no "From " lines.
 package mbox
 
-import (
-	"strings"
-
-	"github.com/benchsig/benchsig/internal/header"
-)
+import "strings"
 
 // patchDate is the fixed date with which git format-patch opens each patch.
 const patchDate = "Mon Sep 17 00:00:00 2001"
@@ -32,10 +28,16 @@ func Cut(text string) (date, message string, ok bool) {
 		return "", "", false
 	}
 	onlyAddress := at == 2 && (strings.Contains(words[1], "@") || words[1] == "MAILER-DAEMON")
-	if !onlyAddress && !header.StartsField(message[:min(len(message), maxSeparator)]) {
+	if !onlyAddress && !startsField(message[:min(len(message), maxSeparator)]) {
 		return "", "", false
 	}
 	return strings.Join(words[at:], " "), message, true
+}
+
+// startsField reports whether text opens with a field name and a colon.
+func startsField(text string) bool {
+	name, _, ok := strings.Cut(text, ":")
+	return ok && name != "" && !strings.ContainsFunc(name, func(r rune) bool { return r <= ' ' || r > '~' })
 }
 
 // dateStart finds "Mon Jan 2 15:04[:05] [zone] 2006" or "2 Jan 2006 15:04" at the end of words, or returns -1.

@@ -25,7 +25,7 @@ type mailReader struct {
 
 func readMail(h *header.Header, body string, line int) (Document, error) {
 	var m mailReader
-	if err := m.walk(newEntity(h, body, line), 0); err != nil {
+	if err := m.message(h, body, line, 0); err != nil {
 		return Document{}, err
 	}
 	return Document{
@@ -42,26 +42,15 @@ func (d Document) Mail() *bench.Mail {
 		return nil
 	}
 	return &bench.Mail{
-		Subject:    header.Text(h.Subject),
-		From:       sender(h.From),
-		ReplyTo:    header.Addresses(h.ReplyTo),
-		To:         header.Addresses(h.To),
-		Cc:         header.Addresses(h.Cc),
-		Date:       header.Text(h.Date),
+		Subject:    h.Line("Subject"),
+		From:       h.Sender(),
+		ReplyTo:    h.Addresses("Reply-To"),
+		To:         h.Addresses("To"),
+		Cc:         h.Addresses("Cc"),
+		Date:       h.Line("Date"),
 		MessageID:  h.ID(),
 		References: h.Ancestors(),
 	}
-}
-
-// sender also mends pipermail's "name at example.org (Name)".
-func sender(from string) string {
-	if !strings.Contains(from, "@") {
-		from = strings.Replace(from, " at ", "@", 1)
-	}
-	if addresses := header.Addresses(from); len(addresses) > 0 {
-		return addresses[0]
-	}
-	return ""
 }
 
 func joinSources(pieces []bench.Source) bench.Source {
@@ -73,6 +62,13 @@ func joinSources(pieces []bench.Source) bench.Source {
 		texts[i] = piece.Text
 	}
 	return bench.Source{Text: strings.Join(texts, "\n"), FirstLine: pieces[0].FirstLine}
+}
+
+func (m *mailReader) message(h *header.Header, body string, line, depth int) error {
+	if h.Err != nil && h.Len() > 0 {
+		m.damaged("The header", fmt.Errorf("%w, so from line %d on it is taken for the body", h.Err, line))
+	}
+	return m.walk(newEntity(h.Header.Header, body, line), depth)
 }
 
 func (m *mailReader) walk(e entity, depth int) error {
@@ -94,16 +90,17 @@ func (m *mailReader) walk(e entity, depth int) error {
 }
 
 func (m *mailReader) multipart(e entity, depth int) error {
-	parts, closed := e.children(maxMIMEParts)
-	if len(parts) == 0 {
+	parts, err := e.children(maxMIMEParts)
+	if errors.Is(err, errNoParts) {
 		// Archives that strip attachments leave the header as it was.
 		m.leaf(e)
 		return nil
 	}
-	if !closed {
-		m.damaged("The message", errors.New("it ends before its last MIME boundary"))
-		last := &parts[len(parts)-1]
-		last.body = wholeLines(last.body)
+	if err != nil {
+		m.damaged("The message", err)
+	}
+	if len(parts) == 0 {
+		return nil
 	}
 	if e.mediaType == "multipart/alternative" {
 		parts = []entity{bestAlternative(parts)}
@@ -141,7 +138,7 @@ func hasTable(e entity) bool {
 	if e.mediaType != "text/html" {
 		return false
 	}
-	source, err := decodeTransfer(e.body, e.encoding)
+	source, err := e.decoded()
 	if err != nil || !strings.Contains(strings.ToLower(source), "<table") {
 		return false
 	}
@@ -160,7 +157,7 @@ func hasTable(e entity) bool {
 
 // forwarded reads an attached message, whose body becomes a part of its own.
 func (m *mailReader) forwarded(e entity, depth int) error {
-	message, err := decodeTransfer(e.body, e.encoding)
+	message, err := e.decoded()
 	if err != nil {
 		m.damaged("A forwarded message", err)
 		message = wholeLines(message)
@@ -168,7 +165,7 @@ func (m *mailReader) forwarded(e entity, depth int) error {
 	h, body := header.Split(message)
 	outer := m.body
 	m.body = nil
-	err = m.walk(newEntity(&h, body, 1), depth+1)
+	err = m.message(&h, body, lineOf(body, message), depth+1)
 	m.attach(cmp.Or(e.fileName, "forwarded message"), joinSources(m.body).Text)
 	m.body = outer
 	return err
@@ -187,6 +184,13 @@ func (m *mailReader) leaf(e entity) {
 		}
 		m.damaged(what, err)
 	}
+	if e.nameLost && strings.TrimSpace(text) != "" {
+		m.notes = append(m.notes, bench.Note{
+			Kind:   "reading-attachment-name",
+			Text:   fmt.Sprintf("The name of an attachment cannot be decoded, so it is called %q.", name),
+			Remedy: "If its name matters, save it and give it as a file.",
+		})
+	}
 	if name != "" {
 		m.attach(name, text)
 		return
@@ -201,7 +205,7 @@ func (m *mailReader) leaf(e entity) {
 
 // decode returns the text of a part. With an error, it returns the lines that are sound.
 func (m *mailReader) decode(e entity) (string, error) {
-	data, damage := decodeTransfer(e.body, e.encoding)
+	data, damage := e.decoded()
 	if unpack.Compression(data) != "" {
 		var err error
 		data, err = decompress(data, maxUnpacked-m.unpacked)
@@ -226,6 +230,7 @@ func (m *mailReader) decode(e entity) (string, error) {
 	if damage != nil {
 		text = wholeLines(text)
 	}
+	damage = cmp.Or(damage, e.paramsErr)
 	if e.mediaType == "text/html" || e.fileName != "" && page.IsHTML(text) {
 		parsed, err := page.Parse(text)
 		if err != nil {

@@ -41,8 +41,23 @@ func mailCases() []mailCase {
 		{"plain", mailHead + "\n1\n2\n", body("1\n2\n", 4), ""},
 		{"mbox", separator + mailHead + "\n>From 1\n", body("From 1\n", 5), ""},
 		{"mbox of two", separator + mailHead + "\n1\n" + separator + mailHead + "\n2\n", body("1\n", 5), "only the first"},
-		{"broken header line", mailHead + "not indented\nMIME-Version: 1.0\n\n1\n", body("1\n", 6), ""},
-		{"no blank line", mailHead + "MIME-Version: 1.0\nold 1\n\nnew 2\n", body("old 1\n\nnew 2\n", 4), ""},
+		{"no blank line", mailHead + "MIME-Version: 1.0\nold 1\n 2\n\nnew 2\n", body("old 1\n 2\n\nnew 2\n", 4), "from line 4 on it is taken for the body"},
+		{"misspelt encoding", mailHead + "Content-Transfer-Encoding: 8-bit\n\n1\n", body("1\n", 5), ""},
+		{"unknown encoding", mailHead + "Content-Transfer-Encoding: x-uue\n\nend\n", body("end\n", 5), `"x-uue", is not supported`},
+		{"base64 with spaces", mailHead + "Content-Transfer-Encoding: base64\n\nMT Iz\tCg==\n", body("123\n", 5), ""},
+		{"control code in quoted-printable", mailHead + "Content-Transfer-Encoding: quoted-printable\n\n1\n2\f3\n", body("1\n", 1), "quoted-printable data is damaged"},
+		{"comment in the type", mailHead + "Content-Type: multipart/mixed; boundary=b (c)\n\n--b\n\n1\n--b--\n", body("", 1), `boundary=b (c)", cannot be parsed`},
+		{"bad parameter", mailHead + "Content-Type: text/plain; charset=\n\n1", body("1", 5), "cannot be parsed"},
+		{
+			"name in UTF-8", mailHead + multipart("mixed", "Content-Disposition: attachment; filename*0*=utf-8''gr%C3%B6;\n filename*1=sse.txt\n\n1"),
+			withPart(body("", 1), "grösse.txt", "1"), "",
+		},
+		{
+			"name in another charset", mailHead + multipart("mixed", "Content-Disposition: inline; filename*=iso-8859-1''gr%F6sse.txt\n\n1"),
+			withPart(body("", 1), "attachment", "1"), "name of an attachment cannot be decoded",
+		},
+		{"broken part", mailHead + multipart("mixed", "\n1\n", "no field\n\n2\n"), body("1\n", 7), "broken at or before line 11"},
+		{"part after a long one", mailHead + multipart("mixed", "Content-Type: image/png\n\n"+strings.Repeat("x", 9000), "\n1\n"), body("1\n", 11), ""},
 		{
 			"quoted-printable", mailHead + "Content-Type: text/plain; charset=iso-8859-1\nContent-Transfer-Encoding: Quoted-Printable\n\ntps =3D 12=\n34 =B1 5, a=z\n",
 			body("tps = 1234 ± 5, a=z\n", 1), "",
@@ -69,7 +84,7 @@ func mailCases() []mailCase {
 			"forwarded", mailHead + multipart("mixed", "\nsee\n", "Content-Type: message/rfc822\n\n"+mailHead+multipart("related", "\n1\n", attachment("r", "2"))),
 			withPart(withPart(body("see\n", 7), "r", "2"), "forwarded message", "1\n"), "",
 		},
-		{"truncated", mailHead + "Content-Type: multipart/mixed; boundary=a=b\n\n--a=b\n\n1234\n12", body("1234\n", 7), "last MIME boundary"},
+		{"truncated", mailHead + "Content-Type: multipart/mixed; boundary=b\n\n--b\n\n1234\n12", body("1234\n", 7), "last MIME boundary"},
 		{"stripped by an archive", mailHead + "Content-Type: multipart/mixed; boundary=b\n\n1\n", body("1\n", 5), ""},
 	}
 }
@@ -104,9 +119,9 @@ References: <1@example.org>
 
 text`)
 	want := &bench.Mail{
-		Subject: "5 µs faster now", From: "author@example.org (Author)", Date: "Mon, 1 Jan 2024 10:00:00 +0000",
-		To: []string{`"Reader, A" <a@example.org>`, "b@example.org"}, Cc: []string{"c@example.org", "d@example.org"},
-		ReplyTo: []string{"list@example.org"}, MessageID: "3@example.org", References: []string{"1@example.org", "2@example.org"},
+		Subject: "5 µs faster now", From: `"Author" <author@example.org>`, Date: "Mon, 1 Jan 2024 10:00:00 +0000",
+		To: []string{`"Reader, A" <a@example.org>`, "<b@example.org>"}, Cc: []string{"<c@example.org>", "<d@example.org>"},
+		ReplyTo: []string{"<list@example.org>"}, MessageID: "3@example.org", References: []string{"1@example.org", "2@example.org"},
 	}
 	if diff := cmp.Diff(want, got.Mail()); diff != "" {
 		t.Error(diff)

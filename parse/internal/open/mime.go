@@ -1,8 +1,15 @@
 package open
 
 import (
-	"mime"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
 	"strings"
+
+	"github.com/emersion/go-message"
+	"github.com/emersion/go-message/mail"
+	"github.com/emersion/go-message/textproto"
 
 	"github.com/benchsig/benchsig/internal/header"
 )
@@ -10,84 +17,140 @@ import (
 // entity is a message or one part of it, still encoded.
 type entity struct {
 	mediaType string
+	// params are empty where paramsErr says why they could not be read.
 	params    map[string]string
+	paramsErr error
 	encoding  string
-	// fileName is empty for text that is meant to be read in line.
+	// fileName is empty for text that is meant to be read in line. With nameLost, it stands in for the sender's.
 	fileName string
+	nameLost bool
 	body     string
 	// line is the line of the input on which body starts.
 	line int
 }
 
-func newEntity(h *header.Header, body string, line int) entity {
-	e := entity{encoding: h.Encoding, body: body, line: line}
-	if e.mediaType, e.params = parseParams(h.ContentType); !strings.Contains(e.mediaType, "/") {
+const transferEncoding = "Content-Transfer-Encoding"
+
+func newEntity(h message.Header, body string, line int) entity {
+	e := entity{encoding: h.Get(transferEncoding), body: body, line: line}
+	var err error
+	if e.mediaType, e.params, err = h.ContentType(); err != nil {
+		e.paramsErr = fmt.Errorf("its Content-Type, %.100q, cannot be parsed", header.OneLine(e.mediaType))
+		e.mediaType = mainValue(e.mediaType)
+	}
+	if !strings.Contains(e.mediaType, "/") {
 		e.mediaType = "text/plain"
 	}
-	disposition, params := parseParams(h.Disposition)
-	for _, name := range [...]string{params["filename"], e.params["name"]} {
-		if name = header.Text(name); e.fileName == "" {
-			e.fileName = name[strings.LastIndexAny(name, `/\`)+1:]
-		}
+	disposition := h.Get("Content-Disposition")
+	if disposition == "" && e.params["name"] == "" {
+		return e
 	}
-	if e.fileName == "" && disposition == "attachment" {
-		e.fileName = "attachment"
+	name, _ := (&mail.AttachmentHeader{Header: h}).Filename()
+	name = header.OneLine(name)
+	e.fileName = name[strings.LastIndexAny(name, `/\`)+1:]
+	e.nameLost = name == "" && strings.Contains(strings.ToLower(disposition), "filename")
+	if e.nameLost || mainValue(disposition) == "attachment" {
+		e.fileName = cmp.Or(e.fileName, "attachment")
 	}
 	return e
 }
 
-// parseParams reads "value; key=value; ...", also where a mailer left out quotes
-// or repeated a key.
-func parseParams(field string) (value string, params map[string]string) {
-	if field == "" {
-		return "", nil
-	}
-	value, params, err := mime.ParseMediaType(field)
-	if err == nil {
-		return value, params
-	}
-	value, rest, _ := strings.Cut(field, ";")
-	params = map[string]string{}
-	for param := range strings.SplitSeq(rest, ";") {
-		key, text, _ := strings.Cut(param, "=")
-		params[strings.ToLower(strings.TrimSpace(key))] = strings.Trim(strings.TrimSpace(text), `"`)
-	}
-	return strings.ToLower(strings.TrimSpace(value)), params
+// mainValue returns what stands before a field's parameters.
+func mainValue(field string) string {
+	value, _, _ := strings.Cut(field, ";")
+	return strings.ToLower(strings.TrimSpace(value))
 }
 
-// children splits a multipart entity in place, so that each part knows its line.
-// It stops after limit parts, and closed tells whether the last boundary was there.
-func (e entity) children(limit int) (parts []entity, closed bool) {
-	delimiter := "--" + e.params["boundary"]
-	start, startLine := -1, 0
-	add := func(end int) {
-		if start >= 0 {
-			text := e.body[start:end]
-			h, body := header.Split(text)
-			part := newEntity(&h, body, startLine-1+lineOf(body, text))
-			if h.ContentType == "" && e.mediaType == "multipart/digest" {
-				part.mediaType = "message/rfc822"
-			}
-			parts = append(parts, part)
-		}
+// decoded undoes the transfer encoding. With an error, it returns what came before the damage.
+func (e entity) decoded() (string, error) {
+	// Without the type, the charset is left alone: the data may be compressed, or in another one than declared.
+	var h message.Header
+	h.Set(transferEncoding, e.encoding)
+	part, err := message.New(h, strings.NewReader(e.withoutFooter()))
+	// Mailers misspell "8bit".
+	if err != nil && !strings.Contains(strings.ToLower(e.encoding), "bit") {
+		return e.body, fmt.Errorf("its encoding, %.40q, is not supported", header.OneLine(e.encoding))
 	}
-	at, number := 0, e.line
-	for line := range strings.Lines(e.body) {
-		number++
-		if rest, ok := strings.CutPrefix(line, delimiter); ok {
-			if rest = strings.TrimSpace(rest); rest == "" || rest == "--" {
-				// The line break before a boundary belongs to the boundary.
-				add(max(start, len(strings.TrimSuffix(strings.TrimSuffix(e.body[:at], "\n"), "\r"))))
-				if rest == "--" || len(parts) > limit {
-					return parts, true
-				}
-				start, startLine = at+len(line), number
-			}
-		}
-		at += len(line)
+	if _, plain := part.Body.(*strings.Reader); plain {
+		return e.body, nil
 	}
-	add(len(e.body))
-	return parts, false
+	var data strings.Builder
+	data.Grow(len(e.body))
+	if _, err := io.CopyBuffer(&data, part.Body, make([]byte, 4<<10)); err != nil {
+		return data.String(), fmt.Errorf("its %s data is damaged or cut short", strings.ToLower(e.encoding))
+	}
+	return data.String(), nil
+}
+
+// withoutFooter cuts off the plain text that a list adds below a body in base64, which has no such characters.
+func (e entity) withoutFooter() string {
+	body := e.body
+	if strings.EqualFold(e.encoding, "base64") {
+		body, _, _ = strings.Cut(body, "\n--")
+		body, _, _ = strings.Cut(body, "\n__")
+	}
+	return body
+}
+
+var (
+	errNoParts  = errors.New("it has no MIME boundary")
+	errUnclosed = errors.New("it ends before its last MIME boundary")
+)
+
+// children splits a multipart entity, and stops after limit parts. With an error, it returns the parts that are sound.
+func (e entity) children(limit int) ([]entity, error) {
+	if e.paramsErr != nil {
+		return nil, e.paramsErr
+	}
+	if !strings.Contains(e.body, "--"+e.params["boundary"]) || e.params["boundary"] == "" {
+		return nil, errNoParts
+	}
+	source := &lineByLine{rest: e.body, line: e.line}
+	reader := textproto.NewMultipartReader(source, e.params["boundary"])
+	var parts []entity
+	for len(parts) <= limit {
+		part, err := reader.NextPart()
+		switch {
+		case errors.Is(err, io.EOF):
+			return parts, nil
+		case err != nil && source.rest == "" && len(parts) == 0:
+			return nil, errNoParts
+		case err != nil && source.rest == "":
+			return parts, errUnclosed
+		case err != nil:
+			return parts, fmt.Errorf("its MIME structure is broken at or before line %d", source.line-1)
+		}
+		child := newEntity(message.Header{Header: part.Header}, source.rest, source.line)
+		if !part.Header.Has("Content-Type") && e.mediaType == "multipart/digest" {
+			child.mediaType = "message/rfc822"
+		}
+		size, err := io.Copy(io.Discard, part)
+		if child.body = child.body[:size]; err != nil {
+			child.body = wholeLines(child.body)
+			return append(parts, child), errUnclosed
+		}
+		parts = append(parts, child)
+	}
+	return parts, nil
+}
+
+// lineByLine keeps a buffered reader from reading ahead, and so shows where in the text each part starts.
+type lineByLine struct {
+	rest string
+	line int
+}
+
+func (r *lineByLine) Read(p []byte) (int, error) {
+	if r.rest == "" {
+		return 0, io.EOF
+	}
+	next := r.rest[:min(len(p), len(r.rest))]
+	if end := strings.IndexByte(next, '\n'); end >= 0 {
+		next = next[:end+1]
+		r.line++
+	}
+	r.rest = r.rest[len(next):]
+	return copy(p, next), nil
 }
 
 // mayHoldText leaves out what is never worth decoding. Mailers label text files
