@@ -37,7 +37,7 @@ const orders = {
   outcome: (a, b) => byAttention(a.lead, b.lead),
   ratio: (a, b) => byRatio(a.lead, b.lead),
 };
-const firstOrder = { date: "-date", subject: "subject", outcome: "outcome", ratio: "-ratio" };
+const startsDescending = ["date", "ratio"];
 let order = { key: "date", descending: true };
 
 function wantsMessage(message, filter) {
@@ -113,7 +113,7 @@ function render() {
 
 // A comparison's own lines
 
-const mostLines = 12;
+const mostLines = 8;
 
 function create(tag, className, text) {
   return Object.assign(document.createElement(tag), { className, textContent: text });
@@ -132,9 +132,8 @@ function linesBy(group, attribute) {
 }
 
 // copyLine keeps only the marks of the series that roles names.
-function copyLine(line, roles, isHeading) {
+function copyLine(line, roles) {
   const copy = line.cloneNode(true);
-  copy.className = isHeading ? "heading" : "";
   for (const mark of all(copy, "mark")) {
     const series = mark.dataset.of.split(" ").find((each) => roles.has(each));
     if (series) mark.classList.add(roles.get(series));
@@ -152,17 +151,22 @@ function ownLines(comparison, figures, headings) {
   const box = create("div", "own", "");
   for (const [source, its] of Map.groupBy(lines, (line) => line.parentElement)) {
     if (source.dataset.file) box.append(create("p", "file", "In " + source.dataset.file + ":"));
-    box.appendChild(create("div", "lines", "")).append(...its.map((line) => copyLine(line, roles, !own.has(line))));
+    box.appendChild(create("div", "lines", "")).append(...its.map((line, i) => {
+      const copy = copyLine(line, roles);
+      copy.className = own.has(line) ? "" : "heading";
+      copy.classList.toggle("gap", i > 0 && line.dataset.line - its[i - 1].dataset.line > 2);
+      return copy;
+    }));
   }
   if (sides.some((series) => figures.get(series)?.length > mostLines)) {
-    box.append(create("p", "file", "These are the first " + mostLines + " lines of a side; more are in the source lines below."));
+    box.append(create("p", "file", "Only the first " + mostLines + " lines of each side; the rest are under Source lines in context."));
   }
   if (sides.some((series) => !figures.has(series))) box.append(create("p", "file", "Not all of its lines are on this page."));
   return box;
 }
 
 // The lines are copied when a message is first opened, so the file holds each only once.
-function open(message) {
+function expand(message) {
   message.details.open = true;
   if (message.details.querySelector(".own")) return;
   for (const group of all(message.details, ".group")) {
@@ -215,7 +219,7 @@ function showTarget() {
     history.replaceState(history.state, "", ("doubtful" in target.dataset ? "?doubtful=on" : "?") + location.hash);
     readView();
   }
-  open(message);
+  expand(message);
   return target;
 }
 
@@ -225,7 +229,7 @@ function followAddress() {
   const visited = history.state;
   if (visited) {
     for (const message of messages) {
-      if (visited.open.includes(message.element.id)) open(message);
+      if (visited.open.includes(message.element.id)) expand(message);
       else message.details.open = false;
     }
   }
@@ -243,8 +247,10 @@ form.addEventListener("submit", (event) => event.preventDefault());
 orderBar.addEventListener("click", ({ target }) => {
   const key = target.dataset.order;
   if (!key) return;
-  order = { key, descending: key === order.key ? !order.descending : firstOrder[key] !== key };
+  order = { key, descending: key === order.key ? !order.descending : startsDescending.includes(key) };
   saveView(null);
+  // The buttons stay in sight far down the list, but a new order is read from its top.
+  if (results.getBoundingClientRect().top < 0) results.scrollIntoView();
 });
 views.addEventListener("click", (event) => {
   if (!event.target.href || event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -255,7 +261,7 @@ views.addEventListener("click", (event) => {
 results.addEventListener("toggle", ({ target }) => {
   const message = messageOf.get(target.parentElement);
   if (!message) return;
-  if (target.open) open(message);
+  if (target.open) expand(message);
   history.replaceState(state(), "");
 }, true);
 results.addEventListener("click", async ({ target }) => {

@@ -36,7 +36,6 @@ var subjects = map[string]func(*comparison) bool{
 	"inconclusive":       hasOutcome(verdict.Inconclusive),
 	"least-runs":         hasOutcome(verdict.Untestable),
 	"noise-limit":        hasOutcome(verdict.Untestable),
-	"no-spread":          hasOutcome(verdict.Untestable),
 	"drift-unchecked":    func(c *comparison) bool { return c.judged.Outcome != verdict.Untestable },
 	"few-runs-for-ranks": func(c *comparison) bool { return c.judged.MannWhitney != nil },
 	"unknown-direction":  func(c *comparison) bool { return c.experiment.Better == bench.Unknown },
@@ -129,6 +128,10 @@ func reportNotes(report *verdict.Report, comparisons []*comparison) []note {
 	var notes []note
 	variants, overall := byVariant(comparisons), report.Overall
 	for _, each := range report.Notes {
+		// The verdicts say this already.
+		if each.Kind == "no-spread" {
+			continue
+		}
 		about := concerned(each.Kind, comparisons)
 		// These notes word the entries of Overall, in order.
 		if each.Kind == "overall" && len(overall) > 0 {

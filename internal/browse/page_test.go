@@ -54,6 +54,7 @@ func testOrderBySize(t *testing.T, b browser) {
 	p.wantRows("rate 110x", "time 2.60x")
 	p.click("#significant")
 	p.wantRows("mixed 1.050x")
+	p.want(p.texts(".pair"), "new against old, in results")
 	p.want(p.texts("[aria-current]"), "Significant regressions")
 	p.click("#all")
 	p.wantRows(newestFirst...)

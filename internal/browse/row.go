@@ -70,6 +70,7 @@ func WriteRow(w io.Writer, m Message) error {
 	for i := range m.Excerpts {
 		b.addExcerpt(i)
 	}
+	b.row.nameGroupsInPairs()
 	b.row.Notes = reportNotes(m.Report, b.row.Comparisons)
 	b.row.Lead = &comparison{PDF: m.PDF}
 	if len(b.row.Comparisons) > 0 {
@@ -104,6 +105,20 @@ func (b *rowBuilder) addFamily(family verdict.Family) {
 	}
 	g.Comparisons = append(g.Comparisons, b.row.Comparisons[start:]...)
 	g.Notes = append(g.Notes, familyNotes(family, b.row.Comparisons[start:])...)
+}
+
+// nameGroupsInPairs tells the tables of a message apart in its row, where their titles are out of sight.
+func (r *row) nameGroupsInPairs() {
+	if len(r.Groups) < 2 {
+		return
+	}
+	for _, g := range r.Groups {
+		for _, c := range g.Comparisons {
+			if g.Title != "" && g.Title != c.Name {
+				c.Pair += ", in " + g.Title
+			}
+		}
+	}
 }
 
 // anchor names the message in the page's address. It stays the same when the archive grows.

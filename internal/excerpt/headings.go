@@ -25,13 +25,18 @@ func (t numbered) addHeadings(excerpts []Excerpt, study *bench.Study) {
 	heads, done := map[int][]SeriesID{}, map[SeriesID]bool{}
 	finder := finder{numbered: t, folded: map[int]string{}, searched: map[string]search{}}
 	for _, each := range excerpts {
+		// The last line with words and no figures heads a series whose label was not posted as such.
+		lead := 0
 		for _, line := range each.Lines {
+			if !line.Read && strings.ContainsFunc(line.Text, unicode.IsLetter) {
+				lead = line.Number
+			}
 			for _, figure := range line.Figures {
 				if done[figure.Of] {
 					continue
 				}
 				done[figure.Of] = true
-				for _, number := range finder.headings(namesOf(study, figure.Of), line.Number) {
+				for _, number := range finder.headings(namesOf(study, figure.Of), line.Number, lead) {
 					heads[number] = append(heads[number], figure.Of)
 				}
 			}
@@ -74,10 +79,15 @@ type finder struct {
 type search struct{ next, found int }
 
 // headings returns the lines above the given one that hold the names which it lacks.
-func (f finder) headings(names []string, line int) []int {
+// If no line has the first name, lead stands in.
+func (f finder) headings(names []string, line, lead int) []int {
 	var numbers []int
-	for _, name := range names {
-		if number := f.nearest(name, line); number > 0 && number < line && !slices.Contains(numbers, number) {
+	for i, name := range names {
+		number := f.nearest(name, line)
+		if i == 0 && number == 0 {
+			number = lead
+		}
+		if number > 0 && number < line && !slices.Contains(numbers, number) {
 			numbers = append(numbers, number)
 		}
 	}

@@ -89,7 +89,7 @@ var notations = []notation{
 
 // numberLike matches number unless it ends a name, such as x86.
 func numberLike(number string) *regexp.Regexp {
-	return regexp.MustCompile(`[A-Za-z_]\w*|(` + number + `)`)
+	return regexp.MustCompile(`[A-Za-z]\w*|(` + number + `)`)
 }
 
 func without(separators ...string) func(string) (float64, error) {
