@@ -15,47 +15,41 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-// browser is Chromium with a page in a file. It clicks and types as a person does, not by script.
-type browser struct {
-	ctx     context.Context
-	address string
+// browser is the Chromium that all tests share. It starts when the first one needs it.
+var browser context.Context
+
+func TestMain(m *testing.M) {
+	// Containers allow no sandbox. No host name resolves, so the browser stays off the network.
+	ctx, stop := chromedp.NewContext(context.Background(), chromedp.WithAllocatorOptions(
+		chromedp.ExecPath("chromium"), chromedp.NoSandbox, chromedp.DisableGPU,
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND"),
+	))
+	defer stop()
+	browser = ctx
+	m.Run()
 }
 
-func startBrowser(t *testing.T, page string) browser {
+// tab is the browser as one test uses it. It clicks and types as a person does, not by script.
+type tab struct {
+	ctx context.Context
+	t   *testing.T
+}
+
+// open loads the sample list from a file, with a query or a fragment after its address.
+func open(t *testing.T, width int64, suffix string) tab {
 	t.Helper()
-	program, err := exec.LookPath("chromium")
-	if err != nil || testing.Short() {
+	if _, err := exec.LookPath("chromium"); err != nil || testing.Short() {
 		t.Skip("needs chromium")
 	}
 	file := filepath.Join(t.TempDir(), "index.html")
-	check(t, os.WriteFile(file, []byte(page), 0o600))
-	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
+	check(t, os.WriteFile(file, []byte(sampleList(t)), 0o600))
+	// The browser lives as long as the context that first uses it.
+	check(t, chromedp.Do(browser))
+	ctx, cancel := context.WithTimeout(browser, 2*time.Minute)
 	t.Cleanup(cancel)
-	// Containers allow no sandbox. No host name resolves, so the browser stays off the network.
-	ctx, stop := chromedp.NewContext(ctx, chromedp.WithAllocatorOptions(
-		chromedp.ExecPath(program), chromedp.NoSandbox, chromedp.DisableGPU,
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND"),
-	))
-	t.Cleanup(stop)
-	check(t, chromedp.Do(ctx))
-	return browser{ctx, (&url.URL{Scheme: "file", Path: filepath.ToSlash(file)}).String()}
-}
-
-// tab is the browser as one test uses it.
-type tab struct {
-	browser
-	t *testing.T
-}
-
-// open loads the page afresh, with a query or a fragment after its address.
-func (b browser) open(t *testing.T, width int64, suffix string) tab {
-	t.Helper()
-	var cancel context.CancelFunc
-	b.ctx, cancel = context.WithTimeout(b.ctx, 2*time.Minute)
-	t.Cleanup(cancel)
-	page := tab{b, t}
-	page.do(chromedp.EmulateViewport(width, 900), chromedp.Navigate("about:blank"), chromedp.Navigate(b.address+suffix))
-	return page
+	p, address := tab{ctx, t}, url.URL{Scheme: "file", Path: filepath.ToSlash(file)}
+	p.do(chromedp.EmulateViewport(width, 900), chromedp.Navigate(address.String()+suffix))
+	return p
 }
 
 func (p tab) do(steps ...chromedp.Action[chromedp.Void]) {

@@ -17,30 +17,8 @@ const (
 
 var newestFirst = []string{"time 2.60x", "rate 110x", "mixed 1.050x", "gain 4.00x", "lone"}
 
-func TestInABrowser(t *testing.T) {
-	b := startBrowser(t, sampleList(t))
-	for _, c := range []struct {
-		name string
-		test func(*testing.T, browser)
-	}{
-		{"order by size", testOrderBySize},
-		{"filters", testFilters},
-		{"the view is in the address", testViewInAddress},
-		{"links to results", testLinksToResults},
-		{"the first click", testFirstClick},
-		{"screens", testScreens},
-		{"own lines", testOwnLines},
-		{"notes", testNotes},
-		{"doubtful readings", testDoubtful},
-		{"links out", testLinksOut},
-		{"no script", testNoScript},
-	} {
-		t.Run(c.name, func(t *testing.T) { c.test(t, b) })
-	}
-}
-
-func testOrderBySize(t *testing.T, b browser) {
-	p := b.open(t, desktop, "")
+func TestTheOrderBySizeIsByRatio(t *testing.T) {
+	p := open(t, desktop, "")
 	p.wantRows(newestFirst...)
 	p.click("[data-order=ratio]")
 	p.wantRows("rate 110x", "gain 4.00x", "time 2.60x", "mixed 1.20x", "lone")
@@ -60,7 +38,7 @@ func testOrderBySize(t *testing.T, b browser) {
 	p.wantRows(newestFirst...)
 }
 
-func testFilters(t *testing.T, b browser) {
+func TestFilters(t *testing.T) {
 	for query, rows := range map[string][]string{
 		"?outcome=untestable":                                  {"time 2.60x", "rate 110x", "mixed 1.20x"},
 		"?outcome=one-sided":                                   {"lone"},
@@ -70,13 +48,13 @@ func testFilters(t *testing.T, b browser) {
 		"?subject=SORT+author&order=subject":                   {"rate 110x", "time 2.60x"},
 		"?outcome=x&ratio=x&since=x&order=constructor#nothing": newestFirst,
 	} {
-		b.open(t, desktop, query).wantRows(rows...)
+		open(t, desktop, query).wantRows(rows...)
 	}
 }
 
-func testViewInAddress(t *testing.T, b browser) {
+func TestTheAddressHoldsTheView(t *testing.T) {
 	const query = "?subject=sort&effect=regression&order=-ratio"
-	p := b.open(t, desktop, "")
+	p := open(t, desktop, "")
 	p.fill("subject", "sort")
 	p.fill("effect", "w")
 	p.click("[data-order=ratio]")
@@ -97,41 +75,41 @@ func testViewInAddress(t *testing.T, b browser) {
 	p.wantRows(newestFirst...)
 	p.want(p.each("#filters [name]", "e.value"), " |  |  |  |  | ")
 
-	shared := b.open(t, desktop, query)
+	shared := open(t, desktop, query)
 	shared.wantRows("rate 110x", "time 2.60x")
 	shared.want(shared.each("#filters [name]", "e.value"), "sort |  | regression |  |  | ")
 }
 
-func testLinksToResults(t *testing.T, b browser) {
-	p := b.open(t, desktop, "?doubtful=on")
+func TestALinkShowsItsResult(t *testing.T) {
+	p := open(t, desktop, "?doubtful=on")
 	p.click(mixed + "summary")
 	links := strings.Split(p.each(mixed+`.comparison a[href^="#"]`, "e.hash"), " | ")
 	const target = `e.querySelector(".name").textContent + " " + (e.getBoundingClientRect().bottom <= innerHeight)`
 
-	p = b.open(t, desktop, "?effect=improvement"+links[2])
+	p = open(t, desktop, "?effect=improvement"+links[2])
 	p.want(p.each(":target", target), "join true")
 	p.wantRows("mixed 1.11x", "gain 4.00x")
 	// A view that hides the result gives way.
-	p = b.open(t, desktop, "?effect=improvement"+links[3])
+	p = open(t, desktop, "?effect=improvement"+links[3])
 	p.want(p.each(":target", target), "sort true")
 	p.want(p.value("location.search"), "?doubtful=on")
 	// A comparison that is gone leaves its message.
-	p = b.open(t, desktop, links[0]+"0")
+	p = open(t, desktop, links[0]+"0")
 	p.want(p.texts(".comparison .name"), "scan | scan | join")
 }
 
-func testFirstClick(t *testing.T, b browser) {
+func TestTheFirstClickAfterTypingCounts(t *testing.T) {
 	for _, field := range [][2]string{{"subject", "sort"}, {"ratio", "2"}} {
-		p := b.open(t, desktop, "")
+		p := open(t, desktop, "")
 		p.fill(field[0], field[1])
 		p.click(`[data-date^="2024-01-08"] summary`)
 		p.want(p.texts(".comparison .name"), "read")
 	}
 }
 
-func testScreens(t *testing.T, b browser) {
+func TestNothingIsCutOffOrSqueezedOnAnyScreen(t *testing.T) {
 	for _, width := range []int64{390, 740, 820, desktop} {
-		p := b.open(t, width, "?doubtful=on")
+		p := open(t, width, "?doubtful=on")
 		p.value(`document.querySelectorAll(".message > details").forEach((e) => e.open = true)`)
 		p.want(p.value("document.documentElement.scrollWidth <= innerWidth"), "true")
 		const faulty = `[...document.querySelectorAll(".about, .lead, .name, .pair, .side, .own span, #controls")].filter((e) => e.scrollWidth > e.clientWidth + 1)` +
@@ -140,8 +118,8 @@ func testScreens(t *testing.T, b browser) {
 	}
 }
 
-func testOwnLines(t *testing.T, b browser) {
-	p := b.open(t, desktop, "?effect=improvement")
+func TestAComparisonShowsItsOwnLines(t *testing.T) {
+	p := open(t, desktop, "?effect=improvement")
 	p.click(mixed + "summary")
 	p.want(p.each(".own [data-line]", `e.dataset.line + " " + e.textContent`),
 		"1 scan, in ms | 2 old: 100 101 99 100 102* | 4 newer: 90 91 89 90 | 5 join, in ops/s | 6 old: 2.50k | 7 new: 3.0k")
@@ -149,18 +127,18 @@ func testOwnLines(t *testing.T, b browser) {
 	p.want(p.texts(".own .candidate"), "90 | 91 | 89 | 90 | 3.0k")
 	p.want(p.texts(".own .left-out"), "102")
 
-	p = b.open(t, desktop, "?outcome=one-sided")
+	p = open(t, desktop, "?outcome=one-sided")
 	p.click("[data-lone-side] summary")
 	p.want(p.texts(".verdict, mark"), "One side only | 25 | 26 | 24")
 }
 
-func testNotes(t *testing.T, b browser) {
+func TestNotesGoWithTheirComparisons(t *testing.T) {
 	for query, want := range map[string][3]bool{
 		"":                     {true, true, true},
 		"?outcome=untestable":  {true, true, false},
 		"?outcome=significant": {false, false, true},
 	} {
-		p := b.open(t, desktop, query)
+		p := open(t, desktop, query)
 		p.click(mixed + "summary")
 		notes := strings.ToLower(p.texts(".notes li"))
 		if got := [3]bool{strings.Contains(notes, "a remark on join"), strings.Contains(notes, "noise"), strings.Contains(notes, "marked")}; got != want {
@@ -169,8 +147,8 @@ func testNotes(t *testing.T, b browser) {
 	}
 }
 
-func testDoubtful(t *testing.T, b browser) {
-	p := b.open(t, desktop, "?order=-ratio&effect=regression")
+func TestDoubtfulReadingsShowOnRequest(t *testing.T) {
+	p := open(t, desktop, "?order=-ratio&effect=regression")
 	p.click(mixed + "summary")
 	p.wantRows("rate 110x", "time 2.60x", "mixed 1.050x")
 	p.want(p.texts(mixed+":is(.count, h3, .doubt)"), "1 of 4 comparisons | results")
@@ -182,9 +160,9 @@ func testDoubtful(t *testing.T, b browser) {
 	p.want(p.texts(".count"), "1 of 4 comparisons")
 }
 
-func testLinksOut(t *testing.T, b browser) {
+func TestLinksOutAndCopying(t *testing.T) {
 	const href = `e.getAttribute("href")`
-	p := b.open(t, desktop, "")
+	p := open(t, desktop, "")
 	p.want(p.each(".archive", `e.textContent + " " + e.href`), "lists.example.org https://lists.example.org/m/1")
 	p.want(p.each(mixed+".pdf", href), "threads/a.pdf#page=2")
 	p.click("[data-order=ratio]")
@@ -201,13 +179,14 @@ func testLinksOut(t *testing.T, b browser) {
 	p.want(copied, "mixed@example.org")
 }
 
-func testNoScript(t *testing.T, b browser) {
+func TestThePageReadsWithoutItsScript(t *testing.T) {
+	p := open(t, desktop, "")
 	allowScripts := func(allow bool) {
-		_, err := chromedp.Call(b.ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: !allow})
+		_, err := chromedp.Call(p.ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: !allow})
 		check(t, err)
 	}
 	allowScripts(false)
-	p := b.open(t, desktop, "")
+	p.do(chromedp.Reload())
 	// This lets the test look. The page's own script has had its turn.
 	allowScripts(true)
 	p.wantRows(newestFirst...)
