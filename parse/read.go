@@ -65,6 +65,7 @@ func read(options Options, inputs []Input) (*reading, error) {
 	if err := r.checkPicked(); err != nil {
 		return nil, err
 	}
+	r.markTitled()
 	r.Result, err = weigh.Read(r.documents, weigh.Hints{
 		Variant: options.Variant, Baselines: options.Baselines, HasUnit: options.Unit != "", Runs: options.Runs, Wary: options.Wary,
 		Reading: options.Reading, Narrowed: len(options.Lines) > 0,
@@ -88,11 +89,29 @@ func read(options Options, inputs []Input) (*reading, error) {
 	for _, document := range r.opened {
 		r.study.Mail = cmp.Or(r.study.Mail, document.Mail())
 	}
+	r.study.Title = cmp.Or(options.Title, r.study.Title, r.subject())
 	r.noteUnread()
 	if err := checkSize(r.study); err != nil {
 		return nil, err
 	}
 	return r, r.correct(options)
+}
+
+// subject is that of the only input, if it is a mail.
+func (r *reading) subject() string {
+	if len(r.inputs) != 1 || len(r.opened) != 1 || r.opened[0].Header == nil {
+		return ""
+	}
+	return r.opened[0].Mail().Subject
+}
+
+func (r *reading) markTitled() {
+	// Nearly every message of an archive has no name and no results, and need not be decoded.
+	if len(r.inputs) == 1 && r.inputs[0].Name != "" && r.subject() != "" {
+		for _, document := range r.documents {
+			document.Titled = true
+		}
+	}
 }
 
 func displayName(name string) string {

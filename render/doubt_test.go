@@ -43,10 +43,6 @@ func TestDoubtfulReadingsAreMarkedAndNeverSignificant(t *testing.T) {
 	for name, each := range samples {
 		each.experiments = doubted(each.experiments...)
 		report := each.judge(t)
-		groups := map[string]bool{}
-		for _, x := range each.experiments {
-			groups[x.Group] = true
-		}
 		svg := write(t, report, render.SVG, render.Options{})
 		_, mail, _ := strings.Cut(write(t, report, render.EML, render.Options{}), "Content-Transfer-Encoding: ")
 		_, mail, _ = strings.Cut(mail, "\r\n\r\n")
@@ -57,8 +53,8 @@ func TestDoubtfulReadingsAreMarkedAndNeverSignificant(t *testing.T) {
 			render.EML:      mail,
 		} {
 			out = strings.Join(strings.Fields(out), " ")
-			if !strings.HasPrefix(strings.TrimLeft(out, "#- "), "Doubtful reading") || strings.Contains(out, "ignificant") ||
-				strings.Count(out, rowsOrColumns.Text) != len(groups) || strings.Contains(out, "--reading") != (format == render.Text) {
+			if !strings.HasPrefix(strings.TrimLeft(out, "#->* "), "Doubtful reading") || strings.Contains(out, "ignificant") ||
+				strings.Count(out, rowsOrColumns.Text) != 1 || strings.Contains(out, "--reading") {
 				t.Errorf("%s as %s:\n%.2000s", name, format, out)
 			}
 		}
@@ -75,9 +71,8 @@ func TestDoubtfulReadingsAreMarkedAndNeverSignificant(t *testing.T) {
 
 func TestTheAnswerComesFromSureReadings(t *testing.T) {
 	got := svgWords(write(t, samples["doubtful-and-sure"].judge(t), render.SVG, render.Options{}))
-	const want = "Doubtful reading in 4 of 6 experiments pgbench: The rows may be the variants, and not the columns. " +
-		"Summary of 6 experiments patched: significantly faster in 1 of 2 experiments " +
-		"Against master. The rest: 1 fragile. Not counted: 4 doubtful experiments. Best is read-only"
+	const want = "Doubtful reading in 4 of 6 experiments Summary of 3 tables · best result patched in read-only: ~1.6% faster, significant " +
+		"Of 2 comparisons against master: 1 significantly faster, 1 fragile. Not counted: 4 doubtful comparisons."
 	if !strings.HasPrefix(got, want) {
 		t.Errorf("the figure opens with %.300q, want %q", got, want)
 	}

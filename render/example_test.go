@@ -30,6 +30,8 @@ patched: 244.0 ± 1.8 ms
 		log.Fatal(err)
 	}
 	// Output:
+	// patched: ~2.4% faster, significant
+	//
 	// Mean and standard deviation of 10 runs: time (ms, lower is better)
 	//
 	//          runs  mean     sd  against master
@@ -41,7 +43,7 @@ patched: 244.0 ± 1.8 ms
 	//
 	// - Drift is not checked without 8 or more runs in run order.
 	//
-	// Welch's t-test, alpha 0.05 (Holm), margin 1%, 10000 resamples, seed 1.
+	// Welch's t-test, alpha 0.05 (Holm), margin 1%.
 }
 
 func ExampleWrite() {
@@ -60,6 +62,8 @@ func ExampleWrite() {
 		log.Fatal(err)
 	}
 	// Output:
+	// patched: ~20% faster, significant
+	//
 	// build (s, lower is better)
 	//
 	//          runs  mean     sd  against master
@@ -71,5 +75,5 @@ func ExampleWrite() {
 	//
 	// - Drift is not checked without 8 or more runs in run order.
 	//
-	// Welch's t-test, alpha 0.05 (Holm), margin 1%, 10000 resamples, seed 1.
+	// Welch's t-test, alpha 0.05 (Holm), margin 1%.
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/benchsig/benchsig/render/internal/content"
 	"github.com/benchsig/benchsig/render/internal/figure"
 	"github.com/benchsig/benchsig/render/internal/jsonout"
 	"github.com/benchsig/benchsig/render/internal/markdown"
@@ -39,6 +40,8 @@ type Options struct {
 	Color bool
 	// Compact puts JSON on one line.
 	Compact bool
+	// Brief keeps Text and Markdown to the verdicts and the warnings.
+	Brief bool
 }
 
 type writeFunc func(io.Writer, *verdict.Report, Options) error
@@ -47,15 +50,17 @@ type entry struct {
 	format     Format
 	extensions []string
 	binary     bool
-	write      writeFunc
+	// forPrograms marks a format that keeps every remedy, or has no notes at all.
+	forPrograms bool
+	write       writeFunc
 }
 
 // formats is the one place to add an output format.
 var formats = []entry{
 	{format: Text, extensions: []string{"txt"}, write: writeText},
-	{format: Markdown, extensions: []string{"md"}, write: withoutOptions(markdown.Write)},
-	{format: JSON, write: writeJSON},
-	{format: CSV, write: withoutOptions(tidy.Write)},
+	{format: Markdown, extensions: []string{"md"}, write: writeMarkdown},
+	{format: JSON, forPrograms: true, write: writeJSON},
+	{format: CSV, forPrograms: true, write: withoutOptions(tidy.Write)},
 	{format: SVG, write: withoutOptions(figure.SVG)},
 	{format: PNG, binary: true, write: withoutOptions(figure.PNG)},
 	{format: PDF, binary: true, write: withoutOptions(figure.PDF)},
@@ -63,7 +68,11 @@ var formats = []entry{
 }
 
 func writeText(w io.Writer, report *verdict.Report, options Options) error {
-	return text.Write(w, report, text.Options{Color: options.Color, Flags: true})
+	return text.Write(w, report, text.Options{Color: options.Color, Brief: options.Brief})
+}
+
+func writeMarkdown(w io.Writer, report *verdict.Report, options Options) error {
+	return markdown.Write(w, report, options.Brief)
 }
 
 func writeJSON(w io.Writer, report *verdict.Report, options Options) error {
@@ -82,6 +91,24 @@ func Write(w io.Writer, report *verdict.Report, format Format, options Options) 
 	}
 	return found.write(w, report, options)
 }
+
+// Hints returns what to tell whoever asked for the report in those formats, but not those who
+// will read it: the flags that settle a doubt, what to mend in the input, and the addresses that a reply cannot use.
+func Hints(report *verdict.Report, chosen ...Format) []string {
+	var hints []string
+	if slices.ContainsFunc(formats, func(each entry) bool { return !each.forPrograms && slices.Contains(chosen, each.format) }) {
+		hints = content.Hints(report)
+	} else if slices.Contains(chosen, CSV) {
+		hints = content.ReadingNotes(report)
+	}
+	if slices.Contains(chosen, EML) {
+		hints = append(hints, reply.Warnings(report.Mail)...)
+	}
+	return hints
+}
+
+// Pages returns, for each of report.Experiments, the page of the PDF that shows it, from 1.
+func Pages(report *verdict.Report) []int { return figure.Pages(report) }
 
 // Formats lists the formats.
 func Formats() []Format {

@@ -60,6 +60,13 @@ var replies = []struct {
 		"In-Reply-To": "<99@example.org>",
 		"References":  "<1@example.org> <" + strings.Join(messageIDs(81, 99), "> <") + ">",
 	}},
+	{"names in other charsets", "summaries", &bench.Mail{
+		Subject: "figures", From: "=?iso-8859-2?Q?Micha=B3?= <michal@example.org>",
+		To: []string{"=?koi8-r?B?6dfBzg==?= <ivan@example.org>", "=?x-none?Q?Eve?= <eve@example.org>"},
+		Cc: []string{"ann@example.org <ann@example.org>", "Bob <bob at example.org>"}, ReplyTo: []string{"nobody"},
+	}, map[string]string{
+		"Subject": "Re: figures", "To": "Michał <michal@example.org>", "Cc": "Иван <ivan@example.org>, eve@example.org, ann@example.org",
+	}},
 	{"header injection", "hostile", &bench.Mail{
 		Subject:   "x\r\nBcc: spy@example.org =?utf-8?q?=0A?= " + strings.Repeat("y", 2000),
 		From:      "=?utf-8?q?A=0D=0ABcc=3A_spy?= <author@example.org>",
@@ -102,12 +109,27 @@ func TestReplyAsPythonReadsIt(t *testing.T) {
 			if diff := cmp.Diff(c.headers, got.Headers); diff != "" {
 				t.Errorf("headers (-want +got):\n%s", diff)
 			}
-			if diff := cmp.Diff(write(t, report, render.Text, render.Options{}), got.Body); diff != "" {
+			if diff := cmp.Diff(write(t, report, render.Text, render.Options{Brief: true}), got.Body); diff != "" {
 				t.Errorf("body (-want +got):\n%s", diff)
 			}
 			if string(got.PDF) != write(t, report, render.PDF, render.Options{}) {
 				t.Error("the attachment is not the PDF report")
 			}
 		})
+	}
+}
+
+func TestUnusableAddressesAreNamed(t *testing.T) {
+	report := samples["summaries"].judge(t)
+	report.Mail = &bench.Mail{From: "Bob <bob at example.org>", To: []string{"list@example.org"}, Cc: []string{"Bob <bob at example.org>"}}
+	want := []string{
+		`the reply leaves out "Bob <bob at example.org>", which is not a usable address; add it by hand if it is needed`,
+		"the reply has no To, as the post gives no usable From or Reply-To; add one before you send it",
+	}
+	if diff := cmp.Diff(want, render.Hints(report, render.EML)); diff != "" {
+		t.Error(diff)
+	}
+	if hints := render.Hints(report, render.Text); hints != nil {
+		t.Errorf("without a reply: %q", hints)
 	}
 }

@@ -3,7 +3,6 @@ package verdict_test
 import (
 	"fmt"
 	"math"
-	"strings"
 	"testing"
 
 	"github.com/benchsig/benchsig/bench"
@@ -100,19 +99,6 @@ func TestGateCountsWhatFellShort(t *testing.T) {
 	equal(t, "tripped alone", gate(t, judgeAll(t, study), 0).Tripped, true)
 	study = append(study, repeat(9, func() bench.Experiment { return timing(summary(100, 2, 0), summary(101, 2, 0)) })...)
 	equal(t, "tripped among ten", gate(t, judgeAll(t, study), 0).Tripped, false)
-}
-
-func TestOverallSaysWhatIsUnsettled(t *testing.T) {
-	noisy := func() bench.Experiment { return timing(summary(100, 40, 6), summary(90, 40, 6)) }
-	for want, second := range map[string]bench.Experiment{
-		"faster in 2 of 2, but all inconclusive": noisy(),
-		"faster in 2 of 2, but none significant": timing(single(100), single(90)),
-		"faster in 2 of 2":                       timing(summary(100, 1, 6), summary(90, 1, 6)),
-	} {
-		if got := judgeAll(t, table("t", noisy(), second)).Families[0].Overall[0].Text; !strings.HasSuffix(got, want) {
-			t.Errorf("got %q, want it to end in %q", got, want)
-		}
-	}
 }
 
 func TestBootstrapLimit(t *testing.T) {

@@ -48,12 +48,12 @@ func TestDoubtChangesOnlyTheWords(t *testing.T) {
 func TestMeansComeFromSureReadings(t *testing.T) {
 	sure, doubtful := against100(110), doubted(against100(50))
 	mixed := judgeAll(t, []bench.Experiment{sure, doubtful, sure, sure})
-	equal(t, "across groups", mixed.Overall[0].Text, "~10% slower (geometric mean), slower in 3 of 3")
+	equal(t, "across groups", mixed.Overall[0].Text, "~10% slower (geometric mean), significant, slower in 3 of 3")
 	equal(t, "left out", mixed.Overall[0].LeftOut, 1)
 	equal(t, "in one group", judgeAll(t, table("t", sure, doubtful, sure)).Families[0].Overall[0].Text,
-		"~10% slower (geometric mean), slower in 2 of 2")
+		"~10% slower (geometric mean), significant, slower in 2 of 2")
 	equal(t, "all doubtful", judgeAll(t, table("t", doubtful, doubtful)).Families[0].Overall[0].Text,
-		"~2.0x faster (geometric mean), faster in 2 of 2, if read rightly")
+		"~2.0x faster (geometric mean), if read rightly, faster in 2 of 2")
 }
 
 func TestGateOnDoubtfulReadings(t *testing.T) {

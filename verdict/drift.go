@@ -25,7 +25,7 @@ func (r *reading) readDrift(s sides, alpha float64) {
 	drift := stats.DriftOf(courses...)
 	r.wanders = min(drift.Lag1P, drift.QuartersP) < wanderLevel
 	difference := stats.Estimate{Value: r.lean, SE: drift.SD * math.Sqrt(float64(len(traced))), DF: drift.DF}
-	r.driftP = new(1.0)
+	r.drift, r.driftP = difference, new(1.0)
 	if isFinite(difference.SE) && isFinite(difference.Value) {
 		*r.driftP = difference.P()
 	}

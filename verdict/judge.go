@@ -26,6 +26,7 @@ func Judge(study *bench.Study, settings Settings) (*Report, error) {
 	}
 	settings.Paired = settings.Paired || study.Paired
 	report := &Report{
+		Title:       study.Title,
 		Settings:    settings,
 		Experiments: make([]Experiment, len(study.Experiments)),
 		Families:    familiesOf(study.Experiments),
@@ -51,7 +52,7 @@ func Judge(study *bench.Study, settings Settings) (*Report, error) {
 		family := &report.Families[i]
 		judgeFamily(family, pick(hearings, family.Members), settings)
 	})
-	report.Overall = acrossGroups(hearings)
+	report.Overall = acrossGroups(hearings, settings)
 	report.Notes = append(report.Notes, reportNotes(report, hearings)...)
 	return report, nil
 }
@@ -181,21 +182,20 @@ func judgeFamily(family *Family, members []*hearing, settings Settings) {
 	limitNoise(trials, settings.Alpha)
 	for _, h := range members {
 		for _, t := range h.trials {
-			t.Verdict = t.word(settings)
+			t.describe(settings)
 			h.findings = append(h.findings, t.review(settings)...)
 		}
-		h.Headline = h.headline()
+		h.Headline = h.headline(settings)
 		h.findings = append(h.findings, h.reviewMarks(settings.Margin)...)
 	}
 	family.Notes = placeNotes(members)
 	counted := surest(members)
-	for _, t := range tallies(counted) {
-		if t.Workloads >= 2 {
-			t.nameMissing(counted, (*Experiment).name)
-			family.Overall = append(family.Overall, t.Overall)
-		}
+	means := slices.DeleteFunc(tallies(counted), func(t *tally) bool { return t.Workloads < 2 })
+	for _, t := range means {
+		t.nameMissing(counted, (*Experiment).name)
 	}
-	family.Notes = append(family.Notes, missingNotes(family.Overall)...)
+	family.Overall = conclude(means, (*Experiment).name, settings)
+	family.Notes = slices.Concat(family.Notes, fragileMeanNotes(means), missingNotes(family.Overall))
 }
 
 func trialsOf(hearings []*hearing) []*trial {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/benchsig/benchsig/bench"
 )
@@ -86,15 +87,21 @@ func (t *trial) explainInconclusive(margin float64) []finding {
 		return inconclusiveDrift.about(t.Candidate, "%s would be within %s, but the runs drift by more.", t.Candidate, setting(margin))
 	default:
 	}
-	text := "no practical number of such runs would settle it"
-	if t.RunsNeeded != nil {
-		text = fmt.Sprintf("about %s would settle it (80%% power)", t.runsPhrase(*t.RunsNeeded))
+	var clauses []string
+	if t.RunsNeeded != nil && *t.RunsNeeded <= practicalRuns {
+		clauses = append(clauses, fmt.Sprintf("about %s would settle it (80%% power)", t.runsPhrase(*t.RunsNeeded)))
 	}
 	if t.Detectable != nil && t.bounds != nil {
-		text += fmt.Sprintf("; these could only show a change of %s or more", percent(*t.Detectable))
+		clauses = append(clauses, fmt.Sprintf("these runs could only show a change of %s or more", percent(*t.Detectable)))
 	}
-	return inconclusive.about(t.Candidate, "%s: %s.", t.Candidate, text)
+	if len(clauses) == 0 {
+		return nil
+	}
+	return inconclusive.about(t.Candidate, "%s: %s.", t.Candidate, strings.Join(clauses, "; "))
 }
+
+// practicalRuns is the most runs that a note asks for. More would not be made.
+const practicalRuns = 500
 
 func (t *trial) runsPhrase(runs int) string {
 	switch {
@@ -125,8 +132,7 @@ func mergedPlan(found int, trials []*trial) string {
 		text += fmt.Sprintf("; their runs could typically only show a change of %s or more", percent(detectable[len(detectable)/2]))
 	}
 	text += "."
-	if len(runs) > 0 {
-		slices.Sort(runs)
+	if slices.Sort(runs); len(runs) > 0 && runs[len(runs)/2] <= practicalRuns {
 		text += fmt.Sprintf(" About %d runs a side would settle a typical one (80%% power).", runs[len(runs)/2])
 	}
 	return text
@@ -143,8 +149,11 @@ func mergedNoiseLimits(found int, trials []*trial) string {
 			}
 		}
 	}
-	return fmt.Sprintf("The clearest change would be %s if run-to-run noise is under %s, and all %d if it is under %s.",
-		term, percentBound(slices.Max(limits), math.Floor), found, percentBound(slices.Min(limits), math.Floor))
+	widest, narrowest := percentBound(slices.Max(limits), math.Floor), percentBound(slices.Min(limits), math.Floor)
+	if widest == narrowest {
+		return fmt.Sprintf("All %d changes would be %s if run-to-run noise is under %s.", found, term, widest)
+	}
+	return fmt.Sprintf("The clearest change would be %s if run-to-run noise is under %s, and all %d if it is under %s.", term, widest, found, narrowest)
 }
 
 func (t *trial) reviewSpikes(alpha float64) []finding {

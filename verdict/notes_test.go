@@ -36,7 +36,7 @@ func TestNotes(t *testing.T) {
 		{"marks-change-estimate", "new: the change is +0.03% without the marked runs, but +4.4% with them.", against(steady + " 100.4 130x 135x"), nil},
 		{"inconclusive-marks", "new is within 1% only without the marked runs.", against(steady + " 130x 130x"), nil},
 		{"fragile-marks", "new is fragile: p = 0.00021, but 0.75 with the marked runs put back.", against("101 101.2 100.8 101.4 97x"), nil},
-		{"inconclusive", "new: about 260 runs a side would settle it (80% power); these could only show a change of 36% or more.", timing(runs("90 100 110"), runs("92 103 114")), nil},
+		{"inconclusive", "new: about 260 runs a side would settle it (80% power); these runs could only show a change of 36% or more.", timing(runs("90 100 110"), runs("92 103 114")), nil},
 		{"hidden-by-spikes", "new: the ranks differ (p = 0.00077), but spikes hide that from the t-test.", against("98.1 97.8 98.3 130 98 97.6 98.2 97.9 98.4 98.1"), nil},
 		{"coarse-figures", "new: the figures are rounded to 1 ms (20% of the baseline), which could make or hide a change of that size.", timing(runs("5 5 5"), runs("5 5 5")), nil},
 		{"noise-limit", "new: the change would be significant if run-to-run noise is under 5.6%.", timing(single(100), single(117)), nil},
@@ -72,9 +72,9 @@ func TestAcrossWorkloads(t *testing.T) {
 		return measuring(bench.Rate, bench.Higher, timing(single(old), single(changed)))
 	}
 	report := judgeAll(t, table("t", rate(100, 400), rate(100, 50), rate(100, 400), timing(single(1)), rate(0, 3)))
-	equal(t, "text", report.Families[0].Overall[0].Text, "~2.0x faster (geometric mean), faster in 2 of 3")
+	equal(t, "text", report.Families[0].Overall[0].Text, "~2.0x faster (geometric mean), faster in 2 of 3, from ~2.0x slower in w2 to ~4.0x faster in w1")
 	near(t, "change", report.Families[0].Overall[0].Change, 1, 1e-12)
-	wantNote(t, report, "missing-workloads", "The geometric mean of new leaves out w4 and w5, for want of a positive figure on both sides.")
+	wantNote(t, report, "missing-workloads", "The geometric mean of new leaves out w4 and w5, for want of the same two sides with positive figures.")
 
 	report = judgeAll(t, slices.Concat(
 		table("8GB", rate(157732, 163762), rate(229547, 230753), rate(271536, 275147), rate(245295, 248309)),

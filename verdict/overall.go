@@ -16,13 +16,14 @@ const maxMissing = 50
 // tally sums up one candidate against one baseline over several experiments.
 type tally struct {
 	Overall
-	// counted holds the experiments in the mean, of which first lends its wording.
-	counted []*Experiment
-	logSum  float64
-	// untested means that some of the changes had no spread of their own.
-	untested bool
-	outcomes map[Outcome]int
+	// trials are the comparisons in the mean, of which the first lends its wording.
+	trials []*trial
+	logSum float64
+	// weakness says why the mean is fragile, if it is.
+	weakness string
 }
+
+func (t *tally) first() *Experiment { return t.trials[0].experiment }
 
 // tallies returns a tally for each pair of variants, in the order posted.
 // Metrics that are better in opposite directions are never averaged together.
@@ -42,14 +43,11 @@ func tallies(hearings []*hearing) []*tally {
 			}
 			k := key{t.Baseline, t.Candidate, h.Metric, h.Better, h.Quantity}
 			if byKey[k] == nil {
-				byKey[k] = &tally{Overall: Overall{Metric: h.Metric, Baseline: t.Baseline, Candidate: t.Candidate}, outcomes: map[Outcome]int{}}
+				byKey[k] = &tally{Overall: Overall{Metric: h.Metric, Baseline: t.Baseline, Candidate: t.Candidate, Better: h.Better}}
 				all = append(all, byKey[k])
 			}
 			byKey[k].add(t, logRatio)
 		}
-	}
-	for _, t := range all {
-		t.conclude()
 	}
 	return all
 }
@@ -67,11 +65,9 @@ func (t *trial) logRatio() (float64, bool) {
 }
 
 func (t *tally) add(c *trial, logRatio float64) {
-	t.counted = append(t.counted, c.experiment)
+	t.trials = append(t.trials, c)
 	t.logSum += logRatio
-	t.untested = t.untested || c.means == nil || c.means.source == fromNoise
 	t.Workloads++
-	t.outcomes[c.Outcome]++
 	if logRatio > 0 {
 		t.Higher++
 	} else if logRatio < 0 {
@@ -79,41 +75,27 @@ func (t *tally) add(c *trial, logRatio float64) {
 	}
 }
 
-func (t *tally) conclude() {
-	mean := t.logSum / float64(t.Workloads)
-	t.Change = math.Expm1(mean)
-	if t.Higher+t.Lower == 0 {
-		t.Text = t.counted[0].hedged(fmt.Sprintf("equal in %d of %d", t.Workloads, t.Workloads))
-		return
+// conclude tests and words some means, which are adjusted together. name tells their workloads apart.
+func conclude(means []*tally, name func(*Experiment) string, settings Settings) []Overall {
+	tests := testMeans(means, settings)
+	var overall []Overall
+	for i, t := range means {
+		t.Change, t.Effect = math.Expm1(t.logMean()), effectOf(t.logSum, t.first().Better)
+		t.Verdict, t.Course = t.word(tests[i], settings), t.course(name, settings.Margin)
+		t.Text = strings.TrimSuffix(t.Verdict+", "+t.Course, ", ")
+		overall = append(overall, t.Overall)
 	}
-	lean, wins := 1.0, t.Higher
-	if mean < 0 {
-		lean, wins = -1, t.Lower
-	}
-	direction := t.counted[0].direction(lean)
-	plain, _, _ := strings.Cut(direction, " ")
-	t.Text = fmt.Sprintf("~%s %s (geometric mean), %s in %d of %d", size(t.Change, math.Exp(mean)), direction, plain, wins, t.Workloads)
-	t.Text = t.counted[0].hedged(strings.Replace(t.Text, ") (", "; ", 1) + t.reservation())
+	return overall
 }
 
-// reservation keeps a mean of unsettled changes from reading like a finding.
-func (t *tally) reservation() string {
-	switch open := t.outcomes[Inconclusive]; {
-	case open == t.Workloads:
-		return ", but all inconclusive"
-	case open+t.outcomes[Fragile] > 0 && t.outcomes[Significant] == 0:
-		return ", but none " + t.counted[0].term(Significant)
-	default:
-		return ""
-	}
-}
+func (t *tally) logMean() float64 { return t.logSum / float64(t.Workloads) }
 
 // nameMissing lists the members that the tally did not count. Both are in the order posted.
 func (t *tally) nameMissing(members []*hearing, name func(*Experiment) string) {
 	t.LeftOut = len(members) - t.Workloads
-	counted := t.counted
+	counted := t.trials
 	for _, h := range members {
-		if len(counted) > 0 && counted[0] == h.Experiment {
+		if len(counted) > 0 && counted[0].experiment == h.Experiment {
 			counted = counted[1:]
 		} else if t.Missing = append(t.Missing, name(h.Experiment)); len(t.Missing) == maxMissing {
 			return
@@ -129,7 +111,7 @@ func missingNotes(overall []Overall) []bench.Note {
 	var notes []bench.Note
 	for _, o := range partial[:min(len(partial), maxNamed)] {
 		notes = append(notes, bench.Note{Kind: "missing-workloads", Text: fmt.Sprintf(
-			"The geometric mean of %s leaves out %s, for want of a positive figure on both sides.",
+			"The geometric mean of %s leaves out %s, for want of the same two sides with positive figures.",
 			o.Candidate, list(o.Missing, o.LeftOut))})
 	}
 	if more := len(partial) - len(notes); more > 0 {
@@ -140,26 +122,27 @@ func missingNotes(overall []Overall) []bench.Note {
 
 // acrossGroups sums up the variants that recur in several groups, such as the
 // tables of one post. Two tested experiments speak well enough for themselves.
-func acrossGroups(hearings []*hearing) []Overall {
+func acrossGroups(hearings []*hearing, settings Settings) []Overall {
 	const most = 8
 	main := slices.DeleteFunc(slices.Clone(hearings), func(h *hearing) bool { return h.Secondary })
-	var overall []Overall
+	var means []*tally
 	for _, t := range tallies(surest(main)) {
-		first := t.counted[0]
-		spansGroups := slices.ContainsFunc(t.counted[1:], func(e *Experiment) bool { return e.Group == "" || e.Group != first.Group })
+		first := t.first()
+		spansGroups := slices.ContainsFunc(t.trials[1:], func(c *trial) bool { return c.experiment.Group == "" || c.experiment.Group != first.Group })
 		// With nothing known of a metric, only a shared unit suggests that it is the same one.
-		alike := !slices.ContainsFunc(t.counted, func(e *Experiment) bool { return e.Better == bench.Unknown && e.Unit != first.Unit })
-		if spansGroups && alike && (t.untested || t.Workloads > 2) && len(overall) < most {
+		alike := !slices.ContainsFunc(t.trials, func(c *trial) bool { return first.Better == bench.Unknown && c.experiment.Unit != first.Unit })
+		untested := slices.ContainsFunc(t.trials, func(c *trial) bool { return c.means == nil || c.means.source == fromNoise })
+		if spansGroups && alike && (untested || t.Workloads > 2) && len(means) < most {
 			t.nameMissing(slices.DeleteFunc(slices.Clone(main), func(h *hearing) bool { return !t.concerns(h) }), (*Experiment).fullName)
-			overall = append(overall, t.Overall)
+			means = append(means, t)
 		}
 	}
-	return overall
+	return conclude(means, (*Experiment).fullName, settings)
 }
 
 // concerns says whether an experiment has the tally's metric and one of its sides.
 func (t *tally) concerns(h *hearing) bool {
-	first := t.counted[0]
+	first := t.first()
 	return h.Metric == first.Metric && h.Better == first.Better && h.Quantity == first.Quantity &&
 		(h.Baseline == t.Baseline || slices.ContainsFunc(h.Series, func(s Series) bool { return s.Label == t.Candidate }))
 }

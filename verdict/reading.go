@@ -57,6 +57,8 @@ type reading struct {
 	// These are nil where the check cannot be made.
 	ranksP, driftP *float64
 	wanders        bool
+	// drift is the difference as the check of drift sees it.
+	drift stats.Estimate
 	// driftInterval is set where the runs wander, unless it is unbounded.
 	driftInterval *Interval
 }

@@ -6,6 +6,8 @@ import "github.com/benchsig/benchsig/bench"
 
 // Report is a judged study. Renderers read it and decide nothing.
 type Report struct {
+	// Title names the whole report. It may be empty.
+	Title       string
 	Settings    Settings
 	Experiments []Experiment
 	// Families sort the experiments by group and metric, main metrics first.
@@ -34,15 +36,27 @@ type Overall struct {
 	Metric    string
 	Baseline  string
 	Candidate string
+	Better    bench.Direction
 	// Change is the geometric mean of the ratios, less 1.
 	Change float64
+	// Interval and Welch are set where every workload in the mean was tested.
+	Interval *Interval
+	Welch    *TTest
+	// Outcome, Effect and FailedChecks are as in a Comparison.
+	Outcome      Outcome
+	Effect       Effect
+	FailedChecks []Check
 	// Higher and Lower count the workloads on each side of the baseline, of Workloads.
 	Higher, Lower, Workloads int
 	// LeftOut counts the workloads that are not in the mean, and Missing names
 	// the first 50 of them. A note says so too.
 	LeftOut int
 	Missing []string
-	// Text reads like "~1.4% faster (geometric mean), faster in 8 of 8".
+	// Verdict reads like "~1.4% faster (geometric mean), significant".
+	Verdict string
+	// Course says how the workloads fared, as in "faster in 8 of 8". Where they go both ways, it names the extremes.
+	Course string
+	// Text is Verdict and Course together.
 	Text string
 }
 
@@ -66,7 +80,7 @@ type Experiment struct {
 	Baseline    string
 	Series      []Series
 	Comparisons []Comparison
-	// Headline is the answer in one line, such as "200MB: ~0.4% slower, significant".
+	// Headline is the first finding of the experiment's answer, such as "200MB: ~0.4% slower, significant".
 	Headline string
 	Notes    []bench.Note
 }
@@ -116,6 +130,12 @@ type Comparison struct {
 	Effect Effect
 	// Verdict reads like "~0.4% slower, significant".
 	Verdict string
+	// Movement is the size and direction alone, as in "~0.4% slower". It is empty where a side has no figure.
+	Movement string
+	// Obstacle says why the comparison is untestable, as in "no spread given".
+	Obstacle string
+	// Bound is the largest change that an equivalent comparison leaves open.
+	Bound float64
 	// Evidence is set unless the comparison is untestable.
 	Evidence *Evidence
 	// FailedChecks says why the outcome is Fragile.
@@ -160,6 +180,8 @@ const (
 	CheckDrift   Check = "drift"   // it is larger than the wandering of the runs
 	CheckSampled Check = "sampled" // its runs are whole runs, and not samples from within one
 	CheckForks   Check = "forks"   // it holds between forks or workers, and not only over their iterations
+
+	CheckWorkloads Check = "workloads" // a geometric mean has a significant change among its workloads
 )
 
 // Interval is a confidence interval at level 1 - Settings.Alpha.

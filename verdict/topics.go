@@ -76,7 +76,7 @@ var (
 		remedy: "If typical runs matter more than the mean, use --test mann-whitney.",
 	}
 	leastRuns  = topic{kind: "least-runs", summary: mergedLeastRuns}
-	noiseLimit = topic{kind: "noise-limit", summary: mergedNoiseLimits, limit: 2}
+	noiseLimit = topic{kind: "noise-limit", summary: mergedNoiseLimits, limit: 1}
 	failedRuns = topic{
 		kind: "failed-runs", eitherSide: true, limit: 10,
 		many: "Runs failed in %d series",

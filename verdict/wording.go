@@ -1,20 +1,31 @@
 package verdict
 
 import (
-	"cmp"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
 )
 
+// describe words a decided comparison.
+func (t *trial) describe(settings Settings) {
+	t.Verdict, t.Obstacle = t.word(settings), t.obstacle
+	if t.obstacle == noFigure {
+		t.Obstacle = t.absence()
+	} else {
+		t.Movement = t.movement()
+	}
+	if t.Outcome == Equivalent && !t.identical() {
+		t.Bound = t.bound()
+	}
+}
+
 // word returns the verdict of a decided comparison.
 func (t *trial) word(settings Settings) string {
 	assumption := ""
 	if t.means != nil && t.means.source == fromNoise {
-		assumption = ", assuming " + setting(settings.Noise) + " noise"
+		assumption = assuming(settings.Noise)
 	}
 	e := t.experiment
 	if t.AssumedRuns > 0 && !e.doubtful() {
@@ -40,6 +51,8 @@ func (t *trial) word(settings Settings) string {
 		return e.hedged(t.movement()+", "+string(t.Outcome)) + assumption
 	}
 }
+
+func assuming(noise float64) string { return ", assuming " + setting(noise) + " noise" }
 
 // unchanged words an equivalent comparison.
 func (e *Experiment) unchanged(how string) string {
@@ -143,7 +156,6 @@ func size(change, ratio float64) string {
 // direction words a rise or a fall of the experiment's metric.
 func (e *Experiment) direction(difference float64) string {
 	effect := effectOf(difference, e.Better)
-	isSpeed := e.Quantity == bench.Time && e.Better == bench.Lower || e.Quantity == bench.Rate && e.Better == bench.Higher
 	word := "lower"
 	if difference > 0 {
 		word = "higher"
@@ -151,9 +163,9 @@ func (e *Experiment) direction(difference float64) string {
 	switch {
 	case effect == Neutral:
 		return word
-	case isSpeed && effect == Improvement:
+	case e.isSpeed() && effect == Improvement:
 		return "faster"
-	case isSpeed:
+	case e.isSpeed():
 		return "slower"
 	case effect == Improvement:
 		return word + " (better)"
@@ -162,34 +174,8 @@ func (e *Experiment) direction(difference float64) string {
 	}
 }
 
+func (e *Experiment) isSpeed() bool {
+	return e.Quantity == bench.Time && e.Better == bench.Lower || e.Quantity == bench.Rate && e.Better == bench.Higher
+}
+
 func (e *Experiment) withUnit(number string) string { return strings.TrimSpace(number + " " + e.Unit) }
-
-// headline returns the verdict that matters most.
-func (h *hearing) headline() string {
-	if len(h.trials) == 0 {
-		return "nothing to compare"
-	}
-	lead := slices.MaxFunc(h.trials, func(a, b *trial) int {
-		return cmp.Or(a.weight()-b.weight(), cmp.Compare(a.extent(), b.extent()))
-	})
-	if lead.Outcome == Equivalent && len(h.trials) > 1 {
-		return fmt.Sprintf("all %d variants: %s", len(h.trials), lead.Verdict)
-	}
-	return lead.Candidate + ": " + lead.Verdict
-}
-
-// weight ranks a comparison as news. Among those of one outcome, regressions lead.
-func (t *trial) weight() int {
-	weight := 2 * slices.Index([]Outcome{Equivalent, Inconclusive, Untestable, Fragile, Significant}, t.Outcome)
-	if t.Effect == Regression && t.Outcome != Equivalent {
-		weight++
-	}
-	return weight
-}
-
-func (t *trial) extent() float64 {
-	if t.Outcome == Equivalent && !t.identical() {
-		return t.bound()
-	}
-	return math.Abs(t.lean)
-}

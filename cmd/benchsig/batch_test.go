@@ -40,9 +40,9 @@ func TestThreadOnPlainInput(t *testing.T) {
 	list := load(t, "../../fixtures/archives/list.mbox")
 	const empty = "From author@example.org Mon May  6 09:00:00 2024\nFrom: author@example.org\nSubject: hello\n\nHello.\n"
 	checkAll(t, []invocation{
-		{stdin: list, stdout: "2024-03-06 Author"},
-		{args: "-f eml", stdin: list, stdout: "In-Reply-To: <log-1@example.org>"},
-		{args: "-b before", stdin: list, stdout: "A message was left out"},
+		{stdin: list, stdout: "2024-03-06 Author", stderr: "--noise"},
+		{args: "-f eml", stdin: list, stdout: "In-Reply-To: <log-1@example.org>", stderr: "--noise"},
+		{args: "-b before", stdin: list, stdout: "A message was left out", stderr: "--noise"},
 		{args: "-b absent", stdin: list, code: 2, stderr: "standard input:1 <sort-1@example.org>: "},
 		{args: "--fail-on-regression", stdin: list, code: 1, stdout: slower, stderr: "regression: 2024-03-04 Author"},
 		{args: "explain", stdin: list, stdout: `=== "standard input:23"`},

@@ -1,15 +1,9 @@
 package main
 
 import (
-	"cmp"
-	"io"
-	"strings"
-
 	"github.com/spf13/pflag"
 
-	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse"
-	"github.com/benchsig/benchsig/render"
 	"github.com/benchsig/benchsig/verdict"
 )
 
@@ -48,37 +42,7 @@ func compare(args []string, std streams) error {
 	if err := out.write(report, std.out); err != nil {
 		return err
 	}
-	if out.stdout == render.CSV {
-		warnOfReading(report, std.err)
-	}
 	return check.apply(report, std.err)
-}
-
-// warnOfReading gives the reader's notes, such as on a mistyped run, where the output has no place for them.
-func warnOfReading(report *verdict.Report, stderr io.Writer) {
-	warn := func(place string, notes ...bench.Note) {
-		for _, note := range notes {
-			if strings.HasPrefix(note.Kind, "reading-") {
-				complain(stderr, place+note.String())
-			}
-		}
-	}
-	doubted := map[string]bool{}
-	for _, experiment := range report.Experiments {
-		for _, note := range experiment.Notes {
-			if note.Kind != bench.DoubtNote {
-				warn(experiment.Title+": ", note)
-				continue
-			}
-			// Every experiment of a group has its doubt, which is said once.
-			doubt := "doubtful reading: " + cmp.Or(experiment.Group, experiment.Title) + ": " + note.String()
-			if !doubted[doubt] {
-				doubted[doubt] = true
-				complain(stderr, doubt)
-			}
-		}
-	}
-	warn("", report.Notes...)
 }
 
 // explain shows how the input was read.

@@ -14,12 +14,11 @@ func TestInputs(t *testing.T) {
 		{args: "", stdin: slowerPost, stdout: slower},
 		{args: "-", stdin: slowerPost, stdout: slower},
 		{args: "post.txt", stdout: slower},
-		{args: "old.txt new.txt", stdout: "~4.9% higher, significant"},
-		{args: "old.txt new.txt", stdout: "--unit"},
+		{args: "old.txt new.txt", stdout: "~4.9% higher, significant", stderr: "--unit"},
 		{args: "trunk=old.txt fix=- --unit ms -f json", stdin: newRuns, stdout: `"headline": "fix: ` + slower},
 		{args: "n=1.txt new.txt --unit ms", stdout: slower},
-		{args: "a=b=old.txt new.txt", stdout: "against a=b"},
-		{args: "trunk=n=1.txt new.txt", stdout: "against trunk\n"},
+		{args: "a=b=old.txt new.txt", stdout: "against a=b", stderr: "--unit"},
+		{args: "trunk=n=1.txt new.txt", stdout: "against trunk\n", stderr: "--unit"},
 		{args: "explain post.txt --alpha 0.01", stdout: "master"},
 	})
 }
@@ -65,8 +64,8 @@ func TestBadInput(t *testing.T) {
 		{args: "- -", code: exitError, stderr: "only once"},
 		{args: "--unit ms explain post.txt", code: exitError, stderr: "the command comes first"},
 		{args: "post.txt -b trunk", code: exitError, stderr: "patched"},
-		{stdin: strings.Replace(slowerPost, "102 ms", "1O2 ms", 1), stdout: "ine 4"},
-		{stdin: strings.Replace(slowerPost, "102 ms", "NaN", 1), stdout: "ine 4"},
+		{stdin: strings.Replace(slowerPost, "102 ms", "1O2 ms", 1), stdout: "ine 4", stderr: "Correct"},
+		{stdin: strings.Replace(slowerPost, "102 ms", "NaN", 1), stdout: "ine 4", stderr: "Correct"},
 		{args: "-f csv", stdin: strings.Replace(slowerPost, "102 ms", "1O2 ms", 1), stdout: "103", stderr: "ine 4"},
 	})
 }
@@ -105,7 +104,7 @@ func TestOutputs(t *testing.T) {
 	inScratchFolder(t)
 	starts := map[string]string{
 		"r.pdf": "%PDF-", "r.PNG": "\x89PNG", "r.svg": "<", "r.eml": "Subject: ",
-		"r.md": "### ", "r.json": "{", "r.csv": "experiment,variant,value",
+		"r.md": "**patched: ", "r.json": "{", "r.csv": "experiment,variant,value",
 	}
 	args := "post.txt -o r.txt"
 	for path := range starts {
@@ -165,12 +164,38 @@ func TestGate(t *testing.T) {
 func TestDoubtfulReading(t *testing.T) {
 	const doubtful = "experiment,variant,value,unit,sd,n,confidence\nsort,old,100,ms,1,5,doubtful\nsort,new,110,ms,1,5,\n"
 	for _, c := range []invocation{
-		{stdout: "Doubtful reading: sort"},
+		{stdout: "Doubtful reading. The figures may", stderr: `change "doubtful" to "sure"`},
 		{args: "--format csv", stdout: ",doubtful,false\n", stderr: "doubtful reading: sort: The figures may have been misread"},
 		{args: "--fail-on-regression", code: exitRegression, stdout: "if read rightly", stderr: "the gate tripped on a regression, if read rightly"},
 		{args: "--fail-on-regression=20%", stdout: "if read rightly", stderr: "not judged: Doubtful reading: sort / new."},
 	} {
 		c.stdin = doubtful
 		c.check(t)
+	}
+}
+
+func TestHintsAreForTheTerminalOnly(t *testing.T) {
+	inScratchFolder(t)
+	const post = "before: 10 ms\nafter: 20 ms\n"
+	checkAll(t, []invocation{
+		{args: "-o r.txt -o r.md -o r.svg -o r.eml -o r.json", stdin: post, stdout: "~2.0x slower", stderr: "as in --noise 2%."},
+		{args: "-f json", stdin: post, stdout: "as in --noise 2%."},
+	})
+	for _, path := range []string{"r.txt", "r.md", "r.svg", "r.eml"} {
+		if report := load(t, path); strings.Contains(report, "--noise") || strings.Contains(report, "Welch") {
+			t.Errorf("%s names a flag, or a test that was not made:\n%.2000s", path, report)
+		}
+	}
+}
+
+func TestBrief(t *testing.T) {
+	post := load(t, "../../fixtures/posts/memory-limit.txt")
+	inScratchFolder(t)
+	invocation{args: "--brief -o r.txt -o r.md", stdin: post, stdout: "200MB: run 1 failed"}.check(t)
+	if text := load(t, "r.txt"); strings.Count(text, "\n") > 30 || strings.Count(text, "~0.4% slower, significant") != 2 {
+		t.Errorf("want the answer and the tables in 30 lines, got:\n%s", text)
+	}
+	if markdown := load(t, "r.md"); strings.Contains(markdown, "<details>") || !strings.Contains(markdown, "8GB is fragile") {
+		t.Errorf("want the warnings without the tests, got:\n%s", markdown)
 	}
 }

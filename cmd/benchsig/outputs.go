@@ -19,10 +19,11 @@ import (
 	"github.com/benchsig/benchsig/verdict"
 )
 
-// outputRequest is what -o and -f ask for.
+// outputRequest is what -o, -f and --brief ask for.
 type outputRequest struct {
 	paths  []string
 	format render.Format
+	brief  bool
 }
 
 func formatNames() string {
@@ -39,6 +40,7 @@ func outputFlags(request *outputRequest) *pflag.FlagSet {
 		"also write `FILE`, in the format of its extension; repeatable")
 	flags.VarP(checked(&request.format, render.ParseFormat), "format", "f",
 		"the `FORMAT` of standard output, or of a FILE whose extension names none: "+formatNames())
+	flags.BoolVar(&request.brief, "brief", false, "keep text and Markdown to the verdicts and the warnings")
 	return flags
 }
 
@@ -46,6 +48,9 @@ func outputFlags(request *outputRequest) *pflag.FlagSet {
 type outputs struct {
 	files  []outputFile
 	stdout render.Format
+	brief  bool
+	// hints is standard error, which takes what the report's readers should not see.
+	hints io.Writer
 }
 
 type outputFile struct {
@@ -55,6 +60,7 @@ type outputFile struct {
 
 // prepare checks every output and writes none. The caller must discard them, even on an error.
 func (o *outputs) prepare(request outputRequest, inputs []parse.Input, std streams) error {
+	o.brief, o.hints = request.brief, std.err
 	var named render.Format // the format of an output that is standard output by another name
 	unclaimed := request.format
 	for _, path := range request.paths {
@@ -128,17 +134,17 @@ func errBinaryOnTerminal(format render.Format) error {
 func (o *outputs) bootstrapLimit() int {
 	const mostExperiments = 200
 	written := []render.Format{render.Text, render.Markdown, render.EML, render.CSV}
-	if !slices.Contains(written, o.stdout) || slices.ContainsFunc(o.files, func(f outputFile) bool { return !slices.Contains(written, f.format) }) {
+	if slices.ContainsFunc(o.formats(), func(format render.Format) bool { return !slices.Contains(written, format) }) {
 		return 0
 	}
 	return mostExperiments
 }
 
-// write puts no file in place until all are whole. Standard output comes last, so a
-// reader that leaves early costs nothing.
+// write puts no file in place until all are whole. Standard output comes after them, so a
+// reader that leaves early costs nothing. The hints come last, where they are seen.
 func (o *outputs) write(report *verdict.Report, stdout io.Writer) error {
 	for _, file := range o.files {
-		err := file.Fill(func(w io.Writer) error { return render.Write(w, report, file.format, render.Options{}) })
+		err := file.Fill(func(w io.Writer) error { return render.Write(w, report, file.format, render.Options{Brief: o.brief}) })
 		if err != nil && !closedPipe(err) {
 			return err
 		}
@@ -149,14 +155,25 @@ func (o *outputs) write(report *verdict.Report, stdout io.Writer) error {
 		}
 	}
 	buffered := bufio.NewWriterSize(stdout, 64<<10)
-	err := render.Write(buffered, report, o.stdout, render.Options{Color: wantsColor(stdout)})
+	err := render.Write(buffered, report, o.stdout, render.Options{Color: wantsColor(stdout), Brief: o.brief})
 	if err == nil {
 		err = buffered.Flush()
 	}
 	if err != nil && !closedPipe(err) {
 		return fmt.Errorf("cannot write the report: %w", err)
 	}
+	for _, hint := range render.Hints(report, o.formats()...) {
+		complain(o.hints, hint)
+	}
 	return nil
+}
+
+func (o *outputs) formats() []render.Format {
+	formats := []render.Format{o.stdout}
+	for _, file := range o.files {
+		formats = append(formats, file.format)
+	}
+	return formats
 }
 
 func (o *outputs) discard() {

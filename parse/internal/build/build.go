@@ -67,6 +67,7 @@ func Build(r *roles.Reading, runs int) *Group {
 	}
 	b.recordPlaces()
 	b.addNotes(distinct)
+	b.noteSharedSettings()
 	b.group.Notes = slices.Concat(b.group.Notes, b.positionNote(), b.unlikeNamesNote())
 	return b.group
 }
@@ -114,7 +115,8 @@ func Describe(r *roles.Reading) string {
 	return fmt.Sprintf("%s (%s)", vocab.ListSome(labels, listed), place)
 }
 
-// groupName is the file's name or, in a mail, the heading above the first sheet that labels nothing else.
+// groupName is the attachment's name, else the nearest heading above the first sheet that labels nothing else, else
+// the file's name, unless a subject stands above all groups.
 func (b *builder) groupName() string {
 	s := b.Used[0]
 	if b.Variant.ID == roles.Files {
@@ -123,14 +125,27 @@ func (b *builder) groupName() string {
 	if s.Document.Body != nil {
 		return Stem(s.Document.Name)
 	}
-	for _, r := range s.Around().Near {
+	isTitle := func(r *roles.Remark) bool {
 		used := len(b.Headings) > 0 && b.Headings[0].First <= r.First || slices.Contains(b.Drafts[0].Workload, r.Label)
+		return !used && r.Style != outline.CaptionStyle &&
+			len(r.Label) <= 2*shortLabel && vocab.HasLetter(r.Label) && !r.Lean().Strong() && vocab.SaysSomething(r.Words)
+	}
+	for _, r := range s.Around().Near {
 		adjacent := r.Last >= s.First-2 && !strings.Contains(r.Label, "=") && !strings.Contains(r.Text, "   ")
-		isHeading := (r.Kind == outline.Marked || r.Kind == outline.Plain && adjacent) && r.Style != outline.CaptionStyle
-		readsAsTitle := len(r.Label) <= 2*shortLabel && vocab.HasLetter(r.Label) && !r.Lean().Strong() && vocab.SaysSomething(r.Words)
-		if !used && isHeading && readsAsTitle {
+		if (r.Kind == outline.Marked || r.Kind == outline.Plain && adjacent) && isTitle(r) {
 			return r.Label
 		}
+	}
+	// A numbered or underlined heading holds over the prose below it, up to the next figures.
+	for _, r := range s.Around().All {
+		near := s.Around().Near
+		above := len(near) > 0 && r.Last < s.First && r.Stretch == near[0].Stretch && r.Depth == s.Depth()
+		if above && r.Kind != outline.Sentence && (r.IsNumbered() || strings.Contains(r.Style, "underlined")) && isTitle(r) {
+			return r.Label
+		}
+	}
+	if s.Document.Titled {
+		return ""
 	}
 	return Stem(s.Document.Name)
 }

@@ -1,12 +1,15 @@
 package build
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/parse/internal/found"
+	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/roles"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
@@ -79,4 +82,61 @@ func listValues(values []string) string {
 		quoted[i] = strconv.Quote(clip(value))
 	}
 	return vocab.ListSome(quoted, mostSettingValues)
+}
+
+// noteSharedSettings gives the main experiments the settings that a tool printed alike for all their runs.
+func (b *builder) noteSharedSettings() {
+	const most = 10
+	if slices.ContainsFunc(b.Used, func(s *roles.Sheet) bool { return !s.Tool || s.Dictated }) {
+		return
+	}
+	var stated []string
+	named := map[string]bool{grid.Rows: true, grid.Columns: true}
+	for _, s := range slices.Concat(b.constantSettings(), b.constantFacets()) {
+		name, e := strings.ToLower(s.Name), b.group.Experiments[0]
+		inTitle := strings.Contains(e.Title+" "+e.Workload, s.Name+" "+s.Value) || slices.Contains(b.Drafts[0].Workload, s.Value)
+		if !named[name] && !inTitle {
+			named[name], stated = true, append(stated, s.Name+" "+clip(s.Value))
+		}
+	}
+	if len(stated) == 0 {
+		return
+	}
+	note := bench.Note{Kind: "reading-settings", Text: "Settings: " + strings.Join(stated[:min(len(stated), most)], "; ")}
+	for i := range b.group.Experiments {
+		if e := &b.group.Experiments[i]; !e.Secondary {
+			e.Notes = append(e.Notes, note)
+		}
+	}
+}
+
+// constantSettings returns those that every sheet states, with one value.
+func (b *builder) constantSettings() []found.Setting {
+	constant := slices.Clone(b.Used[0].Settings[:min(len(b.Used[0].Settings), 64)])
+	for _, s := range b.Used {
+		constant = slices.DeleteFunc(constant, func(setting found.Setting) bool {
+			differs := func(other found.Setting) bool { return other.Name == setting.Name && other.Value != setting.Value }
+			return !slices.Contains(s.Settings, setting) || slices.ContainsFunc(s.Settings, differs)
+		})
+	}
+	return constant
+}
+
+// constantFacets returns the labels that every figure has, such as pgbench's scale.
+func (b *builder) constantFacets() []found.Setting {
+	constant := slices.Clone(b.Drafts[0].First().Facets)
+	for _, d := range b.Drafts {
+		for _, side := range d.Sides {
+			for _, p := range side.Points {
+				constant = slices.DeleteFunc(constant, func(facet found.Facet) bool { return !slices.Contains(p.Facets, facet) })
+			}
+		}
+	}
+	var settings []found.Setting
+	for _, facet := range constant {
+		if facet.Value != "" {
+			settings = append(settings, found.Setting{Name: cmp.Or(facet.Name, facet.Axis), Value: facet.Value})
+		}
+	}
+	return settings
 }

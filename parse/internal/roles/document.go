@@ -22,6 +22,8 @@ type Document struct {
 	Name string
 	// Label is the user's name for the variant that the whole document stands for.
 	Label string
+	// Titled is set where a mail's subject names the results, so that the file's name need not.
+	Titled bool
 	// Body is the message that an attachment came with.
 	Body *Document
 	// Lines is empty for a structured file. Comments stands in for its prose.

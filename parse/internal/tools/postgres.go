@@ -1,9 +1,11 @@
 package tools
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/parse/internal/found"
 )
 
 const pgbenchAborted = `(?:pgbench: (?:error|fatal): )?Run was aborted.*`
@@ -11,7 +13,7 @@ const pgbenchAborted = `(?:pgbench: (?:error|fatal): )?Run was aborted.*`
 func pgbench() tool {
 	aborted := whole(pgbenchAborted)
 	tps, connecting := rate("tps", "tps"), side(rate("tps including connections", "tps"))
-	return tool{"pgbench", []string{"tps =", "tps=0", " tps, lat", "latency average"}, lineTool{
+	lines := lineTool{
 		distinct: true,
 		open:     []string{"protocol", "clients"},
 		rules: []*rule{
@@ -47,8 +49,34 @@ func pgbench() tool {
 				}
 			}
 		},
-	}.read}
+	}
+	return tool{"pgbench", []string{"tps =", "tps=0", " tps, lat", "latency average"}, func(p *page, at int) []found.Block {
+		blocks := lines.read(p, at)
+		for i := range blocks {
+			blocks[i].Settings = pgbenchSettings(p, blocks[i])
+		}
+		return blocks
+	}}
 }
+
+// pgbenchSettings reads the lines of the banner that tell no workloads apart.
+func pgbenchSettings(p *page, block found.Block) []found.Setting {
+	var settings []found.Setting
+	for i := block.First; i <= block.Last; i++ {
+		var setting found.Setting
+		if version, ok := strings.CutPrefix(p.text(i), "pgbench ("); ok {
+			setting = found.Setting{Name: "pgbench", Value: strings.TrimSuffix(version, ")")}
+		} else if length, ok := strings.CutPrefix(p.text(i), "duration: "); ok {
+			setting = found.Setting{Name: "duration", Value: length}
+		}
+		if setting.Name != "" && len(settings) < mostBannerLines && !slices.Contains(settings, setting) {
+			settings = append(settings, setting)
+		}
+	}
+	return settings
+}
+
+const mostBannerLines = 16
 
 const (
 	timingLine = `(?:Time|Zeit|Durée ?|Duración|Время): {value} (?:ms|мс)(?: \((?:\d+ d )?[\d:.,]+\))?`

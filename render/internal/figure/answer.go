@@ -1,126 +1,58 @@
 package figure
 
 import (
-	"cmp"
-	"slices"
-	"strings"
-
+	"github.com/benchsig/benchsig/render/internal/content"
 	"github.com/benchsig/benchsig/render/internal/words"
 	"github.com/benchsig/benchsig/verdict"
 )
 
-// highlights keeps the largest significant change of each effect.
-type highlights map[verdict.Effect]highlight
-
-type highlight struct {
-	size float64
-	text string
-}
-
-func (h highlights) add(c verdict.Comparison, where string) {
-	if known, seen := h[c.Effect]; c.Outcome == verdict.Significant && (!seen || sizeOf(c) > known.size) {
-		h[c.Effect] = highlight{sizeOf(c), where + ": " + clean(c.Verdict) + "."}
+// bannerOf sets a headline: its first finding large, and all else below.
+func bannerOf(headline verdict.Headline, experiments []*verdict.Experiment, setup []string) banner {
+	first := headline.Findings[0]
+	b := banner{candidate: clean(first.Subject), headline: clean(first.Text), featured: first.Candidate, tone: muted, warning: clean(headline.Warning)}
+	if first.Outcome == verdict.Significant {
+		b.tone = tone(first.Outcome, first.Effect)
 	}
-}
-
-func (h highlights) sentences() []string {
-	var sentences []string
-	for _, kind := range []struct {
-		effect verdict.Effect
-		name   string
-	}{{verdict.Regression, "Worst is "}, {verdict.Improvement, "Best is "}, {verdict.Neutral, "Largest is "}} {
-		if found, ok := h[kind.effect]; ok {
-			sentences = append(sentences, kind.name+found.text)
-		}
+	for _, f := range headline.Findings[1:] {
+		b.details = append(b.details, clean(words.Joined(": ", words.Role(f.Role), f.String()))+".")
 	}
-	return sentences
-}
-
-// standout returns the candidate that the answer is about: the only one, else
-// the only one with a significant regression, else the only one with a significant change.
-func standout(tallies map[string]*tally) (string, bool) {
-	for _, stands := range []func(*tally) bool{
-		func(*tally) bool { return true },
-		func(t *tally) bool { return t.significant.worse > 0 },
-		func(t *tally) bool { return t.significant.total > 0 },
-	} {
-		var found []string
-		for candidate, count := range tallies {
-			if stands(count) {
-				found = append(found, candidate)
-			}
-		}
-		if len(found) == 1 {
-			return found[0], true
-		}
-	}
-	return "", false
-}
-
-func eachComparison(experiments []*verdict.Experiment, visit func(*verdict.Experiment, verdict.Comparison)) {
 	for _, e := range experiments {
-		for _, c := range e.Comparisons {
-			visit(e, c)
+		if len(e.Comparisons) == 1 && headline.Tally == "" {
+			b.details = append(b.details, against(e, e.Comparisons[0]))
 		}
 	}
-}
-
-// tallyBanner answers for several experiments. name tells them apart, and noun says what they are.
-// It leads with the tests. A geometric mean is not tested, so it is the headline
-// only where nothing else is, and it covers every comparison. Beside sure readings,
-// doubtful ones have no part in it.
-func tallyBanner(all []*verdict.Experiment, means []verdict.Overall, name func(*verdict.Experiment) string, noun string) banner {
-	experiments, tallies := surest(all), map[string]*tally{}
-	eachComparison(experiments, func(_ *verdict.Experiment, c verdict.Comparison) {
-		tallies[c.Candidate] = cmp.Or(tallies[c.Candidate], &tally{})
-		tallies[c.Candidate].add(c)
-	})
-	candidate, found := standout(tallies)
-	var count, others tally
-	largest := highlights{}
-	eachComparison(experiments, func(e *verdict.Experiment, c verdict.Comparison) {
-		where := brief(name(e))
-		if len(tallies) > 1 {
-			where = joined(" in ", brief(c.Candidate), where)
-		}
-		if largest.add(c, where); found && c.Candidate != candidate {
-			others.add(c)
-		} else {
-			count.add(c)
-		}
-	})
-	b := banner{candidate: brief(candidate), tone: count.tone(), warning: failures(experiments...)}
-	headline, rest := count.headline(noun)
-	if b.headline = headline; !found {
-		headline, rest = count.headline("comparison")
-		b.headline = strings.ToUpper(headline[:1]) + headline[1:]
+	if first.Role != "" && first.Role != verdict.Mean {
+		b.role = string(first.Role) + " result"
 	}
-	b.headline += count.assumption
-	if baseline := sharedBaseline(experiments); baseline != "" {
-		rest = joined(" ", "Against "+baseline+".", rest)
-	}
-	if others.total > 0 {
-		rest = joined(" ", rest, "Other variants: "+others.breakdown()+".")
-	}
-	if doubtful := len(all) - len(experiments); doubtful > 0 {
-		rest = joined(" ", rest, "Not counted: "+words.Count(doubtful, "doubtful "+noun)+".")
-	}
-	b.details = append([]string{rest}, largest.sentences()...)
-	if (count.untested() || count.doubted()) && len(means) == 1 && len(tallies) == 1 && means[0].Workloads == count.total {
-		b.headline = clean(means[0].Text)
-	} else if len(means) <= mostMeans {
-		for _, mean := range means {
-			b.details = append(b.details, meanSentence(mean, means))
-		}
-	}
+	b.details = append(b.details, clean(headline.Tally))
+	b.setup = clean(words.Joined(" · ", setup...))
 	return b
 }
 
-// meanSentence states a geometric mean, and names its metric where others have another.
-func meanSentence(mean verdict.Overall, all []verdict.Overall) string {
-	subject := brief(mean.Candidate)
-	if slices.ContainsFunc(all, func(other verdict.Overall) bool { return other.Metric != mean.Metric }) {
-		subject = joined(", ", subject, brief(mean.Metric))
+// against names the baseline of a lone comparison, with the two means where they decide.
+func against(e *verdict.Experiment, c verdict.Comparison) string {
+	if c.Shift != nil {
+		return "Against " + brief(c.Baseline) + "."
 	}
-	return subject + ": " + clean(mean.Text) + "."
+	return words.Joined(": ", "Against "+brief(c.Baseline), beforeAndAfter(e, seriesByLabel(e), c)) + "."
 }
+
+// openingBanner answers for the whole report.
+func openingBanner(report *content.Report) banner {
+	caution, setup, subject := report.Caution, report.Setup, "Summary of "+words.Count(len(report.Main), "table")
+	if len(report.Main) == 1 {
+		only := report.Main[0]
+		caution.Reasons, setup, subject = append(caution.Reasons, only.Caution.Reasons...), append(setup, only.Setup...), subjectOf(only)
+	}
+	b := bannerOf(report.Headline, report.MainExperiments(), setup)
+	b.title, b.caution, b.subject = clean(report.Title), caution, subject
+	return b
+}
+
+func (f family) banner() banner {
+	b := bannerOf(f.report.HeadlineOf(f.Family.Family), f.Experiments, f.Setup)
+	b.caution, b.subject = f.Caution, subjectOf(f.Family)
+	return b
+}
+
+func subjectOf(f content.Family) string { return clean(words.Joined(" · ", f.Title, f.Measure())) }

@@ -1,22 +1,29 @@
 package figure
 
-import "github.com/benchsig/benchsig/render/internal/drawing"
+import (
+	"github.com/benchsig/benchsig/render/internal/content"
+	"github.com/benchsig/benchsig/render/internal/drawing"
+	"github.com/benchsig/benchsig/render/internal/words"
+)
 
 // banner opens a section with its answer.
 type banner struct {
-	caution caution
-	subject string
+	caution content.Caution
+	// title is that of the whole report, and role says why the headline was picked.
+	title, subject, role string
 	// The headline is about the candidate, if there is one.
 	candidate, headline string
-	// details each start a line, and the warning comes last.
-	details []string
-	warning string
-	tone    drawing.Color
+	// featured is the label of that candidate.
+	featured string
+	// details each start a line, and the warning and the setup follow.
+	details        []string
+	warning, setup string
+	tone           drawing.Color
 	// minor makes it small, for a section that adds detail to an answer already given.
 	minor bool
 }
 
-func (b banner) answer() string { return joined(": ", b.candidate, b.headline) }
+func (b banner) answer() string { return words.Joined(": ", b.candidate, b.headline) }
 
 func (b banner) part() part {
 	const bar = 3.5
@@ -33,17 +40,18 @@ func (b banner) part() part {
 	if natural := headlinePen.Width(b.answer()); natural > width {
 		headlinePen.Size = max(float64(int(2*size*width/natural))/2, min(size, 14.5))
 	}
-	subject := body.in(slate).wrap(b.subject, width, 2)
+	subject := append(heading.wrap(b.title, width, 2), body.in(slate).wrap(words.Joined(" · ", b.subject, b.role), width, 2)...)
 	headline := headlinePen.wrap(b.answer(), width, 3)
 	if len(headline) > 1 && b.candidate != "" {
-		headline = append(headlinePen.wrap(b.candidate+":", width, 1), headlinePen.wrap(b.headline, width, 2)...)
+		headline = append(headlinePen.wrap(b.candidate+":", width, 2), headlinePen.wrap(b.headline, width, 2)...)
 	}
 	var detail passage
 	for _, text := range b.details {
 		detail = append(detail, detailPen.wrap(text, width, 3)...)
 	}
 	detail = append(detail, detailPen.in(worse).wrap(b.warning, width, 2)...)
-	doubts, top := b.caution.passage(width, min(size-1.5, 12)), 0.0
+	detail = append(detail, body.in(muted).wrap(b.setup, width, 4)...)
+	doubts, top := b.doubts(width, min(size-1.5, 12)), 0.0
 	if len(doubts) > 0 {
 		top = doubts.height() + 1.5*padding
 	}
@@ -64,7 +72,16 @@ func (b banner) part() part {
 	})
 }
 
+func (b banner) doubts(width, size float64) passage {
+	lines := heading.sized(size).in(amber).wrap(b.caution.Mark, width, 1)
+	for _, reason := range b.caution.Reasons[:min(len(b.caution.Reasons), 3)] {
+		lines = append(lines, lead.in(ink).wrap(clean(reason), width, 6)...)
+	}
+	return lines
+}
+
 // description gives all but the headline as running text.
 func (b banner) description() string {
-	return joined(" ", b.caution.String(), joined(". ", b.subject, joined(" ", joined(" ", b.details...), b.warning)))
+	details := words.Joined(" ", words.Joined(" ", b.details...), b.warning)
+	return words.Joined(". ", b.caution.Mark, b.title, b.subject, details)
 }

@@ -1,8 +1,8 @@
 package figure
 
 import (
-	"strings"
-
+	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/render/internal/content"
 	"github.com/benchsig/benchsig/render/internal/drawing"
 	"github.com/benchsig/benchsig/render/internal/words"
 	"github.com/benchsig/benchsig/verdict"
@@ -14,8 +14,12 @@ type changeRow struct {
 	heading, subheading string
 	label, sublabel     string
 	verdict, detail     string
-	// strong sets the label in bold.
-	strong bool
+	// strong sets the label in bold, and light sets a heading under another.
+	strong, light bool
+	better        bench.Direction
+	// member indexes the experiment that the row shows, and section is where a heading leads.
+	member  *int
+	section *section
 	// estimate and interval are those that the verdict rests on.
 	estimate *float64
 	interval *verdict.Interval
@@ -28,11 +32,11 @@ type changeRow struct {
 }
 
 // changeRows returns a row for each comparison of an experiment, labelled with its candidate.
-func changeRows(e *verdict.Experiment, settings verdict.Settings) []changeRow {
+func changeRows(e *verdict.Experiment, settings verdict.Settings, verdicts content.Verdicts) []changeRow {
 	series := seriesByLabel(e)
 	rows := make([]changeRow, len(e.Comparisons))
 	for i, c := range e.Comparisons {
-		row := changeRow{Comparison: c, label: clean(c.Candidate), verdict: clean(c.Verdict), estimate: c.Change, interval: c.Interval}
+		row := changeRow{Comparison: c, label: clean(c.Candidate), verdict: clean(verdicts.Of(&c)), estimate: c.Change, interval: c.Interval, better: e.Better}
 		if c.Change == nil && c.Difference != nil && *c.Difference == 0 {
 			row.estimate = c.Difference
 		}
@@ -47,10 +51,7 @@ func changeRows(e *verdict.Experiment, settings verdict.Settings) []changeRow {
 		}
 		// Exact counts differ with no test, so their p says nothing.
 		if c.PAdjusted != nil && c.Welch != nil {
-			row.detail = joined(" · ", row.detail, "adjusted p "+words.P(*c.PAdjusted))
-		}
-		if c.RunsNeeded != nil {
-			row.detail += " · needs " + words.Count(*c.RunsNeeded, "run")
+			row.detail = words.Joined(" · ", row.detail, "adjusted p "+words.P(*c.PAdjusted))
 		}
 		rows[i] = row
 	}
@@ -86,14 +87,18 @@ func beforeAndAfter(e *verdict.Experiment, series map[string]verdict.Series, c v
 	return words.Number(*before) + " → " + amount(*after, e)
 }
 
-// overallRow sets the count of wins below the mean.
+// overallRow sets below the mean how the workloads fared.
 func overallRow(o verdict.Overall, label string) changeRow {
-	mean, wins, _ := strings.Cut(clean(o.Text), ", ")
-	return changeRow{label: label, strong: true, verdict: mean, detail: wins, estimate: &o.Change, overall: true}
+	row := changeRow{
+		Comparison: verdict.Comparison{Outcome: o.Outcome, Effect: o.Effect, Interval: o.Interval},
+		label:      label, strong: true, overall: true, estimate: &o.Change, interval: o.Interval, better: o.Better,
+	}
+	row.verdict, row.detail = clean(o.Verdict), clean(o.Course)
+	return row
 }
 
 func (r changeRow) color() drawing.Color {
-	if r.overall {
+	if r.overall && r.Outcome != verdict.Significant {
 		return ink
 	}
 	return tone(r.Outcome, r.Effect)
@@ -101,7 +106,7 @@ func (r changeRow) color() drawing.Color {
 
 func (r changeRow) symbol(radius float64) symbol {
 	if r.overall {
-		return solid(diamond, radius*1.3, ink)
+		return solid(diamond, radius*1.3, r.color())
 	}
 	return outcomeSymbol(r.Outcome, r.color(), radius)
 }
@@ -129,29 +134,38 @@ func (r changeRow) verdictPen() pen {
 
 func (r changeRow) hint() string {
 	interval := ""
-	if r.interval != nil {
-		interval = "interval " + words.Interval(*r.interval)
+	if r.Shift != nil && r.Shift.Interval != nil {
+		interval = "interval " + words.Interval(*r.Shift.Interval)
+	} else if r.Shift == nil && r.Interval != nil {
+		interval = "interval " + words.Interval(*r.Interval)
 	}
-	return joined("\n", brief(r.label)+": "+r.verdict, interval, r.detail)
+	return words.Joined("\n", brief(r.label)+": "+r.verdict, interval, r.detail)
 }
 
 // set wraps the row's text, and works out its height.
 func (r *changeRow) set(widest, verdictWidth float64) {
 	if r.heading != "" {
-		r.labelText = append(body.bold().wrap(r.heading, fullWidth, 2), tiny.wrap(r.subheading, fullWidth, 2)...)
+		pen := body.bold()
+		if r.light {
+			pen = small.in(slate)
+		}
+		r.labelText = append(pen.wrap(r.heading, fullWidth-pageLabelWidth, 2), tiny.wrap(r.subheading, fullWidth, 2)...)
 		r.height = r.labelText.height() + 11
 		return
 	}
 	labelWidth := min(widest, widestLabel)
 	r.labelText = labelPen(r.labelPen(), widest).wrap(r.label, labelWidth, labelLines)
 	r.labelText = append(r.labelText, tiny.wrap(r.sublabel, labelWidth, 1)...)
-	r.verdictText = append(r.verdictPen().wrap(r.verdict, verdictWidth, 3), tiny.wrap(r.detail, verdictWidth, 2)...)
+	r.verdictText = append(r.verdictPen().wrap(r.verdict, verdictWidth, 3), tiny.wrap(r.detail, verdictWidth, 3)...)
 	r.height = max(r.labelText.height(), r.verdictText.height(), 10) + 5
 }
 
 func (r changeRow) draw(c *canvas, scale ruler, top float64) {
 	if r.heading != "" {
 		c.passage(left, top+7, r.labelText)
+		if r.section != nil {
+			c.pageLabel(top+7+body.leading()/2, r.section)
+		}
 		c.line(left, top+r.height, right, top+r.height, stroke(rule, 0.6))
 		return
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/render/internal/axis"
+	"github.com/benchsig/benchsig/render/internal/content"
 	"github.com/benchsig/benchsig/render/internal/drawing"
 	"github.com/benchsig/benchsig/render/internal/words"
 	"github.com/benchsig/benchsig/verdict"
@@ -19,14 +20,17 @@ type changePlot struct {
 	rows     []changeRow
 	// of and against name the candidate and the baseline, where all rows share them.
 	of, against string
-	better      bench.Direction
+	caption     string
+	// better, ratios and mirrored follow from the rows.
+	better           bench.Direction
+	ratios, mirrored bool
 	// unit is set where the rows hold plain differences.
 	unit string
 }
 
 // axisOfChanges holds zero and every estimate. It holds the intervals too, bar
 // those so wide that they would flatten the rest, and the margin where that is near.
-func axisOfChanges(rows []changeRow, margin, from, to float64) axis.Axis {
+func axisOfChanges(rows []changeRow, ratios bool, margin, from, to float64) axis.Axis {
 	var estimates axis.Range
 	var widths []float64
 	estimates.Add(0)
@@ -43,7 +47,7 @@ func axisOfChanges(rows []changeRow, margin, from, to float64) axis.Axis {
 		reach = max(reach, 2*widths[len(widths)/2])
 	}
 	kind, floor := axis.Percent, math.Inf(-1)
-	if estimates.Low > -1 && (estimates.High >= 1.5 || estimates.Low <= -0.75) {
+	if ratios && estimates.Low > -1 {
 		kind, floor = axis.Ratio, (1+estimates.Low)/2-1
 	}
 	values := estimates
@@ -59,8 +63,12 @@ func axisOfChanges(rows []changeRow, margin, from, to float64) axis.Axis {
 }
 
 func (p changePlot) ruler(from, to float64) ruler {
+	caption := "change"
+	if p.mirrored {
+		caption = "change for the better"
+	}
 	if p.unit == "" {
-		return newRuler(axisOfChanges(p.rows, p.settings.Margin, from, to), "change", p.better)
+		return newRuler(axisOfChanges(p.rows, p.ratios, p.settings.Margin, from, to), caption, p.better)
 	}
 	var values axis.Range
 	for _, row := range p.rows {
@@ -83,7 +91,7 @@ func (p changePlot) title() string {
 	if anyInterval(p.rows) {
 		rest += ", with " + words.Level(p.settings.Alpha) + " interval"
 	}
-	if full := joined(" of ", title, p.of) + rest; heading.Width(full) < fullWidth-10 {
+	if full := words.Joined(" of ", title, p.of) + rest; heading.Width(full) < fullWidth-10 {
 		return full
 	}
 	return title + rest
@@ -93,15 +101,26 @@ func anyInterval(rows []changeRow) bool {
 	return slices.ContainsFunc(rows, func(row changeRow) bool { return row.interval != nil })
 }
 
+var outcomes = [...]verdict.Outcome{
+	verdict.Significant, verdict.Fragile, verdict.Equivalent, verdict.Inconclusive, verdict.Untestable, content.Doubtful,
+}
+
+func outcomeName(outcome verdict.Outcome) string {
+	if outcome == verdict.Equivalent {
+		return "no significant change"
+	}
+	return string(outcome)
+}
+
 // changeLegend explains the marks that occur in the rows.
 func changeLegend(rows []changeRow, settings verdict.Settings, banded bool) legend {
 	l := legend{pen: tiny}
 	for _, outcome := range outcomes {
-		occurs := slices.ContainsFunc(rows, func(row changeRow) bool { return row.Outcome == outcome && row.estimate != nil })
+		occurs := slices.ContainsFunc(rows, func(row changeRow) bool { return row.Outcome == outcome && row.estimate != nil && !row.overall })
 		l.add(occurs, key{label: outcomeName(outcome), symbol: outcomeSymbol(outcome, slate, 2.4)})
 	}
 	for _, row := range rows {
-		l.add(row.overall, key{label: "geometric mean (not tested)", symbol: solid(diamond, 2.8, ink)})
+		l.add(row.overall, key{label: "geometric mean", symbol: solid(diamond, 2.8, ink)})
 		l.add(row.assumed && row.interval != nil, key{label: "interval from assumed noise", line: row.whisker(slate)})
 	}
 	l.add(banded, key{label: fmt.Sprintf("margin, ±%s", words.Setting(settings.Margin)), symbol: solid(square, 3.6, faded(slate, 0.16))})
@@ -135,6 +154,9 @@ func (p changePlot) part() part {
 		if i == 0 || p.rows[i-1].heading == "" {
 			starts, layout.rows = append(starts, i), append(layout.rows, 0)
 		}
+		if member := p.rows[i].member; member != nil {
+			layout.members = append(layout.members, shownAt{*member, len(layout.rows) - 1})
+		}
 		p.rows[i].set(widest, verdictWidth)
 		p.rows[i].height = max(p.rows[i].height, lowest/float64(len(p.rows)))
 		layout.rows[len(layout.rows)-1] += p.rows[i].height
@@ -145,7 +167,7 @@ func (p changePlot) part() part {
 	}
 	title := p.title()
 	layout.draw = func(c *canvas, from, to int) {
-		c.title(title, "")
+		c.title(title, p.caption)
 		if layout.head > titleHeight {
 			r.drawLabels(c, layout.head-6)
 		}
@@ -157,12 +179,13 @@ func (p changePlot) part() part {
 }
 
 // withNotes returns the plot and the notes on it. The notes go first if the plot runs over pages.
-func (p changePlot) withNotes(notes []string) []part {
-	plot := p.part()
-	if sum(plot.rows) > pageRoom {
-		return []part{paragraphs(notes), plot}
+func (p changePlot) withNotes(notes []content.Note) []part {
+	plots, below := p.parts(), paragraphs(noteTexts(notes))
+	if heightOf(plots) > pageRoom {
+		below.follows = false
+		return append([]part{below}, plots...)
 	}
-	return []part{plot, paragraphs(notes)}
+	return append(plots, below)
 }
 
 // drawRows draws each run of rows between headings on its own backdrop, and returns where they end.

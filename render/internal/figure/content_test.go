@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/render/internal/content"
 	"github.com/benchsig/benchsig/render/internal/drawing"
 	"github.com/benchsig/benchsig/verdict"
 )
@@ -26,23 +27,23 @@ func textOf(document drawing.Document) string {
 
 func TestEachKindOfDataGetsItsFigure(t *testing.T) {
 	for name, want := range map[string]struct{ has, lacks []string }{
-		"overlay":        {has: []string{"marked, left out", "failed, left out", "2 runs failed, with 8GB and 200MB.", "Runs in the order posted", "better →"}},
-		"few-runs":       {has: []string{"\nrun\n", "← better", "time (ms)"}, lacks: []string{"Runs in the order posted"}},
+		"overlay":        {has: []string{"marked, left out", "failed, left out", "2 runs failed with 8GB and 200MB, and none with the baseline.", "Runs in their order", "better →"}},
+		"few-runs":       {has: []string{"\nrun\n", "← better", "time (ms)"}, lacks: []string{"Runs in their order"}},
 		"mean-and-sd":    {has: []string{"mean ± sd", "95% interval of the mean"}, lacks: []string{"\nrun\n"}},
 		"single-figures": {has: []string{"single figure: no spread known", "\n0\n", "untestable"}, lacks: []string{"95% interval"}},
 		"assumed-noise":  {has: []string{"interval from assumed noise", "assumed noise 2%"}},
-		"clients":        {has: []string{"clients (log scale)", "patched: significantly faster in 4 of 7 workloads", "geometric mean"}},
-		"clients-single": {has: []string{"\n8GB\n", "\n16GB\n", "clients (log scale)", "faster in 8 of 8", "Untested"}},
-		"200-workloads":  {has: []string{"200 workloads in order of change", "geometric mean, ", "\nquery 200\n"}, lacks: []string{"log scale"}},
-		"ungrouped":      {has: []string{"\nclients\n", "30 workloads in order of change", "geometric mean, +", "All together"}},
+		"clients":        {has: []string{"clients (log scale)", "4 significantly faster", "geometric mean"}},
+		"clients-single": {has: []string{"\n8GB\n", "\n16GB\n", "clients (log scale)", "faster in 8 of 8", "None can be tested"}},
+		"200-workloads":  {has: []string{"200 workloads in order of change", "geometric mean, ", "by query", "\n200\n"}, lacks: []string{"log scale"}},
+		"ungrouped":      {has: []string{"\nclients\n", "30 workloads in order of change", "geometric mean, +", "p. 2"}},
 		"far-apart":      {has: []string{"time (ms), log scale", "ratio, log scale", "1/1000", "each on its own scale"}},
-		"constant":       {has: []string{"20 equal runs"}, lacks: []string{"Runs in the order posted"}},
+		"constant":       {has: []string{"20 equal runs"}, lacks: []string{"Runs in their order"}},
 		"huge":           {has: []string{"a sample of the runs", "30000 runs"}},
 		"spikes-by-rank": {has: []string{"Shift against master", "\nmedian\n", "off the scale", "Hodges-Lehmann"}},
 		"paired":         {has: []string{"Change within each pair", "paired t p", "Wilcoxon p"}},
 		"pooled":         {has: []string{"Change against unpatched + default (0) + 16GB"}},
 		"no-ratio":       {has: []string{"Difference against a", "\ndifference\n"}, lacks: []string{"better →", "← better"}},
-		"metrics":        {has: []string{"Side metrics: 6 untestable.", "elapsed (ms)", "Change of side metrics against before", "\nswitches\n"}},
+		"metrics":        {has: []string{"elapsed (ms)", "Change of side metrics against before", "\nswitches\n"}},
 		"all-failed":     {has: []string{"3 failed"}},
 		"long-labels":    {has: []string{"\n[1: 00] shared", "\n[4: 03] shared"}},
 		"hostile":        {has: []string{"[1] 基准测试", "[2] 补丁测试"}, lacks: []string{"[3]"}},
@@ -66,18 +67,18 @@ func TestEveryVerdictAndNoteIsDrawn(t *testing.T) {
 			t.Parallel()
 			report := specimen(t, name)
 			text := squeeze(textOf(outlineOf(report).strip(unbounded)))
-			notes := slices.Clone(report.Notes)
-			for _, f := range report.Families {
-				notes = append(notes, f.Notes...)
-			}
-			for _, e := range report.Experiments {
-				notes = append(notes, e.Notes...)
-				for _, c := range e.Comparisons {
-					contains(t, text, squeeze(c.Verdict))
+			shown := content.Of(report)
+			notes := shown.Notes
+			for _, f := range shown.Main {
+				notes = append(notes, f.AllNotes()...)
+				for _, e := range f.Experiments {
+					for _, c := range e.Comparisons {
+						contains(t, text, squeeze(shown.VerdictsOf(f.Experiments).Of(&c)))
+					}
 				}
 			}
-			for _, note := range noteTexts(notes) {
-				contains(t, text, squeeze(note))
+			for _, note := range notes {
+				contains(t, text, squeeze(clean(note.Text)))
 			}
 		})
 	}
@@ -85,8 +86,8 @@ func TestEveryVerdictAndNoteIsDrawn(t *testing.T) {
 
 func variantsOf(t *testing.T, name string) experiment {
 	t.Helper()
-	f := familiesOf(specimen(t, name))[0]
-	return experiment{Experiment: f.members[0], variants: f.variantsOf(f.members[0])}
+	f := familiesOf(content.Of(specimen(t, name)))[0]
+	return experiment{Experiment: f.Experiments[0], variants: f.variantsOf(f.Experiments[0], "")}
 }
 
 func TestOnlyManyVariedRunsGetACurve(t *testing.T) {
@@ -130,7 +131,7 @@ func TestSampleOfRunsKeepsTheExtremesAndBothPhases(t *testing.T) {
 func TestChangeIsMarkedWhereItsVerdictSays(t *testing.T) {
 	report := specimen(t, "spikes-by-rank")
 	c := report.Experiments[0].Comparisons[0]
-	row := changeRows(&report.Experiments[0], report.Settings)[0]
+	row := changeRows(&report.Experiments[0], report.Settings, content.Verdicts{})[0]
 	if *c.Change < 0 || *row.estimate != c.Shift.Change || row.interval != c.Shift.Interval {
 		t.Fatalf("the mean moved by %g and the ranks by %g, and the mark is at %g", *c.Change, c.Shift.Change, *row.estimate)
 	}
@@ -151,29 +152,6 @@ func TestTwentyCandidatesDifferInGrey(t *testing.T) {
 			if x, y := looks.look(a), looks.look(b); x.shape == y.shape && slices.Equal(x.dash, y.dash) {
 				t.Errorf("%s and %s differ only in colour", a.Label, b.Label)
 			}
-		}
-	}
-}
-
-func TestHeadlineOfManyComparisons(t *testing.T) {
-	slower := verdict.Comparison{Outcome: verdict.Significant, Effect: verdict.Regression, Verdict: "~2% slower, significant"}
-	smaller := verdict.Comparison{Outcome: verdict.Significant, Effect: verdict.Improvement, Verdict: "~2% lower (better), significant"}
-	untested := verdict.Comparison{Outcome: verdict.Untestable, Effect: verdict.Neutral, Change: new(0.1)}
-	same, open := verdict.Comparison{Outcome: verdict.Equivalent}, verdict.Comparison{Outcome: verdict.Inconclusive}
-	for want, comparisons := range map[string][]verdict.Comparison{
-		"significantly slower in 1 of 2 tests":                {slower, same},
-		"significantly worse in 1 and better in 1 of 2 tests": {slower, smaller},
-		"no significant change in 2 tests":                    {same, same},
-		"not settled by 2 tests":                              {same, open},
-		"a fragile change in 1 of 2 tests":                    {same, {Outcome: verdict.Fragile}},
-		"higher in 2 of 2 tests, untested":                    {untested, untested},
-	} {
-		var count tally
-		for _, c := range comparisons {
-			count.add(c)
-		}
-		if got, _ := count.headline("test"); got != want {
-			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
@@ -199,7 +177,7 @@ func TestSummaryLeadsWithTheVariantThatRegressed(t *testing.T) {
 		})
 	})
 	o := outlineOf(report)
-	contains(t, o.title+"\n"+o.description, "bad: significantly slower in 2 of 2 experiments", "Other variants: 2 significantly faster.")
+	contains(t, o.title+"\n"+o.description, "bad in shared_buffers", "slower, significant\n", "Best: good in", "2 significantly slower, 2 significantly faster.")
 }
 
 func TestHeadlineOfSeveralWorkloadsStatesAssumedNoise(t *testing.T) {
@@ -207,5 +185,5 @@ func TestHeadlineOfSeveralWorkloadsStatesAssumedNoise(t *testing.T) {
 		m.settings.Noise = 0.001
 		return specimens["clients-single"](m)
 	})
-	contains(t, outlineOf(report).title, "significantly faster", "assuming 0.1% noise")
+	contains(t, outlineOf(report).title, "faster (geometric mean), significant", "assuming 0.1% noise")
 }

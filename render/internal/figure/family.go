@@ -1,10 +1,9 @@
 package figure
 
 import (
-	"cmp"
 	"slices"
 
-	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/render/internal/content"
 	"github.com/benchsig/benchsig/render/internal/words"
 	"github.com/benchsig/benchsig/verdict"
 )
@@ -12,116 +11,95 @@ import (
 // manyWorkloads is the most that a page shows as rows. More are ranked in one plot first.
 const manyWorkloads = 24
 
-// mostMeans is the most geometric means that a banner lists. More get a plot.
+// mostMeans is the most geometric means that need no plot of their own.
 const mostMeans = 3
-
-func workloadOf(e *verdict.Experiment) string { return clean(cmp.Or(e.Workload, e.Title)) }
-
-func (f family) title() string {
-	if len(f.members) == 1 {
-		return titleOf(f.members[0])
-	}
-	if f.Metric == f.Group {
-		return clean(f.Group)
-	}
-	return clean(joined(": ", f.Group, f.Metric))
-}
-
-// measure names the unit and direction, as far as the members agree on them.
-func (f family) measure() string {
-	unit := f.members[0].Unit
-	if slices.ContainsFunc(f.members, func(e *verdict.Experiment) bool { return e.Unit != unit }) || unit == f.Metric {
-		unit = ""
-	}
-	return words.Measure(brief(unit), sharedDirection(f.members))
-}
-
-func sharedDirection(experiments []*verdict.Experiment) bench.Direction {
-	if len(experiments) == 0 || slices.ContainsFunc(experiments, func(e *verdict.Experiment) bool { return e.Better != experiments[0].Better }) {
-		return bench.Unknown
-	}
-	return experiments[0].Better
-}
 
 // sharedBaseline names the baseline if there is only one.
 func sharedBaseline(experiments []*verdict.Experiment) string {
-	if len(experiments) == 0 || slices.ContainsFunc(experiments, func(e *verdict.Experiment) bool { return e.Baseline != experiments[0].Baseline }) {
-		return ""
-	}
-	return brief(experiments[0].Baseline)
+	return brief(words.Shared(experiments, func(e *verdict.Experiment) string { return e.Baseline }))
 }
 
-func (f family) banner() banner {
-	if len(f.members) == 1 {
-		return experimentBanner(f.members[0])
-	}
-	b := tallyBanner(f.members, f.Overall, workloadOf, "workload")
-	b.subject = joined(" · ", f.title(), f.measure(), words.Count(len(f.members), "workload"))
-	return b
-}
-
-func (f family) section(opening banner, notes []bench.Note) section {
-	return section{title: cmp.Or(f.title(), "Workloads"), parts: func() []part {
+func (f family) section(opening banner, notes []content.Note) *section {
+	return &section{title: clean(f.Title), members: f.Members, parts: func() []part {
 		parts := []part{opening.part(), f.sweep()}
-		plot := changePlot{settings: f.settings, better: sharedDirection(f.members), against: sharedBaseline(f.members)}
-		contests := f.contests()
+		plot := changePlot{settings: f.report.Settings, against: sharedBaseline(f.Experiments)}
+		contests := f.contests(f.report.VerdictsOf(f.Experiments))
 		if len(f.Overall) > mostMeans {
-			parts = append(parts, f.means(plot))
+			parts = append(parts, f.means(plot)...)
 		}
 		parts = append(parts, f.rankings(contests)...)
 		for _, c := range contests {
-			if len(contests) > 1 {
-				plot.rows = append(plot.rows, changeRow{heading: c.title()})
-			}
-			plot.rows = append(plot.rows, c.rows...)
-			if c.overall != nil {
-				plot.rows = append(plot.rows, overallRow(*c.overall, "geometric mean"))
-			}
+			plot.add(c, len(contests) > 1)
 		}
-		if len(contests) == 1 {
-			plot.of = brief(contests[0].candidate)
-		}
-		undetailed := slices.DeleteFunc(slices.Clone(f.members), f.detailed)
-		return append(parts, plot.withNotes(append(noteTexts(notes), gatherNotes(undetailed, workloadOf)...))...)
+		undetailed := slices.DeleteFunc(slices.Clone(f.Experiments), f.detailed)
+		return append(parts, plot.withNotes(slices.Concat(f.NotesOn(undetailed...), f.OwnNotes(), notes))...)
 	}}
 }
 
+// add puts in the rows of a contest, below what they share.
+func (p *changePlot) add(c contest, amongOthers bool) {
+	labels := make([]string, len(c.rows))
+	for i, row := range c.rows {
+		labels[i] = row.label
+	}
+	shared, rows := content.Rows(labels)
+	if shared != "" {
+		shared = "by " + shared
+	}
+	if amongOthers {
+		p.rows = append(p.rows, changeRow{heading: c.title(), subheading: shared})
+	} else {
+		p.of, p.caption = brief(c.candidate), shared
+	}
+	for i, row := range c.rows {
+		if rows[i].Above != "" {
+			p.rows = append(p.rows, changeRow{heading: rows[i].Above, light: amongOthers})
+		}
+		row.label = rows[i].Label
+		p.rows = append(p.rows, row)
+	}
+	for _, mean := range c.means {
+		p.rows = append(p.rows, overallRow(mean, "geometric mean"))
+	}
+}
+
 // means plots the geometric mean of each candidate.
-func (f family) means(plot changePlot) part {
+func (f family) means(plot changePlot) []part {
 	plot.of = "the geometric mean"
 	for _, o := range f.Overall {
 		plot.rows = append(plot.rows, overallRow(o, clean(o.Candidate)))
 	}
-	return plot.part()
+	return plot.parts()
 }
 
 // contest is one candidate against one baseline, across the workloads of a family.
 type contest struct {
 	sides
-	rows    []changeRow
-	overall *verdict.Overall
+	rows []changeRow
+	// means has one for each direction and quantity among the rows.
+	means []verdict.Overall
 }
 
 type sides struct{ baseline, candidate string }
 
 func (s sides) title() string { return brief(s.candidate) + " against " + brief(s.baseline) }
 
-func (f family) contests() []contest {
+func (f family) contests(verdicts content.Verdicts) []contest {
 	var contests []contest
 	index := map[sides]int{}
-	for _, e := range f.members {
-		for _, row := range changeRows(e, f.settings) {
+	for i, e := range f.Experiments {
+		for _, row := range changeRows(e, f.report.Settings, verdicts) {
 			s := sides{row.Baseline, row.Candidate}
 			if _, seen := index[s]; !seen {
 				index[s], contests = len(contests), append(contests, contest{sides: s})
 			}
-			row.label = workloadOf(e)
+			row.label, row.member = clean(f.Workload(e)), &f.Members[i]
 			contests[index[s]].rows = append(contests[index[s]].rows, row)
 		}
 	}
-	for i, o := range f.Overall {
+	for _, o := range f.Overall {
 		if j, found := index[sides{o.Baseline, o.Candidate}]; found {
-			contests[j].overall = &f.Overall[i]
+			contests[j].means = append(contests[j].means, o)
 		}
 	}
 	return contests

@@ -30,3 +30,6 @@ func SVG(w io.Writer, report *verdict.Report) error {
 func PNG(w io.Writer, report *verdict.Report) error {
 	return png.Write(w, outlineOf(report).strip(tallestImage))
 }
+
+// Pages returns, for each of the report's experiments, the page of the PDF that shows it.
+func Pages(report *verdict.Report) []int { return outlineOf(report).pagesOfExperiments() }

@@ -99,7 +99,7 @@ func TestPDFOfTwoExperiments(t *testing.T) {
 	if len(pages) != 3 {
 		t.Fatalf("got %d pages, want the summary and one for each experiment", len(pages))
 	}
-	contains(t, pages[0], "Summary of 2 experiments", "Page 1 of 3")
+	contains(t, pages[0], "Summary of 2 tables", "p. 2", "p. 3", "Page 1 of 3")
 	for i, e := range report.Experiments {
 		contains(t, pages[i+1], e.Title, e.Headline, "Welch's t-test", "seed 1", fmt.Sprintf("Page %d of 3", i+2))
 		for _, c := range e.Comparisons {

@@ -173,7 +173,7 @@ func (l *legend) draw(c *canvas, top float64) {
 // paragraphs sets each text behind a bullet.
 func paragraphs(texts []string) part {
 	const indent, spacing, longest = 8, 2, 20
-	var p part
+	p := part{prose: true, follows: true}
 	passages := make([]passage, len(texts))
 	for i, text := range texts {
 		passages[i] = small.in(slate).wrap(text, fullWidth-indent, longest)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/render/internal/words"
 	"github.com/benchsig/benchsig/verdict"
 )
 
@@ -35,7 +36,7 @@ func lookalikes(report *verdict.Report) map[string]string {
 				if other == series.Label {
 					other = group[1]
 				}
-				tag := joined(": ", strconv.Itoa(len(numbered)+1), firstDifference(series.Label, other))
+				tag := words.Joined(": ", strconv.Itoa(len(numbered)+1), firstDifference(series.Label, other))
 				numbered[series.Label] = "[" + tag + "] " + series.Label
 			}
 		}
@@ -90,9 +91,6 @@ func renameMeans(means []verdict.Overall, name func(string) string) []verdict.Ov
 }
 
 func renameExperiment(e *verdict.Experiment, name func(string) string) {
-	if i := headlined(e); i >= 0 {
-		e.Headline = name(e.Comparisons[i].Candidate) + ": " + e.Comparisons[i].Verdict
-	}
 	e.Notes = renameInNotes(e.Notes, e.Series, name)
 	e.Baseline = name(e.Baseline)
 	e.Series, e.Comparisons = slices.Clone(e.Series), slices.Clone(e.Comparisons)

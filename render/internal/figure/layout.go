@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -27,7 +28,13 @@ type part struct {
 	rows       []float64
 	// draw paints the head, rows[from:to] and the foot, downwards from y = 0.
 	draw func(c *canvas, from, to int)
+	// prose marks notes. Those that follow the part before them take its end along to a new page.
+	prose, follows bool
+	members        []shownAt
 }
+
+// shownAt is an experiment with the row of a part that shows it.
+type shownAt struct{ experiment, row int }
 
 // block returns a part that cannot break.
 func block(height float64, draw func(c *canvas)) part {
@@ -60,6 +67,10 @@ type section struct {
 	title string
 	level int
 	parts func() []part
+	// members index its experiments.
+	members []int
+	// page is where it starts, once the report is paged.
+	page int
 }
 
 func heightOf(parts []part) float64 {
@@ -72,41 +83,59 @@ func heightOf(parts []part) float64 {
 	return height - partGap
 }
 
-// flow puts parts on pages, from top to bottom.
+// flow places parts on pages, from top to bottom, and draws them once every page is known.
 type flow struct {
 	pages     []*canvas
 	y, bottom float64
+	placed    []placement
+	// plotted is set once the page holds more than notes.
+	plotted bool
 }
 
-func (f *flow) page() *canvas { return f.pages[len(f.pages)-1] }
+// placement is some rows of a part, at y on the page with that index.
+type placement struct {
+	part
+	from, to, page int
+	y              float64
+}
 
 func (f *flow) newPage() {
 	f.pages = append(f.pages, &canvas{})
-	f.y = topMargin
+	f.y, f.plotted = topMargin, false
 }
 
 func (f *flow) put(p part, from, to int) {
-	f.page().top = f.y
-	p.draw(f.page(), from, to)
-	f.y += p.height(from, to) + partGap
+	f.placed = append(f.placed, placement{p, from, to, len(f.pages) - 1, f.y})
+	f.y, f.plotted = f.y+p.height(from, to)+partGap, f.plotted || !p.prose
+}
+
+func (f *flow) draw() []*canvas {
+	for _, p := range f.placed {
+		f.pages[p.page].top = p.y
+		p.draw(f.pages[p.page], p.from, p.to)
+	}
+	return f.pages
 }
 
 // open starts a section below what is on the page.
-func (f *flow) open(s section) {
+func (f *flow) open(s *section) {
 	if f.y > topMargin {
 		f.y += sectionGap - partGap
 	}
-	page := f.page()
+	page := f.pages[len(f.pages)-1]
 	page.bookmarks = append(page.bookmarks, drawing.Bookmark{Title: s.title, Level: s.level, Y: f.y - partGap})
 }
 
-// spread puts a part on as many pages as it needs. It moves a small part to
-// the next page whole, and leaves no stub of a large one.
-func (f *flow) spread(p part) {
-	const small, stub = 220, 60
+// spread puts a part on as many pages as it needs, with room below its end for what follows it.
+// It moves a small part to the next page whole, and leaves no stub of a large one.
+func (f *flow) spread(p part, following float64) {
+	const small, stub, rowsAlong = 220, 60, 5
 	whole := p.head > 0 && p.height(0, len(p.rows)) < small
 	for from := 0; from < len(p.rows); {
 		to := p.fitting(from, f.bottom-f.y)
+		if to == len(p.rows) && p.fitting(from, f.bottom-f.y-following) < to && (f.y > topMargin || to-from > rowsAlong) {
+			to = max(from, to-rowsAlong)
+		}
 		breaks := to < len(p.rows)
 		if breaks && f.y > topMargin && (whole || sum(p.rows[from:to]) < stub) {
 			f.newPage()
@@ -120,27 +149,64 @@ func (f *flow) spread(p part) {
 	}
 }
 
-// paged lays the outline out on numbered pages. A section starts a page unless all of it fits on the last.
-func (o outline) paged() drawing.Document {
-	f := flow{bottom: pageHeight - o.footerHeight() - partGap}
+// flowed places the outline on pages. A section starts a page unless all of it fits on the last,
+// or it will break anyway and has room to start, or the last holds only notes.
+func (o outline) flowed() *flow {
+	const roomToStart, fewNotes = 400, 300
+	f := &flow{bottom: pageHeight - o.footerHeight() - partGap}
 	f.newPage()
 	for _, s := range o.sections {
-		parts := s.parts()
-		if f.y > topMargin && f.y+sectionGap+heightOf(parts) > f.bottom {
+		parts := slices.DeleteFunc(s.parts(), func(p part) bool { return len(p.rows) == 0 })
+		height, room := heightOf(parts), f.bottom-f.y-sectionGap
+		if f.y > topMargin && height > room && (f.plotted && height <= pageRoom || room < roomToStart) {
 			f.newPage()
 		}
 		f.open(s)
-		for _, p := range parts {
-			f.spread(p)
+		s.page = len(f.pages)
+		for i, p := range parts {
+			following := 0.0
+			if i > 0 && i+1 < len(parts) && parts[i+1].follows {
+				following = min(heightOf(parts[i+1:i+2]), fewNotes) + partGap
+			}
+			f.spread(p, following)
 		}
 	}
+	return f
+}
+
+// paged draws the outline on numbered pages.
+func (o outline) paged() drawing.Document {
 	document := drawing.Document{Title: o.title, Description: o.description}
-	for i, page := range f.pages {
+	pages := o.flowed().draw()
+	for i, page := range pages {
 		page.top = pageHeight - o.footerHeight()
-		o.drawFooter(page, fmt.Sprintf("Page %d of %d", i+1, len(f.pages)))
+		o.drawFooter(page, fmt.Sprintf("Page %d of %d", i+1, len(pages)))
 		document.Pages = append(document.Pages, page.finish(pageHeight))
 	}
 	return document
+}
+
+// pagesOfExperiments gives each the page of its own section, else of its first row, else where its family starts.
+func (o outline) pagesOfExperiments() []int {
+	f, pages := o.flowed(), make([]int, o.experiments)
+	for _, s := range o.sections {
+		if len(s.members) == 1 {
+			pages[s.members[0]] = s.page
+		}
+	}
+	for _, p := range f.placed {
+		for _, member := range p.members {
+			if p.from <= member.row && member.row < p.to {
+				pages[member.experiment] = cmp.Or(pages[member.experiment], p.page+1)
+			}
+		}
+	}
+	for _, s := range o.sections {
+		for _, member := range s.members {
+			pages[member] = cmp.Or(pages[member], s.page)
+		}
+	}
+	return pages
 }
 
 // strip lays the outline out on one page, no taller than it needs to be or than the limit.
@@ -150,7 +216,7 @@ func (o outline) strip(limit float64) drawing.Document {
 	f.newPage()
 	sections, missing := o.sections, ""
 	if limit != unbounded {
-		sections = slices.DeleteFunc(slices.Clone(sections), func(s section) bool { return s.level > 0 })
+		sections = slices.DeleteFunc(slices.Clone(sections), func(s *section) bool { return s.level > 0 })
 	}
 	if len(sections) < len(o.sections) {
 		missing = "the detail of each workload"
@@ -161,7 +227,7 @@ func (o outline) strip(limit float64) drawing.Document {
 	if missing != "" {
 		f.put(paragraphs([]string{"This image leaves out " + missing + ". The PDF and the SVG have everything."}), 0, 1)
 	}
-	page := f.page()
+	page := f.draw()[0]
 	page.top = f.y
 	o.drawFooter(page, "")
 	return drawing.Document{Title: o.title, Description: o.description, Pages: []drawing.Page{page.finish(f.y + o.footerHeight())}}
@@ -169,7 +235,7 @@ func (o outline) strip(limit float64) drawing.Document {
 
 // fill puts sections on the page until it is full, and reports whether all fit.
 // It starts on one that will be cut short only if there is a page's room for it.
-func (f *flow) fill(sections []section) bool {
+func (f *flow) fill(sections []*section) bool {
 	for _, s := range sections {
 		parts := s.parts()
 		if f.y+sectionGap+min(heightOf(parts), pageRoom) > f.bottom {

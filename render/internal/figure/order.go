@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/benchsig/benchsig/bench"
@@ -58,7 +59,7 @@ func (x experiment) runOrder() part {
 	if !slices.ContainsFunc(traces, func(t trace) bool { return len(t.values) >= driftRuns && t.extent.High > t.extent.Low }) {
 		return part{}
 	}
-	return tracePlot{"Runs in the order posted", unitOf(x.Experiment), x.Better, axis.Linear, traces, x.minor}.part()
+	return tracePlot{"Runs in their order", unitOf(x.Experiment), x.Better, axis.Linear, traces, x.minor}.part()
 }
 
 // pairs shows what a paired test sees: the change within each pair of runs.
@@ -72,11 +73,15 @@ func (x experiment) pairs() part {
 	if slices.ContainsFunc(baseline.kept, func(value float64) bool { return value <= 0 }) {
 		plot.unit, plot.kind = unitOf(x.Experiment)+" "+plot.unit, axis.Linear
 	}
+	partners := make(map[int]bench.Run, len(baseline.Runs))
+	for j, run := range baseline.Runs {
+		partners[pairKey(run, j)] = run
+	}
 	for _, v := range x.variants {
 		var changes []float64
 		var extent axis.Range
-		for j := range min(len(v.Runs), len(baseline.Runs)) {
-			if before, after := baseline.Runs[j], v.Runs[j]; before.Status == bench.Kept && after.Status == bench.Kept {
+		for j, after := range v.Runs {
+			if before, paired := partners[pairKey(after, j)]; paired && before.Status == bench.Kept && after.Status == bench.Kept {
 				change := after.Value - before.Value
 				if plot.kind == axis.Percent {
 					change /= before.Value
@@ -91,6 +96,9 @@ func (x experiment) pairs() part {
 	}
 	return plot.part()
 }
+
+// pairKey is a run's round or, without one, its place in its series.
+func pairKey(run bench.Run, index int) int { return cmp.Or(run.Round, index+1) }
 
 // tracePlot is a grid of traces.
 type tracePlot struct {
@@ -142,7 +150,7 @@ func (p tracePlot) part() part {
 	rows := (len(p.traces) + across - 1) / across
 	across = (len(p.traces) + rows - 1) / rows
 	pitch := (fullWidth - indent + gap) / float64(across)
-	caption := joined(" · ", words.Measure(p.unit, p.better), scales)
+	caption := words.Joined(" · ", words.Measure(p.unit, p.better), scales)
 	if slices.ContainsFunc(p.traces, func(t trace) bool { return len(t.values) >= driftRuns }) {
 		caption += " · steps are the means of quarters"
 	}

@@ -5,14 +5,12 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
-	"github.com/benchsig/benchsig/render/internal/doubt"
+	"github.com/benchsig/benchsig/render/internal/content"
 	"github.com/benchsig/benchsig/render/internal/words"
 	"github.com/benchsig/benchsig/verdict"
 )
 
-// noteTexts leaves the reasons for doubt to the banners.
-func noteTexts(notes []bench.Note) []string {
-	notes = doubt.OtherNotes(notes)
+func noteTexts(notes []content.Note) []string {
 	texts := make([]string, len(notes))
 	for i, note := range notes {
 		texts[i] = clean(note.String())
@@ -20,58 +18,10 @@ func noteTexts(notes []bench.Note) []string {
 	return texts
 }
 
-// gatherNotes lists the notes of experiments that have no section. Each is
-// given once, behind the names of the experiments that it concerns.
-func gatherNotes(experiments []*verdict.Experiment, name func(*verdict.Experiment) string) []string {
-	var texts []string
-	concerns := map[string][]string{}
-	for _, e := range experiments {
-		for _, text := range noteTexts(e.Notes) {
-			if concerns[text] == nil {
-				texts = append(texts, text)
-			}
-			concerns[text] = append(concerns[text], name(e))
-		}
-	}
-	for i, text := range texts {
-		texts[i] = joined(": ", listed(concerns[text], 3), text)
-	}
-	return texts
-}
-
-// listed writes "a, b and c", or "a, b, c and 5 others" beyond a limit.
-func listed(names []string, limit int) string {
-	if len(names) > limit+1 {
-		names = append(slices.Clone(names[:limit]), words.Count(len(names)-limit, "other"))
-	}
-	if len(names) < 2 {
-		return strings.Join(names, "")
-	}
-	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
-}
-
-// joined joins the pieces that are not empty.
-func joined(separator string, pieces ...string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(pieces), func(piece string) bool { return piece == "" }), separator)
-}
-
 // brief shortens a label for use inside a sentence.
 func brief(label string) string {
 	const width = 240
 	return body.Fit(clean(label), width)
-}
-
-// measureOf names the metric, unit and direction, without repeating what the title says.
-func measureOf(e *verdict.Experiment, title string) string {
-	metric := e.Metric
-	if strings.EqualFold(metric, e.Unit) || strings.Contains(title, metric) {
-		metric = ""
-	}
-	unit := e.Unit
-	if mentions(title, unit) {
-		unit = ""
-	}
-	return joined(" · ", brief(metric), words.Measure(brief(unit), e.Better))
 }
 
 // mentions reports whether a unit is one of the words of a text.
@@ -98,5 +48,5 @@ func unitOf(e *verdict.Experiment) string {
 
 // amount writes a value with its unit.
 func amount(value float64, e *verdict.Experiment) string {
-	return joined(" ", words.Number(value), brief(e.Unit))
+	return words.Joined(" ", words.Number(value), brief(e.Unit))
 }

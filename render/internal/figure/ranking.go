@@ -14,8 +14,10 @@ import (
 func (f family) rankings(contests []contest) []part {
 	var parts []part
 	for _, c := range contests {
-		if len(c.rows) > manyWorkloads {
-			parts = append(parts, c.ranking(f.settings, sharedDirection(f.members)))
+		// One order cannot rank changes that are better in opposite directions.
+		mixed := slices.ContainsFunc(c.rows, func(row changeRow) bool { return row.better != c.rows[0].better })
+		if len(c.rows) > manyWorkloads && !mixed {
+			parts = append(parts, c.ranking(f.report.Settings, c.rows[0].better))
 		}
 	}
 	return parts
@@ -31,13 +33,13 @@ func (t contest) ranking(settings verdict.Settings, direction bench.Direction) p
 	}
 	slices.SortStableFunc(rows, func(a, b changeRow) int { return cmp.Compare(*a.estimate, *b.estimate) })
 	bottom := titleHeight + plotHeight
-	scale := newGauge(axisOfChanges(rows, settings.Margin, bottom, titleHeight))
+	scale := newGauge(axisOfChanges(rows, needRatios(rows), settings.Margin, bottom, titleHeight))
 	from := left + scale.width()
 	banded := anyInterval(rows) && scale.Place(0)-scale.Place(settings.Margin) > 1.5
 	keys := changeLegend(rows, settings, banded)
 	meanPaint := stroke(ink, 1, 4, 2.5)
-	if t.overall != nil {
-		keys.add(true, key{label: "geometric mean, " + words.Change(t.overall.Change), line: meanPaint})
+	if len(t.means) == 1 {
+		keys.add(true, key{label: "geometric mean, " + words.Change(t.means[0].Change), line: meanPaint})
 	}
 	namesHeight := named*small.leading() + 7
 	return block(bottom+namesHeight+keys.height(), func(c *canvas) {
@@ -49,8 +51,8 @@ func (t contest) ranking(settings verdict.Settings, direction bench.Direction) p
 		}
 		c.line(from, scale.Place(0), right, scale.Place(0), stroke(slate, 0.8))
 		drawRanked(c, rows, scale, from)
-		if t.overall != nil {
-			c.line(from, scale.Place(t.overall.Change), right, scale.Place(t.overall.Change), meanPaint)
+		if len(t.means) == 1 {
+			c.line(from, scale.Place(t.means[0].Change), right, scale.Place(t.means[0].Change), meanPaint)
 		}
 		for i := range named {
 			y := bottom + 4 + (float64(i)+0.5)*small.leading()
@@ -83,6 +85,9 @@ func drawExtreme(c *canvas, x, y float64, row changeRow, align drawing.Align) {
 	if row.Outcome == verdict.Significant {
 		p = p.bold().in(row.color())
 	}
-	change := ": " + words.Change(*row.estimate) + ", " + outcomeName(row.Outcome)
+	change := ": " + words.Change(*row.estimate)
+	if row.Obstacle == "" {
+		change += ", " + outcomeName(row.Outcome)
+	}
 	c.text(x, y, p.Fit(row.label, room-p.Width(change))+change, p)
 }

@@ -1,7 +1,7 @@
 package figure
 
 import (
-	"github.com/benchsig/benchsig/render/internal/doubt"
+	"github.com/benchsig/benchsig/render/internal/content"
 	"github.com/benchsig/benchsig/render/internal/drawing"
 	"github.com/benchsig/benchsig/verdict"
 )
@@ -155,7 +155,7 @@ func (w wardrobe) look(series verdict.Series) look {
 // tone is the colour of a change.
 func tone(outcome verdict.Outcome, effect verdict.Effect) drawing.Color {
 	switch {
-	case outcome == verdict.Equivalent || outcome == verdict.Inconclusive || outcome == doubt.Outcome:
+	case outcome == verdict.Equivalent || outcome == verdict.Inconclusive || outcome == content.Doubtful:
 		return muted
 	case effect == verdict.Regression:
 		return worse
@@ -179,7 +179,7 @@ func outcomeSymbol(outcome verdict.Outcome, color drawing.Color, radius float64)
 		return solid(square, radius, color)
 	case verdict.Inconclusive:
 		return hollow(square, radius, color)
-	case doubt.Outcome:
+	case content.Doubtful:
 		return hollow(triangle, radius, color)
 	default:
 		return hollow(diamond, radius, color)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/benchsig/benchsig/render/internal/content"
 	"github.com/benchsig/benchsig/render/internal/drawing"
 	"github.com/benchsig/benchsig/render/internal/words"
 	"github.com/benchsig/benchsig/verdict"
@@ -70,7 +71,7 @@ func (x experiment) columns() (columns []column, significant []bool) {
 		columns = append(columns, column{name: name})
 	}
 	rows := map[string]changeRow{}
-	for _, row := range changeRows(x.Experiment, x.settings) {
+	for _, row := range changeRows(x.Experiment, x.settings, content.Verdicts{}) {
 		rows[row.Candidate] = row
 	}
 	for _, series := range x.Series {
@@ -79,7 +80,7 @@ func (x experiment) columns() (columns []column, significant []bool) {
 			columns[i].cells = append(columns[i].cells, figure)
 		}
 	}
-	return slices.DeleteFunc(columns, func(c column) bool { return joined("", c.cells...) == "" }), significant
+	return slices.DeleteFunc(columns, func(c column) bool { return words.Joined("", c.cells...) == "" }), significant
 }
 
 // table gives the figures behind the verdicts.

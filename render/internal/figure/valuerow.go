@@ -3,6 +3,7 @@ package figure
 import (
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/render/internal/drawing"
+	"github.com/benchsig/benchsig/render/internal/words"
 )
 
 func (p *valuePlot) drawRow(c *canvas, i int, top, height float64) {
@@ -32,7 +33,7 @@ func (p *valuePlot) drawFailures(c *canvas, v variant, y float64) {
 	hint, listed := "", 0
 	for i := 0; listed < min(v.failed, mostHints); i++ {
 		if v.Runs[i].Status == bench.Failed {
-			hint = joined("\n\n", hint, v.hint(i, brief(p.Unit)))
+			hint = words.Joined("\n\n", hint, v.hint(i, brief(p.Unit)))
 			listed++
 		}
 	}

@@ -34,11 +34,13 @@ type valuePlot struct {
 	// overlay is the height of the curves above the rows, or 0.
 	overlay float64
 	ridges  bool
+	// tight sets each row on one line, to keep the section on its page.
+	tight bool
 	// baselineIndex is that of the baseline among the variants, or -1 where several are pooled.
 	baselineIndex int
 }
 
-// values shrinks the overlay to fit some room, if that is enough to make it fit.
+// values shrinks the overlay or the rows to fit some room, if that is enough to make it fit.
 func (x experiment) values(room float64) part {
 	p := valuePlot{experiment: x}
 	if len(x.variants) <= mostOverlaid && slices.ContainsFunc(x.variants, variant.shapely) {
@@ -50,8 +52,9 @@ func (x experiment) values(room float64) part {
 	p.setCurves()
 	p.setLegend()
 	layout := part{foot: rulerHeight + p.legend.height()}
-	for _, label := range p.labels {
-		layout.rows = append(layout.rows, max(p.rowHeight(), label.height()+4))
+	if layout.rows = p.rowHeights(); !p.ridges && p.overlay == 0 && layout.height(0, len(layout.rows)) > room {
+		p.tight = true
+		layout.rows = p.rowHeights()
 	}
 	if room -= layout.height(0, len(layout.rows)); room >= lowestOverlay {
 		p.overlay = min(p.overlay, room)
@@ -61,8 +64,18 @@ func (x experiment) values(room float64) part {
 	return layout
 }
 
+func (p *valuePlot) rowHeights() []float64 {
+	heights := make([]float64, len(p.labels))
+	for i, label := range p.labels {
+		heights[i] = max(p.rowHeight(), label.height()+4, p.gutter(p.variants[i]).height())
+	}
+	return heights
+}
+
 func (p *valuePlot) rowHeight() float64 {
 	switch {
+	case p.tight:
+		return 15
 	case p.ridges:
 		return 27
 	case len(p.variants) <= 3 && !p.minor:
@@ -104,6 +117,8 @@ func (p *valuePlot) gutter(v variant) passage {
 	switch {
 	case v.failed > 0:
 		count = passageLine{fmt.Sprintf("%d failed", v.failed), count.pen.bold().in(worse)}
+	case p.tight:
+		return passage{figure}
 	case v.N > 1 && len(v.Runs) > 0 && v.SD != nil && *v.SD == 0:
 		count.content = words.Count(v.N, "equal run")
 	case v.N > 0:

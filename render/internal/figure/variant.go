@@ -42,8 +42,8 @@ type variant struct {
 	marked, failed int
 }
 
-func (f family) variantsOf(e *verdict.Experiment) []variant {
-	dots := min(max(dotBudget/max(len(f.members)*len(e.Series), 1), fewestDots), mostDots)
+func (f family) variantsOf(e *verdict.Experiment, featured string) []variant {
+	dots := min(max(dotBudget/max(f.siblings*len(e.Series), 1), fewestDots), mostDots)
 	variants := make([]variant, len(e.Series))
 	for i, series := range e.Series {
 		v := variant{Series: series, look: f.wardrobe.look(series), center: series.Mean}
@@ -54,27 +54,26 @@ func (f family) variantsOf(e *verdict.Experiment) []variant {
 				v.kept = append(v.kept, series.Runs[j].Value)
 			}
 		}
-		if f.settings.Test == verdict.MannWhitney && len(v.kept) > 0 {
+		if f.report.Settings.Test == verdict.MannWhitney && len(v.kept) > 0 {
 			v.center = new(stats.Order(v.kept).Median())
 		}
 		v.shown = chooseRuns(series.Runs, dots)
 		v.findExtent()
 		variants[i] = v
 	}
-	recolour(variants, e)
+	recolour(variants, e, featured)
 	return variants
 }
 
 // recolour draws the headline's candidate in a solid line. Where the variants
 // outnumber the palette, their colours say how they fared instead.
-func recolour(variants []variant, e *verdict.Experiment) {
+func recolour(variants []variant, e *verdict.Experiment, featured string) {
 	tones := map[string]drawing.Color{}
 	for _, c := range e.Comparisons {
 		if c.Outcome == verdict.Significant {
 			tones[c.Candidate] = tone(c.Outcome, c.Effect)
 		}
 	}
-	featured := featuredCandidate(e)
 	for i, v := range variants {
 		variants[i].featured = v.IsBaseline || v.Label == featured
 		if v.Label == featured {
@@ -84,13 +83,6 @@ func recolour(variants []variant, e *verdict.Experiment) {
 			variants[i].look.color = cmp.Or(tones[v.Label], steel)
 		}
 	}
-}
-
-func featuredCandidate(e *verdict.Experiment) string {
-	if i := headlined(e); i >= 0 {
-		return e.Comparisons[i].Candidate
-	}
-	return ""
 }
 
 // chooseRuns returns every run that did not fail or, of too many, the two
@@ -167,24 +159,24 @@ func (v variant) hint(i int, unit string) string {
 	run := v.Runs[i]
 	value, status := "no figure", ""
 	if !math.IsNaN(run.Value) {
-		value = joined(" ", exact(run.Value), unit)
+		value = words.Joined(" ", exact(run.Value), unit)
 	}
 	if run.Status != bench.Kept {
-		status = joined(": ", run.Status.String()+", left out", brief(run.Note))
+		status = words.Joined(": ", run.Status.String()+", left out", brief(run.Note))
 	}
-	return joined("\n", fmt.Sprintf("%s, run %d: %s", brief(v.Label), i+1, value), status, origin(v.Source, run.Line))
+	return words.Joined("\n", fmt.Sprintf("%s, run %d: %s", brief(v.Label), i+1, value), status, origin(v.Source, run.Line))
 }
 
 // meanHint describes a series on hover, where one mark stands for it.
 func meanHint(series verdict.Series, e *verdict.Experiment) string {
-	line, value := series.Line, joined(" ", exact(*series.Mean), brief(e.Unit))
+	line, value := series.Line, words.Joined(" ", exact(*series.Mean), brief(e.Unit))
 	if len(series.Runs) > 0 {
 		line = series.Runs[0].Line
 	}
 	if series.N > 1 {
 		value = amount(*series.Mean, e) + ", the mean of " + words.Count(series.N, "run")
 	}
-	return joined("\n", brief(series.Label)+": "+value, origin(series.Source, line))
+	return words.Joined("\n", brief(series.Label)+": "+value, origin(series.Source, line))
 }
 
 // origin says where a figure was read.
@@ -192,7 +184,7 @@ func origin(source string, line int) string {
 	if line == 0 {
 		return brief(source)
 	}
-	return joined(" of ", "line "+strconv.Itoa(line), brief(source))
+	return words.Joined(" of ", "line "+strconv.Itoa(line), brief(source))
 }
 
 // exact prints a value as it was posted, without the noise that converting its unit adds.

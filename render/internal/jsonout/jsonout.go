@@ -17,6 +17,8 @@ func Write(w io.Writer, report *verdict.Report, compact bool) error {
 	e := &encoder{out: bufio.NewWriterSize(w, 64<<10), compact: compact}
 	e.object(func() {
 		e.key("schema").integer(schema)
+		e.key("title").text(report.Title)
+		e.key("headline").headline(report.Headline())
 		e.key("settings").settings(report.Settings)
 		array(e.key("experiments"), report.Experiments, e.experiment)
 		array(e.key("families"), report.Families, e.family)
@@ -25,6 +27,26 @@ func Write(w io.Writer, report *verdict.Report, compact bool) error {
 	})
 	e.raw("\n")
 	return e.out.Flush()
+}
+
+func (e *encoder) headline(h verdict.Headline) {
+	e.object(func() {
+		array(e.key("findings"), h.Findings, e.finding)
+		e.key("tally").text(h.Tally)
+		e.key("warning").text(h.Warning)
+	})
+}
+
+func (e *encoder) finding(f verdict.Finding) {
+	e.record(func() {
+		e.key("role").text(string(f.Role))
+		e.key("subject").text(f.Subject)
+		e.key("text").text(f.Text)
+		e.key("experiment").integer(f.Experiment)
+		e.key("candidate").text(f.Candidate)
+		e.key("outcome").text(string(f.Outcome))
+		e.key("effect").text(string(f.Effect))
+	})
 }
 
 func (e *encoder) settings(s verdict.Settings) {
@@ -187,6 +209,11 @@ func (e *encoder) overall(o verdict.Overall) {
 		e.key("baseline").text(o.Baseline)
 		e.key("candidate").text(o.Candidate)
 		e.key("change").number(o.Change)
+		nullable(e.key("interval"), o.Interval, e.interval)
+		nullable(e.key("welch"), o.Welch, e.tTest)
+		e.key("outcome").text(string(o.Outcome))
+		e.key("effect").text(string(o.Effect))
+		inlineArray(e.key("failed_checks"), o.FailedChecks, func(check verdict.Check) { e.text(string(check)) })
 		e.key("higher").integer(o.Higher)
 		e.key("lower").integer(o.Lower)
 		e.key("workloads").integer(o.Workloads)

@@ -10,22 +10,18 @@ import (
 	"github.com/benchsig/benchsig/verdict"
 )
 
-// Write writes report with its verdicts in view and the statistics folded away.
-func Write(w io.Writer, report *verdict.Report) error {
-	document := outline.Of(report)
+// Write writes report with its verdicts in view and the statistics folded away, or in brief without them.
+func Write(w io.Writer, report *verdict.Report, brief bool) error {
+	document := outline.Of(report, brief)
 	p := page{bufio.NewWriter(w)}
-	if document.Warning != "" {
-		p.block("> **" + escape(document.Warning) + "**")
+	if document.Title != "" {
+		p.block("## " + escape(document.Title))
 	}
-	for _, answer := range document.Summary {
-		p.WriteString("- " + escape(answer.Title) + "\n")
-		for _, line := range answer.Lines {
-			p.WriteString("  - " + emphasize(line) + "\n")
-		}
+	if document.Caution != "" {
+		p.block("> **" + escape(document.Caution) + "**")
 	}
-	if document.Summary != nil {
-		p.WriteString("\n")
-	}
+	p.findings(document.Answer)
+	p.paragraphs(document.Summary)
 	for _, section := range document.Sections {
 		p.section(section)
 	}
@@ -33,8 +29,9 @@ func Write(w io.Writer, report *verdict.Report) error {
 		p.block("### Notes")
 	}
 	p.list(document.Notes)
-	p.statements(document.Overall)
-	p.WriteString("<sub>" + escape(document.Settings) + "</sub>\n")
+	if document.Method != "" {
+		p.WriteString("<sub>" + escape(document.Method) + "</sub>\n")
+	}
 	return p.Flush()
 }
 
@@ -46,20 +43,37 @@ func (p page) block(markup string) { p.WriteString(markup + "\n\n") }
 func (p page) section(section outline.Section) {
 	p.block("### " + escape(section.Heading))
 	for _, doubt := range section.Doubts {
-		p.block("> " + escape(doubt.Text))
+		p.block("> " + escape(doubt))
 	}
 	p.paragraphs(section.Preface)
+	p.findings(section.Answer)
 	p.table(section.Results)
 	p.paragraphs(section.Captions)
+	p.statements(section.Overall)
 	if len(section.Tests) > 0 {
 		p.block("<details><summary>Intervals and p-values</summary>")
 		for _, table := range section.Tests {
 			p.table(table)
 		}
+		p.paragraphs(section.MeanTests)
 		p.block("</details>")
 	}
 	p.list(section.Notes)
-	p.statements(section.Overall)
+}
+
+// findings are a list, unless there is only one.
+func (p page) findings(findings []outline.Finding) {
+	for i, f := range findings {
+		if len(findings) > 1 {
+			p.WriteString("- ")
+		}
+		if f.Role != "" {
+			p.WriteString(f.Role + ": ")
+		}
+		if p.WriteString(emphasize(f.Cell) + "\n"); i == len(findings)-1 {
+			p.WriteString("\n")
+		}
+	}
 }
 
 func (p page) paragraphs(sentences []string) {
@@ -96,7 +110,12 @@ func (p page) table(table outline.Table) {
 	}
 	p.row(cells)
 	p.row(rules)
-	for _, row := range table.Rows {
+	for r, row := range table.Rows {
+		if table.Above != nil && table.Above[r] != "" {
+			clear(cells)
+			cells[0] = "*" + escape(table.Above[r]) + "*"
+			p.row(cells)
+		}
 		for i, cell := range row {
 			cells[i] = emphasize(cell)
 		}

@@ -1,51 +1,55 @@
 package outline
 
 import (
-	"slices"
-	"strings"
-
-	"github.com/benchsig/benchsig/verdict"
+	"github.com/benchsig/benchsig/render/internal/content"
+	"github.com/benchsig/benchsig/render/internal/words"
 )
 
-// Brief returns the table for a narrow page: without its extras, and with its verdicts
-// short of what they all end with.
-func (t Table) Brief() Table {
-	brief := Table{Rows: make([][]Cell, len(t.Rows))}
-	for i, column := range t.Columns {
-		if column.Kind == Extras {
-			continue
-		}
-		cells := make([]Cell, len(t.Rows))
-		for r, row := range t.Rows {
-			cells[r] = row[i]
-		}
-		if column.Kind == Prose {
-			// The report's notes give the reason again, with its remedy.
-			trimShared(cells, string(verdict.Untestable), ": ")
-			column.Heading += trimShared(cells, "", ", assuming ")
-		}
-		brief.Columns = append(brief.Columns, column)
-		for r := range cells {
-			brief.Rows[r] = append(brief.Rows[r], cells[r])
+// inBrief gives the answer, the verdicts of the main metrics, and the warnings without their remedies.
+func inBrief(report *content.Report) Document {
+	const mostTables = 4
+	d := opening(report)
+	d.Summary = sentences(append([]string{report.Headline.Warning}, report.Setup...))
+	// The tables that the answer names take their places first.
+	room := mostTables
+	for _, f := range report.Main {
+		if report.Names(f) {
+			room--
 		}
 	}
-	return brief
+	whole := true
+	for _, each := range report.Main {
+		if !report.Names(each) {
+			if room--; room < 0 {
+				continue
+			}
+		}
+		f, notes := family{each, report}, each.AllNotes()
+		f.Experiments = each.Telling()
+		section := f.section()
+		if more := len(each.Experiments) - len(f.Experiments); more > 0 {
+			whole, section.Captions = false, append(section.Captions, "Not shown: "+words.Count(more, "lesser workload")+".")
+		}
+		section.Notes = warnings(notes)
+		d.Sections = append(d.Sections, section)
+	}
+	d.Notes = warnings(report.Notes)
+	if more := len(report.Main) - len(d.Sections); more > 0 {
+		whole, d.Notes = false, append(d.Notes, "Not shown: "+words.Count(more, "more table")+".")
+	}
+	// Whole tables speak for themselves, but do not say why they have no outcomes.
+	if !whole || report.Method == "" {
+		d.Summary = append(sentences([]string{report.Headline.Tally}), d.Summary...)
+	}
+	return d
 }
 
-// trimShared cuts off the ending that starts with opening and follows after, if every
-// verdict has the same one, and returns it.
-func trimShared(cells []Cell, after, opening string) string {
-	verdicts := slices.DeleteFunc(slices.Clone(cells), func(c Cell) bool { return !c.isVerdict })
-	ending := shared(verdicts, func(c Cell) string {
-		if _, rest, found := strings.Cut(c.String(), after+opening); found {
-			return opening + rest
-		}
-		return ""
-	})
-	for i, c := range cells {
-		if c.isVerdict {
-			cells[i].Parts = []string{strings.TrimSuffix(c.String(), ending)}
+func warnings(notes []content.Note) []string {
+	var lines []string
+	for _, note := range notes {
+		if note.Remedy = ""; note.IsWarning() {
+			lines = append(lines, plain(note.String()))
 		}
 	}
-	return ending
+	return lines
 }

@@ -27,9 +27,9 @@ func nicknamesOf(labels []string) nicknames {
 
 // nicknames calls the two sides of a table of workloads by their roles, and numbers others.
 func (f family) nicknames() nicknames {
-	labels := labelsOf(f.experiments)
+	labels := labelsOf(f.Experiments)
 	names := nicknamesOf(labels)
-	if len(f.experiments) == 1 || len(labels) != 2 || slices.Contains(labels, "baseline") || slices.Contains(labels, "candidate") {
+	if len(f.Members) == 1 || len(labels) != 2 || slices.Contains(labels, "baseline") || slices.Contains(labels, "candidate") {
 		return names
 	}
 	baseline, candidate := sides(f.pairs())
@@ -49,7 +49,7 @@ func (n nicknames) short(label string) string {
 }
 
 // introduced is a label after its nickname, if it has one.
-func (n nicknames) introduced(label string) string { return joined(" ", n[label], label) }
+func (n nicknames) introduced(label string) string { return words.Joined(" ", n[label], label) }
 
 // key introduces the nicknames of labels, a line each.
 func (n nicknames) key(labels []string) []string {

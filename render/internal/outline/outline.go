@@ -1,36 +1,34 @@
-// Package outline chooses what a written report says and in which order. The text
+// Package outline sets out a written report as headings, tables and sentences. The text
 // and Markdown formats only lay it out. All of its strings are clean, single lines.
 package outline
 
 import (
-	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/benchsig/benchsig/bench"
-	"github.com/benchsig/benchsig/render/internal/doubt"
+	"github.com/benchsig/benchsig/render/internal/content"
 	"github.com/benchsig/benchsig/render/internal/words"
 	"github.com/benchsig/benchsig/verdict"
 )
 
-// Document is a report as headings, tables and sentences.
+// Document is a report in the order of reading. Any field but Answer may be empty.
 type Document struct {
-	// Warning says that some readings are doubtful, unless the first heading does.
-	Warning string
-	// Summary has the answer of each main section, for a report too long to take in at once.
-	// Those of doubtful readings come last.
-	Summary  []Answer
+	Title string
+	// Caution says that readings are doubtful.
+	Caution string
+	Answer  []Finding
+	// Summary follows the answer: the count of outcomes, failed runs, and the conditions of all runs.
+	Summary  []string
 	Sections []Section
 	Notes    []string
-	Settings string
-	// Overall is the news across workloads, with which the report ends.
-	Overall []Cell
+	Method   string
 }
 
-// Answer sums up one section.
-type Answer struct {
-	Title string
-	Lines []Cell
+// Finding is one line of an answer: a subject and its news, perhaps behind a word such as "Worst".
+type Finding struct {
+	Role string
+	Cell
 }
 
 // Section is one family of experiments, or the side metrics of one group.
@@ -38,162 +36,172 @@ type Answer struct {
 type Section struct {
 	// Heading is the title, with the unit and direction, after the mark of a doubtful reading.
 	Heading string
-	// Doubts say what is in doubt, in the first section of a group. Their remedies are for the terminal.
-	Doubts []bench.Note
-	// Preface says what was varied and what the nicknames stand for.
+	// Doubts say what is in doubt.
+	Doubts []string
+	// Preface gives the conditions of the runs, and what the nicknames stand for.
 	Preface []string
+	// Answer is set where the table is one of several, and too long to take in at once.
+	Answer  []Finding
 	Results Table
 	// Captions say what Results leaves out.
 	Captions []string
+	Overall  []Cell
 	// Plot holds the series whose runs are worth drawing.
-	Plot    []verdict.Series
-	Tests   []Table
-	Notes   []string
-	Overall []Cell
+	Plot  []verdict.Series
+	Tests []Table
+	// MeanTests give the tests of the geometric means.
+	MeanTests []string
+	Notes     []string
 }
 
-// linesAtAGlance is about how much of a report shows without scrolling.
-const linesAtAGlance = 24
+// Of outlines report, in brief or in full.
+func Of(report *verdict.Report, brief bool) Document {
+	if brief {
+		return inBrief(content.Of(report))
+	}
+	return inFull(content.Of(report))
+}
 
-// Of outlines report.
-func Of(report *verdict.Report) Document {
-	report = doubt.Mask(report)
-	document := Document{Settings: words.Settings(report.Settings)}
-	var doubtful []Answer
-	length, reasons := 0, doubt.Reasons{}
-	for _, group := range groupsOf(report) {
-		for _, each := range group.main {
-			section := each.section(report.Settings)
-			section.Doubts = doubts(each.experiments, reasons)
-			document.Sections = append(document.Sections, section)
-			answer := Answer{Title: section.Heading, Lines: each.answer()}
-			if doubt.In(each.experiments[0]) && !doubt.Mixed(each.experiments) {
-				doubtful = append(doubtful, answer)
-			} else {
-				document.Summary = append(document.Summary, answer)
+func inFull(report *content.Report) Document {
+	const rowsAtAGlance = 8
+	d := opening(report)
+	d.Title, d.Method = plain(report.Title), report.Method
+	d.Summary = sentences(slices.Concat([]string{report.Headline.Tally, report.Headline.Warning}, report.Setup))
+	for _, each := range report.Main {
+		f := family{each, report}
+		section := f.section()
+		section.Tests, section.MeanTests = testTables(f.pairs(), f.nicknames(), report.Settings), f.meanTests()
+		section.Notes = sentences(texts(f.AllNotes()))
+		if len(f.Members) == 1 {
+			// A label that is said more than once gets its nickname.
+			if section.Plot = plotted(f.Experiments[0], f.nicknames()); section.Plot != nil || section.Tests != nil {
+				section.Results = f.seriesTable(f.nicknames())
 			}
-			length += section.length()
 		}
-		if len(group.side) > 0 {
-			document.Sections = append(document.Sections, sideSection(group, reasons))
+		if len(report.Main) > 1 && len(section.Results.Rows) > rowsAtAGlance {
+			answer := report.HeadlineOf(each.Family)
+			section.Answer, section.Overall = findings(answer), f.overall(answer)
 		}
+		d.Sections = append(d.Sections, section)
 	}
-	if len(document.Sections) > 1 {
-		document.Warning = warning(report)
+	for _, side := range report.Side {
+		d.Sections = append(d.Sections, sideSection(report, side))
 	}
-	document.Summary = append(document.Summary, doubtful...)
-	if length <= linesAtAGlance || len(document.Summary) == 1 && len(document.Sections[0].Results.Rows) <= linesAtAGlance {
-		document.Summary = nil
-	}
-	document.close(report.Notes)
-	return document
+	d.Notes = sentences(texts(report.Notes))
+	return d
 }
 
-// length estimates how many lines the section takes.
-func (s Section) length() int {
-	const aroundATable = 3
-	lines := 2*aroundATable + len(s.Results.Rows) + len(s.Plot) + len(s.Notes) + len(s.Overall)
-	for _, table := range s.Tests {
-		lines += aroundATable + len(table.Rows)
+func opening(report *content.Report) Document {
+	d := Document{Answer: findings(report.Headline)}
+	switch caution := report.Caution; {
+	case len(caution.Reasons) > 0:
+		d.Caution = plain(caution.Mark + ". " + strings.Join(caution.Reasons, " "))
+	case caution.Mark != "":
+		d.Caution = caution.Mark + ", as marked below."
+	}
+	return d
+}
+
+func findings(headline verdict.Headline) []Finding {
+	lines := make([]Finding, len(headline.Findings))
+	for i, f := range headline.Findings {
+		lines[i] = Finding{words.Role(f.Role), statement(f.Subject, f.Text)}
+		lines[i].Tone = toneOf(f.Outcome, f.Effect)
 	}
 	return lines
 }
 
-// family is a verdict.Family with its experiments at hand.
+// statement has two parts, so that a line too long for both breaks between them.
+func statement(subject, news string) Cell {
+	if subject == "" {
+		return Cell{Parts: []string{plain(news)}}
+	}
+	return Cell{Parts: []string{words.Clean(subject) + ":", plain(news)}}
+}
+
+func texts(notes []content.Note) []string {
+	lines := make([]string, len(notes))
+	for i, note := range notes {
+		lines[i] = note.String()
+	}
+	return lines
+}
+
+// sentences cleans the lines, and leaves out the empty ones.
+func sentences(lines []string) []string {
+	var cleaned []string
+	for _, line := range lines {
+		if line != "" {
+			cleaned = append(cleaned, plain(line))
+		}
+	}
+	return cleaned
+}
+
+// family is a content.Family with its report.
 type family struct {
-	verdict.Family
-	experiments []*verdict.Experiment
+	content.Family
+	report *content.Report
 }
 
-// group is the families that were measured together.
-type group struct{ main, side []family }
-
-func groupsOf(report *verdict.Report) []group {
-	var groups []group
-	places := map[string]int{}
-	for _, each := range report.Families {
-		f := family{Family: each}
-		for _, member := range each.Members {
-			f.experiments = append(f.experiments, &report.Experiments[member])
-		}
-		place, seen := places[f.Group]
-		if !seen || f.Group == "" {
-			place = len(groups)
-			places[f.Group] = place
-			groups = append(groups, group{})
-		}
-		// Side metrics that were picked out on their own get the full treatment.
-		if g := &groups[place]; f.experiments[0].Secondary && len(g.main) > 0 && !g.main[0].experiments[0].Secondary {
-			g.side = append(g.side, f)
-		} else {
-			g.main = append(g.main, f)
-		}
+// section has the heading and the verdicts.
+func (f family) section() Section {
+	heading := f.Title
+	if measure := f.Measure(); measure != "" {
+		heading += " (" + measure + ")"
 	}
-	return groups
-}
-
-func (f family) section(settings verdict.Settings) Section {
-	first, names := f.experiments[0], f.nicknames()
 	section := Section{
-		Heading: joined(": ", doubt.Mark(f.experiments), f.heading()),
-		Tests:   testTables(f.pairs(), names, settings),
-		Notes:   sentences(f.notes()),
-		Overall: f.overall(),
+		Heading: plain(words.Joined(": ", f.Caution.Mark, heading)),
+		Doubts:  sentences(f.Caution.Reasons),
+		Preface: sentences(f.Setup),
 	}
-	if first.Varied != "" {
-		section.Preface = []string{words.Clean("varied: " + first.Varied)}
-	}
-	if len(f.experiments) > 1 {
-		section.Preface = append(section.Preface, names.key(labelsOf(f.experiments))...)
+	if len(f.Members) == 1 {
+		section.Results = f.seriesTable(nil)
+	} else {
+		names := f.nicknames()
+		section.Preface = append(section.Preface, names.key(labelsOf(f.Experiments))...)
 		section.Results, section.Captions = f.workloadTable(names)
-		return section
 	}
-	if section.Plot = plotted(first, names); section.Plot == nil && section.Tests == nil {
-		names = nil // each label is said only once
+	section.Captions = append(section.Captions, sentences([]string{f.verdicts().Caption})...)
+	if section.Overall = f.overall(verdict.Headline{}); len(f.report.Main) == 1 {
+		section.Overall = f.overall(f.report.Headline)
 	}
-	section.Results = seriesTable(first, names)
 	return section
 }
 
-// heading adds to the title the unit and direction that all members share, unless it has them.
-func (f family) heading() string {
-	title, unit, better := f.title(), shared(f.experiments, plainUnit), f.experiments[0].Better
-	titleWords := strings.FieldsFunc(title, func(r rune) bool { return strings.ContainsRune(" ,:()[]", r) })
-	if len(unit) > 1 && slices.Contains(titleWords, unit) {
-		unit = ""
+func (f family) verdicts() content.Verdicts { return f.report.VerdictsOf(f.Experiments) }
+
+// overall states the geometric means, unless the answer above them does.
+func (f family) overall(answer verdict.Headline) []Cell {
+	if slices.ContainsFunc(answer.Findings, func(finding verdict.Finding) bool { return finding.Role == verdict.Mean }) {
+		return nil
 	}
-	if slices.ContainsFunc(f.experiments, func(x *verdict.Experiment) bool { return x.Better != better }) {
-		better = bench.Unknown
+	var lines []Cell
+	for _, overall := range f.Overall {
+		line := statement(overall.Candidate, overall.Text)
+		line.Tone = toneOf(overall.Outcome, overall.Effect)
+		lines = append(lines, line)
 	}
-	if measure := words.Measure(unit, better); measure != "" {
-		return title + " (" + measure + ")"
-	}
-	return title
+	return lines
 }
 
-func (f family) title() string {
-	first := f.experiments[0]
-	title := f.Group
-	if len(f.experiments) == 1 {
-		title = cmp.Or(first.Title, title)
+func (f family) meanTests() []string {
+	var lines []string
+	for _, o := range f.Overall {
+		if o.Interval != nil && o.Welch != nil {
+			subject := "Geometric mean"
+			if len(f.Overall) > 1 {
+				subject += " of " + f.nicknames().short(o.Candidate)
+			}
+			lines = append(lines, plain(fmt.Sprintf("%s: %s, %s interval %s, p = %s.",
+				subject, words.Change(o.Change), words.Level(f.report.Settings.Alpha), words.Interval(*o.Interval), words.P(o.Welch.P))))
+		}
 	}
-	metricIsNews := !strings.EqualFold(f.Metric, first.Unit) && !strings.Contains(strings.ToLower(title), strings.ToLower(f.Metric))
-	if metricIsNews {
-		title = joined(": ", title, f.Metric)
-	}
-	return strings.TrimSpace(words.Clean(cmp.Or(title, "results")))
+	return lines
 }
 
 func (f family) mixesUnits() bool {
-	return slices.ContainsFunc(f.experiments, func(x *verdict.Experiment) bool { return x.Unit != f.experiments[0].Unit })
-}
-
-// workload names a member within its family, and is empty where it is the only one.
-func (f family) workload(x *verdict.Experiment) string {
-	if len(f.experiments) == 1 {
-		return ""
-	}
-	return cmp.Or(x.Workload, x.Title)
+	return slices.ContainsFunc(f.Experiments, func(x *verdict.Experiment) bool { return x.Unit != f.Experiments[0].Unit })
 }
 
 var asciiSigns = strings.NewReplacer("\u00b5", "u", "\u03bcs", "us", "\u00b1", "+/-")
@@ -202,8 +210,3 @@ var asciiSigns = strings.NewReplacer("\u00b5", "u", "\u03bcs", "us", "\u00b1", "
 func plain(text string) string { return asciiSigns.Replace(words.Clean(text)) }
 
 func plainUnit(x *verdict.Experiment) string { return plain(x.Unit) }
-
-// joined joins the parts that are not empty.
-func joined(separator string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
-}

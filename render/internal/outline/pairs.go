@@ -3,8 +3,8 @@ package outline
 import (
 	"cmp"
 	"slices"
-	"strings"
 
+	"github.com/benchsig/benchsig/render/internal/content"
 	"github.com/benchsig/benchsig/render/internal/words"
 	"github.com/benchsig/benchsig/verdict"
 )
@@ -19,8 +19,8 @@ type pair struct {
 }
 
 func (f family) pairs() []pair {
-	pairs := make([]pair, 0, len(f.experiments))
-	for _, x := range f.experiments {
+	pairs := make([]pair, 0, len(f.Experiments))
+	for _, x := range f.Experiments {
 		comparisons := byCandidate(x)
 		var baseline verdict.Series
 		if at := slices.IndexFunc(x.Series, func(s verdict.Series) bool { return s.IsBaseline }); at >= 0 {
@@ -35,7 +35,7 @@ func (f family) pairs() []pair {
 			if isPooled {
 				baseline = pooledSide(series, c)
 			}
-			pairs = append(pairs, pair{c, x, baseline, series, f.workload(x)})
+			pairs = append(pairs, pair{c, x, baseline, series, f.Workload(x)})
 		}
 	}
 	return pairs
@@ -51,19 +51,7 @@ func pooledSide(candidate verdict.Series, c *verdict.Comparison) verdict.Series 
 
 // sides returns the baseline and the candidate that all pairs share, each empty where they differ.
 func sides(pairs []pair) (baseline, candidate string) {
-	return shared(pairs, func(p pair) string { return p.Baseline }), shared(pairs, func(p pair) string { return p.Candidate })
-}
-
-// shared returns the value that all items have, or "".
-func shared[T any](items []T, value func(T) string) string {
-	if len(items) == 0 {
-		return ""
-	}
-	first := value(items[0])
-	if slices.ContainsFunc(items, func(item T) bool { return value(item) != first }) {
-		return ""
-	}
-	return first
+	return words.Shared(pairs, func(p pair) string { return p.Baseline }), words.Shared(pairs, func(p pair) string { return p.Candidate })
 }
 
 // pairLabels names each pair by what sets it apart from the others.
@@ -72,9 +60,9 @@ func pairLabels(pairs []pair, names nicknames) column[pair] {
 	return column[pair]{"", Labels, func(p pair) Cell {
 		switch {
 		case baseline == "":
-			return cell(joined(", ", p.place, names.short(p.Candidate)+" vs "+names.short(p.Baseline)))
+			return cell(words.Joined(", ", p.place, names.short(p.Candidate)+" vs "+names.short(p.Baseline)))
 		case candidate == "" || p.place == "":
-			return cell(joined(", ", p.place, names.short(p.Candidate)))
+			return cell(words.Joined(", ", p.place, names.short(p.Candidate)))
 		default:
 			return cell(p.place)
 		}
@@ -82,14 +70,12 @@ func pairLabels(pairs []pair, names nicknames) column[pair] {
 }
 
 // pairTable has a row for each comparison, with the two means and the verdict.
-func pairTable(pairs []pair, names nicknames, format func(pair) func(float64) string, withUnits bool) Table {
+func pairTable(pairs []pair, names nicknames, verdicts content.Verdicts, format func(pair) func(float64) string, withUnits bool) Table {
 	baseline, candidate := sides(pairs)
 	baseline, candidate = cmp.Or(names.short(baseline), "baseline"), cmp.Or(names.short(candidate), "candidate")
 	if len(pairs) > 0 && pooled(pairs[0].experiment) && isLong(baseline) {
 		baseline = "pooled"
 	}
-	// The report's notes give the reason once, with its remedy.
-	reason := sharedReason(pairs)
 	return tabulate(pairs,
 		pairLabels(pairs, names),
 		figures(baseline, func(p pair) string { return words.Or(p.baseline.Mean, format(p)) }),
@@ -103,16 +89,7 @@ func pairTable(pairs []pair, names nicknames, format func(pair) func(float64) st
 			return plainUnit(p.experiment)
 		}),
 		column[pair]{"against " + baseline, Prose, func(p pair) Cell {
-			return verdictCell(strings.TrimSuffix(p.Verdict, ": "+reason), p.Comparison)
+			return verdictCell(verdicts.Of(p.Comparison), p.Comparison)
 		}},
-	)
-}
-
-// sharedReason returns why all pairs are untestable. It is empty where
-// one was tested or the reasons differ.
-func sharedReason(pairs []pair) string {
-	return shared(pairs, func(p pair) string {
-		_, reason, _ := strings.Cut(p.Verdict, string(verdict.Untestable)+": ")
-		return reason
-	})
+	).lifted()
 }

@@ -9,7 +9,8 @@ import (
 )
 
 // seriesTable shows a lone experiment with a row for each variant.
-func seriesTable(x *verdict.Experiment, names nicknames) Table {
+func (f family) seriesTable(names nicknames) Table {
+	x, verdicts := f.Experiments[0], f.verdicts()
 	comparisons := byCandidate(x)
 	format := meanFormat(x)
 	averaged := slices.ContainsFunc(x.Series, func(s verdict.Series) bool { return s.N > 1 || s.SD != nil })
@@ -35,7 +36,7 @@ func seriesTable(x *verdict.Experiment, names nicknames) Table {
 		figures("sd", words.Spread),
 		column[verdict.Series]{against, Prose, func(s verdict.Series) Cell {
 			if c := comparisons[s.Label]; c != nil {
-				return verdictCell(c.Verdict, c)
+				return verdictCell(verdicts.Of(c), c)
 			}
 			if s.IsBaseline && len(comparisons) > 0 {
 				return cell(baselineTag)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/benchsig/benchsig/render/internal/content"
 	"github.com/benchsig/benchsig/render/internal/words"
 	"github.com/benchsig/benchsig/verdict"
 )
@@ -13,6 +14,24 @@ import (
 type Table struct {
 	Columns []Column
 	Rows    [][]Cell
+	// Above is nil, or has for each row the subheading that starts there, if one does.
+	Above []string
+}
+
+// lifted returns the table with what its labels share said once, above them.
+func (t Table) lifted() Table {
+	labels := make([]string, len(t.Rows))
+	for i, row := range t.Rows {
+		labels[i] = row[0].String()
+	}
+	var rows []content.Row
+	t.Columns[0].Heading, rows = content.Rows(labels)
+	for i, row := range rows {
+		if t.Rows[i][0] = cell(row.Label); rows[0].Above != "" {
+			t.Above = append(t.Above, row.Above)
+		}
+	}
+	return t
 }
 
 // Column describes one column of a Table.
@@ -40,7 +59,7 @@ type Cell struct {
 	isVerdict bool
 }
 
-func (c Cell) String() string { return joined(" ", slices.Clone(c.Parts)...) }
+func (c Cell) String() string { return words.Joined(" ", c.Parts...) }
 
 // Tone says how a cell should stand out.
 type Tone uint8
@@ -58,18 +77,18 @@ const (
 func cell(text string) Cell { return Cell{Parts: []string{words.Clean(text)}} }
 
 func verdictCell(text string, c *verdict.Comparison) Cell {
-	return Cell{Parts: []string{plain(text)}, Tone: toneOf(c), isVerdict: true}
+	return Cell{Parts: []string{plain(text)}, Tone: toneOf(c.Outcome, c.Effect), isVerdict: true}
 }
 
-func toneOf(c *verdict.Comparison) Tone {
+func toneOf(outcome verdict.Outcome, effect verdict.Effect) Tone {
 	switch {
-	case c.Outcome == verdict.Fragile:
+	case outcome == verdict.Fragile:
 		return Caution
-	case c.Outcome != verdict.Significant:
+	case outcome != verdict.Significant:
 		return Plain
-	case c.Effect == verdict.Improvement:
+	case effect == verdict.Improvement:
 		return Good
-	case c.Effect == verdict.Regression:
+	case effect == verdict.Regression:
 		return Bad
 	default:
 		return Notable

@@ -29,7 +29,7 @@ func testTables(pairs []pair, names nicknames, settings verdict.Settings) []Tabl
 		return words.Or(p.PAdjusted, words.P)
 	})
 	if !slices.ContainsFunc(pairs, func(p pair) bool { return p.Shift != nil }) {
-		return []Table{tabulate(pairs, append(means, adjusted, ranks)...)}
+		return []Table{tabulate(pairs, append(means, adjusted, ranks)...).lifted()}
 	}
 	shift := figures("shift", func(p pair) string {
 		return words.Or(p.Shift, func(s verdict.Shift) string { return words.Change(s.Change) })
@@ -37,7 +37,7 @@ func testTables(pairs []pair, names nicknames, settings verdict.Settings) []Tabl
 	shiftInterval := figures(level+" interval", func(p pair) string {
 		return words.Or(p.Shift, func(s verdict.Shift) string { return words.Or(s.Interval, words.Interval) })
 	})
-	return []Table{tabulate(pairs, label, shift, shiftInterval, ranks, adjusted), tabulate(pairs, means...)}
+	return []Table{tabulate(pairs, label, shift, shiftInterval, ranks, adjusted).lifted(), tabulate(pairs, means...).lifted()}
 }
 
 // change falls back on the plain difference where the baseline allows no ratio.

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/benchsig/benchsig/render/internal/doubt"
+	"github.com/benchsig/benchsig/render/internal/content"
 	"github.com/benchsig/benchsig/render/internal/words"
 	"github.com/benchsig/benchsig/verdict"
 )
@@ -14,15 +14,15 @@ import (
 // workloadTable shows a family with a row for each workload. One candidate leaves room
 // for its verdicts in words; several get a column each.
 func (f family) workloadTable(names nicknames) (Table, []string) {
-	pairs, labels, format := f.pairs(), labelsOf(f.experiments), meanFormat(f.experiments...)
+	pairs, labels, format := f.pairs(), labelsOf(f.Experiments), meanFormat(f.Experiments...)
 	var table Table
 	var captions []string
 	if baseline, candidate := sides(pairs); (len(pairs) == 0 || baseline != "" && candidate == "") && f.fills(labels) {
-		signs, keys := legend(pairs, names)
+		signs, keys := legend(pairs, names, f.verdicts().Untested)
 		table, captions = f.grid(labels, names, signs, format), append(captions, keys...)
 	} else {
-		table = pairTable(pairs, names, func(pair) func(float64) string { return format }, f.mixesUnits())
-		if first := f.experiments[0]; pooled(first) {
+		table = pairTable(pairs, names, f.verdicts(), func(pair) func(float64) string { return format }, f.mixesUnits())
+		if first := f.Experiments[0]; pooled(first) {
 			captions = append(captions, words.Clean("The baseline pools "+first.Baseline+"."))
 		}
 		captions = append(captions, f.uncompared()...)
@@ -36,10 +36,10 @@ func (f family) workloadTable(names nicknames) (Table, []string) {
 // fills reports whether a grid of workloads by variants would be at least half full.
 func (f family) fills(variants []string) bool {
 	cells := 0
-	for _, x := range f.experiments {
+	for _, x := range f.Experiments {
 		cells += len(x.Series)
 	}
-	return 2*cells >= len(variants)*len(f.experiments)
+	return 2*cells >= len(variants)*len(f.Experiments)
 }
 
 var marks = []struct {
@@ -51,7 +51,7 @@ var marks = []struct {
 	{verdict.Equivalent, "=", "no significant change"},
 	{verdict.Inconclusive, "?", "inconclusive"},
 	{verdict.Untestable, "u", "untestable"},
-	{doubt.Outcome, "d", "doubtful"},
+	{content.Doubtful, "d", "doubtful"},
 }
 
 // gridRow is a workload with its cells by label.
@@ -61,19 +61,19 @@ type gridRow struct {
 }
 
 func (f family) grid(variants []string, names nicknames, signs map[verdict.Outcome]string, format func(float64) string) Table {
-	rows := make([]gridRow, len(f.experiments))
-	for i, x := range f.experiments {
+	rows := make([]gridRow, len(f.Experiments))
+	for i, x := range f.Experiments {
 		rows[i] = gridRow{x, map[string]Cell{}}
 		comparisons := byCandidate(x)
 		for _, series := range x.Series {
 			entry := cell(words.Or(series.Mean, format))
 			if c := comparisons[series.Label]; c != nil {
-				entry = Cell{Parts: append(entry.Parts, words.Or(c.Change, words.Change), signs[c.Outcome]), Tone: toneOf(c)}
+				entry = Cell{Parts: append(entry.Parts, words.Or(c.Change, words.Change), signs[c.Outcome]), Tone: toneOf(c.Outcome, c.Effect)}
 			}
 			rows[i].cells[series.Label] = entry
 		}
 	}
-	columns := []column[gridRow]{{"", Labels, func(row gridRow) Cell { return cell(f.workload(row.experiment)) }}}
+	columns := []column[gridRow]{{"", Labels, func(row gridRow) Cell { return cell(f.Workload(row.experiment)) }}}
 	if f.mixesUnits() {
 		columns = append(columns, figures("unit", func(row gridRow) string { return plainUnit(row.experiment) }))
 	}
@@ -85,17 +85,17 @@ func (f family) grid(variants []string, names nicknames, signs map[verdict.Outco
 			return cell(words.Unknown)
 		}})
 	}
-	return tabulate(rows, columns...)
+	return tabulate(rows, columns...).lifted()
 }
 
 // legend returns the sign for each outcome in a grid, and the captions that explain them.
-func legend(pairs []pair, names nicknames) (signs map[verdict.Outcome]string, captions []string) {
+func legend(pairs []pair, names nicknames, untested bool) (signs map[verdict.Outcome]string, captions []string) {
 	if len(pairs) == 0 {
 		return nil, nil
 	}
 	against := words.Clean("Changes are against " + names.short(pairs[0].Baseline) + ".")
-	if !slices.ContainsFunc(pairs, func(p pair) bool { return p.Outcome != verdict.Untestable }) {
-		return nil, []string{against + " All are " + joined(": ", string(verdict.Untestable), words.Clean(sharedReason(pairs))) + "."}
+	if untested {
+		return nil, []string{against}
 	}
 	signs = map[verdict.Outcome]string{}
 	var keys []string
@@ -111,9 +111,9 @@ func legend(pairs []pair, names nicknames) (signs map[verdict.Outcome]string, ca
 // uncompared names the members that a table of comparisons has no row for.
 func (f family) uncompared() []string {
 	var names []string
-	for _, x := range f.experiments {
+	for _, x := range f.Experiments {
 		if len(x.Comparisons) == 0 {
-			names = append(names, f.workload(x))
+			names = append(names, f.Workload(x))
 		}
 	}
 	if len(names) == 0 {
@@ -126,7 +126,7 @@ func (f family) uncompared() []string {
 func (f family) spread() string {
 	fewest, most, partly := math.MaxInt, 0, false
 	lowest, highest := math.Inf(1), -1.0
-	for _, x := range f.experiments {
+	for _, x := range f.Experiments {
 		for _, s := range x.Series {
 			if partly = partly || s.N == 0; s.N > 0 {
 				fewest, most = min(fewest, s.N), max(most, s.N)
@@ -148,7 +148,7 @@ func (f family) spread() string {
 	if runs+sd == "" {
 		return ""
 	}
-	return "Each figure has " + joined(" and ", runs, sd) + "."
+	return "Each figure has " + words.Joined(" and ", runs, sd) + "."
 }
 
 func span(low, high string) string {

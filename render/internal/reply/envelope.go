@@ -3,7 +3,6 @@ package reply
 import (
 	"cmp"
 	"encoding/base64"
-	"net/mail"
 	"slices"
 	"strings"
 	"unicode"
@@ -28,15 +27,15 @@ func envelope(report *verdict.Report) []field {
 	if original == nil {
 		return []field{{"Subject", unstructured(ownSubject(report))}}
 	}
-	to := original.ReplyTo
-	if len(to) == 0 {
-		to = []string{original.From}
-	}
 	seen := map[string]bool{}
+	to := addresses(original.ReplyTo, seen)
+	if to == "" {
+		to = addresses([]string{original.From}, seen)
+	}
 	return []field{
-		{"To", addresses(to, seen)},
+		{"To", to},
 		{"Cc", addresses(slices.Concat([]string{original.From}, original.To, original.Cc), seen)},
-		{"Subject", unstructured(replySubject(cmp.Or(strings.TrimSpace(original.Subject), ownSubject(report))))},
+		{"Subject", unstructured("Re: " + cmp.Or(words.Subject(original.Subject), ownSubject(report)))},
 		{"In-Reply-To", bracketed(original.MessageID)},
 		{"References", references(original)},
 	}
@@ -44,6 +43,9 @@ func envelope(report *verdict.Report) []field {
 
 func ownSubject(report *verdict.Report) string {
 	const subject = "Benchmark results"
+	if report.Title != "" {
+		return subject + ": " + report.Title
+	}
 	if len(report.Families) != 1 {
 		return subject
 	}
@@ -53,13 +55,6 @@ func ownSubject(report *verdict.Report) string {
 		title = report.Experiments[family.Members[0]].Title
 	}
 	return strings.TrimSuffix(subject+": "+title, ": ")
-}
-
-func replySubject(subject string) string {
-	for len(subject) >= len("re:") && strings.EqualFold(subject[:len("re:")], "re:") {
-		subject = strings.TrimSpace(subject[len("re:"):])
-	}
-	return "Re: " + subject
 }
 
 // unstructured encodes and folds free text. Text that merely looks encoded is encoded
@@ -100,28 +95,6 @@ func encodedWords(text string) string {
 		text = text[cut:]
 	}
 	return strings.Join(encoded, fold)
-}
-
-// addresses lists those of list that are valid and not yet seen, and marks them as seen.
-func addresses(list []string, seen map[string]bool) string {
-	var kept []string
-	for _, text := range list {
-		address, err := mail.ParseAddress(text)
-		if err != nil || len(address.Address) > longestValue || words.Clean(address.Address) != address.Address {
-			continue
-		}
-		key := strings.ToLower(address.Address)
-		if seen[key] {
-			continue
-		}
-		seen[key] = true
-		address.Name = words.Clean(address.Name)
-		if strings.Contains(address.Name, "=?") || len(address.String()) > longestValue {
-			address.Name = ""
-		}
-		kept = append(kept, address.String())
-	}
-	return strings.Join(kept, ","+fold)
 }
 
 // references keeps the thread's first message and its latest ones.

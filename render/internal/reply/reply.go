@@ -1,5 +1,5 @@
-// Package reply writes a draft mail that answers the post: the text report as its body
-// and the PDF attached. It has no sender, date or ID, which the client that sends it adds.
+// Package reply writes a draft mail that answers the post: the brief report as its body
+// and the whole as a PDF. It has no sender, date or ID, which the client that sends it adds.
 package reply
 
 import (
@@ -22,7 +22,7 @@ const attachmentName = "benchsig-report.pdf"
 // Write writes the draft in RFC 5322 form.
 func Write(w io.Writer, report *verdict.Report) error {
 	var body, pdf bytes.Buffer
-	if err := text.Write(&body, report, text.Options{}); err != nil {
+	if err := text.Write(&body, report, text.Options{Brief: true}); err != nil {
 		return err
 	}
 	if err := figure.PDF(&pdf, report); err != nil {

@@ -27,7 +27,7 @@ type strip struct {
 	width, content int
 }
 
-// table fits any table on the page and cuts no text. It gives up, in this order: what Brief drops,
+// table fits any table on the page and cuts no text. It gives up, in this order: what Narrow drops,
 // headings on one line, a single band of columns, labels beside their figures, and
 // verdicts on one line.
 func (p *page) table(table outline.Table) {
@@ -36,7 +36,7 @@ func (p *page) table(table outline.Table) {
 	}
 	labels, rest := stripsOf(table)
 	if labels.width+span(rest) > pageWidth {
-		labels, rest = stripsOf(table.Brief())
+		labels, rest = stripsOf(table.Narrow())
 	}
 	if labels.width+span(rest) > pageWidth {
 		for i := range rest {
@@ -44,7 +44,7 @@ func (p *page) table(table outline.Table) {
 		}
 	}
 	for _, band := range bands(rest, pageWidth-min(labels.width, labelRoom)) {
-		p.band(labels, band)
+		p.band(labels, table.Above, band)
 	}
 }
 
@@ -52,7 +52,14 @@ func stripsOf(table outline.Table) (labels strip, rest []strip) {
 	for i := 1; i < len(table.Columns); i++ {
 		rest = append(rest, newStrip(table, i))
 	}
-	return newStrip(table, 0), rest
+	labels = newStrip(table, 0)
+	if table.Above != nil {
+		for i, label := range labels.cells {
+			labels.cells[i] = spaces(labelIndent) + label
+		}
+		labels.width = max(labels.width, labels.content+labelIndent)
+	}
+	return labels, rest
 }
 
 func newStrip(table outline.Table, index int) strip {
@@ -135,28 +142,52 @@ func bands(strips []strip, room int) [][]strip {
 	return append(all, strips[start:])
 }
 
-func (p *page) band(labels strip, strips []strip) {
+func (p *page) band(labels strip, above []string, strips []strip) {
 	if excess := min(labels.width, labelIndent) + span(strips) - pageWidth; excess > 0 {
 		strips[len(strips)-1].width -= excess
 	}
 	rows, labelWidth := arrange(labels.cells, pageWidth-span(strips))
-	headings := make([][]string, len(strips))
-	height := 0
-	for i, s := range strips {
-		headings[i] = wrap(s.Heading, s.width, s.width)
-		height = max(height, len(headings[i]))
+	for i, subheading := range above {
+		if subheading != "" {
+			rows[i].above = append([]string{subheading}, rows[i].above...)
+		}
 	}
-	for i := range headings {
-		headings[i] = append(make([]string, height-len(headings[i])), headings[i]...)
+	corner := rowLabel{beside: labels.Heading}
+	if width(labels.Heading) <= pageWidth-span(strips) {
+		labelWidth = max(labelWidth, width(labels.Heading))
+	} else {
+		corner = rowLabel{above: []string{labels.Heading}}
 	}
-	p.paragraph()
-	p.row(spaces(labelWidth), strips, headings, func(strip) outline.Tone { return outline.Plain })
+	p.block(len(rows))
+	p.headings(p.label(corner, labelWidth), strips)
+
 	for r, label := range rows {
 		cells := make([][]string, len(strips))
 		for i, s := range strips {
 			cells[i] = wrap(s.cells[r], s.width, s.width)
 		}
 		p.row(p.label(label, labelWidth), strips, cells, func(s strip) outline.Tone { return s.tones[r] })
+	}
+}
+
+// headings ends every heading on the last line, as start does.
+func (p *page) headings(start string, strips []strip) {
+	wrapped, height := make([][]string, len(strips)), 0
+	for i, s := range strips {
+		wrapped[i] = wrap(s.Heading, s.width, s.width)
+		height = max(height, len(wrapped[i]))
+	}
+	for below := height - 1; below >= 0; below-- {
+		line, cells := spaces(width(start)), make([][]string, len(strips))
+		if below == 0 {
+			line = start
+		}
+		for i, lines := range wrapped {
+			if n := len(lines) - 1 - below; n >= 0 {
+				cells[i] = lines[n : n+1]
+			}
+		}
+		p.row(line, strips, cells, func(strip) outline.Tone { return outline.Plain })
 	}
 }
 

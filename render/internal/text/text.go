@@ -20,36 +20,36 @@ var colors = map[outline.Tone]string{
 	outline.Caution: "\x1b[33m",
 }
 
-// Options are for a terminal. The zero value suits a mail.
+// Options are the choices of a text. The zero value is the whole report for a file.
 type Options struct {
 	Color bool
-	// Flags adds the flags that settle a doubtful reading.
-	Flags bool
+	// Brief keeps to the verdicts and the warnings.
+	Brief bool
 }
 
 // Write writes report.
 func Write(w io.Writer, report *verdict.Report, options Options) error {
-	document := outline.Of(report)
-	p := &page{out: bufio.NewWriter(w), Options: options, ruled: len(document.Sections) > 1 || document.Summary != nil}
-	if document.Warning != "" {
-		p.wrapped(document.Warning, "", "", outline.Caution)
-		p.paragraph()
-	}
-	for _, answer := range document.Summary {
-		p.wrapped(answer.Title, "", "  ", outline.Notable)
-		p.statements(answer.Lines, "  ")
-	}
+	document := outline.Of(report, options.Brief)
+	p := &page{out: bufio.NewWriter(w), Options: options}
+	p.wrapped(document.Title, "", "", outline.Notable)
+	p.paragraph()
+	p.wrapped(document.Caution, "", "", outline.Caution)
+	p.paragraph()
+	p.findings(document.Answer)
+	p.sentences(document.Summary)
+	p.ruled = len(document.Sections) > 1 && !p.Brief
 	for _, section := range document.Sections {
 		p.section(section)
 	}
-	if len(document.Sections) > 1 && len(document.Notes) > 0 {
+	if p.ruled && len(document.Notes) > 0 {
 		p.heading("Notes")
+	}
+	if p.ruled || len(document.Sections) != 1 || len(document.Sections[0].Notes) == 0 {
+		p.paragraph()
 	}
 	p.notes(document.Notes)
 	p.paragraph()
-	p.wrapped(document.Settings, "", "", outline.Plain)
-	p.paragraph()
-	p.statements(document.Overall, "")
+	p.wrapped(document.Method, "", "", outline.Plain)
 	return p.out.Flush()
 }
 
@@ -83,6 +83,9 @@ func (p *page) paint(text string, tone outline.Tone) string {
 
 // wrapped writes text after first, and what does not fit after indent.
 func (p *page) wrapped(text, first, indent string, tone outline.Tone) {
+	if text == "" {
+		return
+	}
 	for _, line := range wrap(text, pageWidth-len(first), pageWidth-len(indent)) {
 		p.line(first + p.paint(line, tone))
 		first = indent
@@ -100,38 +103,66 @@ func (p *page) heading(heading string) {
 func (p *page) section(section outline.Section) {
 	p.heading(section.Heading)
 	for _, doubt := range section.Doubts {
-		p.wrapped(doubt.Text, "", "", outline.Caution)
-		if p.Flags && doubt.Remedy != "" {
-			p.wrapped(doubt.Remedy, "", "", outline.Plain)
-		}
-		p.paragraph()
+		p.wrapped(doubt, "", "", outline.Caution)
 	}
 	p.sentences(section.Preface)
+	if len(section.Answer) > 0 {
+		p.paragraph()
+		p.findings(section.Answer)
+	}
 	p.table(section.Results)
-	p.paragraph()
+	p.block(len(section.Captions) + len(section.Overall))
 	p.sentences(section.Captions)
+	for _, mean := range section.Overall {
+		p.statement(mean, "")
+	}
 	p.plot(section.Plot)
 	for _, table := range section.Tests {
 		p.table(table)
 	}
+	p.block(len(section.MeanTests))
+	p.sentences(section.MeanTests)
+	p.block(len(section.Notes))
 	p.notes(section.Notes)
-	p.paragraph()
-	p.statements(section.Overall, "")
 }
 
-// statements writes each on a line or, where that is too long, its subject above its news.
-func (p *page) statements(statements []outline.Cell, indent string) {
-	for _, each := range statements {
-		if len(indent)+width(each.String()) <= pageWidth {
-			p.line(indent + p.paint(each.String(), each.Tone))
-			continue
-		}
-		first := indent
-		for _, part := range each.Parts {
-			p.wrapped(part, first, indent+"  ", each.Tone)
-			first = indent + "  "
+// block sets apart the lines to come, if there are any. A brief report does without that.
+func (p *page) block(lines int) {
+	if lines > 0 && !p.Brief {
+		p.paragraph()
+	}
+}
+
+// findings lines them up behind their roles, and says a role only where it changes.
+func (p *page) findings(findings []outline.Finding) {
+	widest := 0
+	for _, f := range findings {
+		if f.Role != "" {
+			widest = max(widest, len(f.Role)+gap)
 		}
 	}
+	for i, f := range findings {
+		switch {
+		case f.Role == "":
+			p.statement(f.Cell, "")
+		case i > 0 && f.Role == findings[i-1].Role:
+			p.statement(f.Cell, spaces(widest))
+		default:
+			p.statement(f.Cell, padRight(f.Role, widest))
+		}
+	}
+}
+
+// statement writes it on a line after start or, where that is too long, its subject above its news.
+func (p *page) statement(statement outline.Cell, start string) {
+	indent := spaces(len(start) + gap)
+	whole := width(statement.String())
+	if len(statement.Parts) < 2 || len(start)+whole <= pageWidth || len(indent)+width(statement.Parts[1]) > pageWidth {
+		p.wrapped(statement.String(), start, indent, statement.Tone)
+		return
+	}
+	p.wrapped(statement.Parts[0], start, indent, statement.Tone)
+	p.wrapped(statement.Parts[1], indent, indent, statement.Tone)
 }
 
 func (p *page) sentences(sentences []string) {
@@ -141,7 +172,6 @@ func (p *page) sentences(sentences []string) {
 }
 
 func (p *page) notes(notes []string) {
-	p.paragraph()
 	for _, note := range notes {
 		p.wrapped(note, "- ", "  ", outline.Plain)
 	}

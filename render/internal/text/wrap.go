@@ -42,7 +42,7 @@ func wrap(text string, first, rest int) []string {
 func cutLine(text string, limit int) (line, rest string) {
 	used, lastSpace := 0, 0
 	for i, r := range text {
-		if r == ' ' {
+		if r == ' ' && !endsInCount(text[:i]) {
 			lastSpace = i
 		}
 		if used += columns.RuneWidth(r); used > limit && i > 0 {
@@ -53,6 +53,12 @@ func cutLine(text string, limit int) (line, rest string) {
 		}
 	}
 	return text, ""
+}
+
+// endsInCount keeps the "2" of "1 slower, 2 faster" with its word.
+func endsInCount(text string) bool {
+	rest := strings.TrimRight(text, "0123456789")
+	return len(rest) < len(text) && (strings.HasSuffix(rest, ", ") || strings.HasSuffix(rest, ": "))
 }
 
 // overflows reports whether the first word of text is wider than limit.

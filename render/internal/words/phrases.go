@@ -2,6 +2,7 @@ package words
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -63,8 +64,8 @@ func RankTestName(settings verdict.Settings) string {
 	return "M-W"
 }
 
-// Settings states the analysis in one sentence.
-func Settings(settings verdict.Settings) string {
+// Settings states the analysis in one sentence, with the bootstrap's part in it if there was any.
+func Settings(settings verdict.Settings, resampled bool) string {
 	parts := []string{
 		fmt.Sprintf("%s, alpha %g (Holm)", decidingTest(settings), settings.Alpha),
 		"margin " + Setting(settings.Margin),
@@ -75,7 +76,9 @@ func Settings(settings verdict.Settings) string {
 	if settings.Keep != verdict.KeepDefault {
 		parts = append(parts, string(settings.Keep)+" runs kept")
 	}
-	parts = append(parts, Count(settings.Resamples, "resample"), fmt.Sprintf("seed %d", settings.Seed))
+	if resampled {
+		parts = append(parts, Count(settings.Resamples, "resample"), fmt.Sprintf("seed %d", settings.Seed))
+	}
 	return strings.Join(parts, ", ") + "."
 }
 
@@ -90,4 +93,58 @@ func decidingTest(settings verdict.Settings) string {
 	default:
 		return "Welch's t-test"
 	}
+}
+
+// Subject returns a mail's subject without the "Re:" that opens it, however often.
+func Subject(subject string) string {
+	subject = strings.TrimSpace(subject)
+	for len(subject) >= len("re:") && strings.EqualFold(subject[:len("re:")], "re:") {
+		subject = strings.TrimSpace(subject[len("re:"):])
+	}
+	return subject
+}
+
+// Joined joins the parts that are not empty.
+func Joined(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
+}
+
+// Listed writes "a, b and c", or "a, b, c and 5 others" beyond a limit.
+func Listed(names []string, limit int) string {
+	if len(names) > limit+1 {
+		names = append(slices.Clone(names[:limit]), Count(len(names)-limit, "other"))
+	}
+	if len(names) < 2 {
+		return strings.Join(names, "")
+	}
+	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
+}
+
+// Counted writes "3 identical", or nothing where there are none.
+func Counted(n int, what string) string {
+	if n == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%d %s", n, what)
+}
+
+// Shared returns the value that all items have, and else the zero value.
+func Shared[T any, V comparable](items []T, value func(T) V) V {
+	var none V
+	if len(items) == 0 {
+		return none
+	}
+	first := value(items[0])
+	if slices.ContainsFunc(items, func(item T) bool { return value(item) != first }) {
+		return none
+	}
+	return first
+}
+
+// Role writes the word that goes before a finding, such as "Worst".
+func Role(role verdict.Role) string {
+	if role == "" {
+		return ""
+	}
+	return strings.ToUpper(string(role[:1])) + string(role[1:])
 }

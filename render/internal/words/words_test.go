@@ -43,7 +43,7 @@ func TestWording(t *testing.T) {
 		{Count(1, "run"), "1 run"},
 		{Measure("", bench.Lower), "lower is better"},
 		{Clean("a\r\nb\t\x1b[31mé\xff\u202e\u009b"), "a  b ?[31mé???"},
-		{Settings(chosen), "Wilcoxon's signed-rank test, alpha 0.01 (Holm), margin 0.7%, " +
+		{Settings(chosen, true), "Wilcoxon's signed-rank test, alpha 0.01 (Holm), margin 0.7%, " +
 			"assumed noise 2%, all runs kept, 500 resamples, seed 7."},
 	} {
 		if c.got != c.want {

@@ -1,11 +1,11 @@
-package figure
+package sweep
 
 import (
 	"strings"
 	"testing"
 )
 
-func TestFindSweeps(t *testing.T) {
+func TestFind(t *testing.T) {
 	for names, want := range map[string]string{
 		"1 client|2 clients|4 clients|8 clients": "clients, log: 1|2|4|8",
 		"1 thread|2 threads|3 threads":           "threads: 1|2|3",
@@ -24,11 +24,15 @@ func TestFindSweeps(t *testing.T) {
 		"read|write|1 job|2 jobs|4 jobs|scan|sort": "",
 	} {
 		var found []string
-		for _, s := range findSweeps(strings.Split(names, "|")) {
-			if s.multiplies() {
-				s.name += ", log"
+		for _, s := range Find(strings.Split(names, "|")) {
+			if s.Multiplies() {
+				s.Name += ", log"
 			}
-			found = append(found, joined(" at ", s.name, s.setting)+": "+strings.Join(several(len(s.steps), func(i int) string { return s.steps[i].text }), "|"))
+			var steps []string
+			for _, step := range s.Steps {
+				steps = append(steps, step.Text)
+			}
+			found = append(found, strings.TrimSuffix(s.Name+" at "+s.Setting, " at ")+": "+strings.Join(steps, "|"))
 		}
 		if got := strings.Join(found, "; "); got != want {
 			t.Errorf("%s: got %q, want %q", names, got, want)

@@ -1,4 +1,5 @@
-package figure
+// Package sweep finds the names that differ only in an amount, such as "8 clients" and "16 clients".
+package sweep
 
 import (
 	"cmp"
@@ -9,8 +10,8 @@ import (
 	"unicode/utf8"
 )
 
-// leastSteps is the fewest points that make a line worth drawing.
-const leastSteps = 3
+// LeastSteps is the fewest points that make a line worth drawing.
+const LeastSteps = 3
 
 // loadWords mark a number as an amount of load, where it could be a serial number.
 var loadWords = [...]string{
@@ -29,17 +30,18 @@ var multipliers = map[string]float64{
 	"ns": 1e-9, "us": 1e-6, "µs": 1e-6, "ms": 1e-3, "s": 1,
 }
 
-// step is a number in a workload's name, such as the 16 of "8GB, 16 clients".
-type step struct {
-	value               float64
-	before, text, after string
-	// workload indexes the names that were searched.
-	workload int
+// Step is a number in a workload's name, such as the 16 of "8GB, 16 clients".
+type Step struct {
+	Value float64
+	Text  string
+	// Index is that of the name among those that were searched.
+	Index         int
+	before, after string
 }
 
 // context returns what the step is an amount of, with N in its place if that is
 // amid the words, and the other clauses of the workload's name.
-func (s step) context() (name, setting string) {
+func (s Step) context() (name, setting string) {
 	const joiners = " =:/_-"
 	earlier, before := "", s.before
 	if i := strings.LastIndex(before, ", "); i >= 0 {
@@ -50,20 +52,20 @@ func (s step) context() (name, setting string) {
 	if before, after = strings.Trim(before, joiners), strings.Trim(after, joiners); before == "" || after == "" {
 		name = cmp.Or(before+after, "workload")
 	}
-	return name, joined(", ", earlier, later)
+	return name, strings.Trim(earlier+", "+later, ", ")
 }
 
-// sweep is workloads that differ only in one amount, in rising order of it.
-type sweep struct {
-	// name says what the amount is, and setting what else the workloads share.
-	name, setting string
-	steps         []step
+// Sweep is workloads that differ only in one amount, in rising order of it.
+type Sweep struct {
+	// Name says what the amount is, and Setting what else the workloads share.
+	Name, Setting string
+	Steps         []Step
 }
 
 // stepsIn returns the first few numbers in a name.
-func stepsIn(name string) []step {
+func stepsIn(name string) []Step {
 	const most = 6
-	var steps []step
+	var steps []Step
 	for end := 0; len(steps) < most; {
 		offset := strings.IndexFunc(name[end:], isDigit)
 		if offset < 0 {
@@ -78,7 +80,7 @@ func stepsIn(name string) []step {
 			value, end = value*multiplier, len(name)-len(word)+len(suffix)
 		}
 		if err == nil {
-			steps = append(steps, step{value: value, before: name[:start], text: name[start:end], after: name[end:]})
+			steps = append(steps, Step{Value: value, before: name[:start], Text: name[start:end], after: name[end:]})
 		}
 	}
 	return steps
@@ -101,25 +103,25 @@ func endOfNumber(name string, end int) int {
 	}
 }
 
-// findSweeps sorts workloads into sweeps by the number in their names that makes
+// Find sorts workloads into sweeps by the number in their names that makes
 // the fewest and longest. It finds none where most workloads belong to none.
-func findSweeps(names []string) []sweep {
-	var positions [][]step
+func Find(names []string) []Sweep {
+	var positions [][]Step
 	for i, name := range names {
 		for position, s := range stepsIn(name) {
 			if position == len(positions) {
 				positions = append(positions, nil)
 			}
-			s.workload = i
+			s.Index = i
 			positions[position] = append(positions[position], s)
 		}
 	}
-	var best []sweep
+	var best []Sweep
 	bestScore := 0
 	for _, steps := range positions {
 		sweeps, covered := groupSteps(steps), 0
 		for _, s := range sweeps {
-			covered += len(s.steps)
+			covered += len(s.Steps)
 		}
 		if score := covered - len(sweeps); 2*covered > len(names) && score >= bestScore {
 			best, bestScore = sweeps, score
@@ -128,41 +130,41 @@ func findSweeps(names []string) []sweep {
 	return best
 }
 
-func groupSteps(steps []step) []sweep {
-	var sweeps []sweep
+func groupSteps(steps []Step) []Sweep {
+	var sweeps []Sweep
 	index := map[string]int{}
 	for _, s := range steps {
 		// "1 client" goes with "2 clients".
 		shared := strings.ReplaceAll(s.before+"\n"+s.after, "s", "")
 		if _, seen := index[shared]; !seen {
-			index[shared], sweeps = len(sweeps), append(sweeps, sweep{})
+			index[shared], sweeps = len(sweeps), append(sweeps, Sweep{})
 		}
 		group := &sweeps[index[shared]]
-		group.name, group.setting = s.context()
-		group.steps = append(group.steps, s)
+		group.Name, group.Setting = s.context()
+		group.Steps = append(group.Steps, s)
 	}
 	for _, s := range sweeps {
-		slices.SortStableFunc(s.steps, func(a, b step) int { return cmp.Compare(a.value, b.value) })
+		slices.SortStableFunc(s.Steps, func(a, b Step) int { return cmp.Compare(a.Value, b.Value) })
 	}
-	return slices.DeleteFunc(sweeps, func(s sweep) bool { return !s.ofAmounts() })
+	return slices.DeleteFunc(sweeps, func(s Sweep) bool { return !s.ofAmounts() })
 }
 
 // ofAmounts tells amounts from serial numbers, such as those of "Q1" or "test 2", which no line should join.
-func (s sweep) ofAmounts() bool {
-	if len(s.steps) < leastSteps {
+func (s Sweep) ofAmounts() bool {
+	if len(s.Steps) < LeastSteps {
 		return false
 	}
-	closest := s.steps[1].value - s.steps[0].value
-	for i := 1; i < len(s.steps); i++ {
-		closest = min(closest, s.steps[i].value-s.steps[i-1].value)
+	closest := s.Steps[1].Value - s.Steps[0].Value
+	for i := 1; i < len(s.Steps); i++ {
+		closest = min(closest, s.Steps[i].Value-s.Steps[i-1].Value)
 	}
-	last := s.steps[len(s.steps)-1]
+	last := s.Steps[len(s.Steps)-1]
 	name := strings.ToLower(last.before + last.after)
 	letter, _ := utf8.DecodeLastRuneInString(last.before)
 	switch {
 	case closest == 0 || slices.Contains(serialWords[:], lastWord(last.before)):
 		return false
-	case !isDigit(rune(last.text[len(last.text)-1])) || s.multiplies() && last.value >= 8:
+	case !isDigit(rune(last.Text[len(last.Text)-1])) || s.Multiplies() && last.Value >= 8:
 		return true
 	case slices.ContainsFunc(loadWords[:], func(word string) bool { return strings.Contains(name, word) }):
 		return closest >= 1
@@ -177,11 +179,11 @@ func lastWord(text string) string {
 	return strings.ToLower(text[len(strings.TrimRightFunc(text, unicode.IsLetter)):])
 }
 
-// multiplies reports whether the steps are spaced more evenly by their ratios than by their differences.
-func (s sweep) multiplies() bool {
-	first, middle, last := s.steps[0].value, s.steps[(len(s.steps)-1)/2].value, s.steps[len(s.steps)-1].value
-	if len(s.steps)%2 == 0 {
-		middle = (middle + s.steps[len(s.steps)/2].value) / 2
+// Multiplies reports whether the steps are spaced more evenly by their ratios than by their differences.
+func (s Sweep) Multiplies() bool {
+	first, middle, last := s.Steps[0].Value, s.Steps[(len(s.Steps)-1)/2].Value, s.Steps[len(s.Steps)-1].Value
+	if len(s.Steps)%2 == 0 {
+		middle = (middle + s.Steps[len(s.Steps)/2].Value) / 2
 	}
 	return first > 0 && last >= 4*first && middle-first < 0.36*(last-first)
 }

@@ -1,0 +1,342 @@
+package verdict
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+)
+
+// Headline is the answer for a report or a family. Every format shows it as it stands.
+type Headline struct {
+	// Findings are in the order of their weight. There is always one, which leads.
+	Findings []Finding
+	// Tally counts the comparisons by outcome, in whole sentences. It is empty for a single one.
+	Tally string
+	// Warning counts the failed runs in a sentence, if there are any.
+	Warning string
+}
+
+// Finding is one line of a headline.
+type Finding struct {
+	Role Role
+	// Subject reads like "patched in 64 clients", and Text like "~17% slower, significant".
+	Subject, Text string
+	// Experiment indexes Report.Experiments. Where the finding sums up several, it is the first of them.
+	Experiment int
+	// Candidate is set where the finding is one comparison of that experiment.
+	Candidate string
+	// Outcome is empty where the finding is no verdict.
+	Outcome Outcome
+	Effect  Effect
+}
+
+// String returns the subject and the text.
+func (f Finding) String() string {
+	if f.Subject == "" {
+		return f.Text
+	}
+	return f.Subject + ": " + f.Text
+}
+
+// Role says why a finding was picked. It is empty where there was no choice.
+type Role string
+
+// The roles.
+const (
+	Worst     Role = "worst"
+	Best      Role = "best"
+	Highest   Role = "highest" // where the direction is unknown
+	Lowest    Role = "lowest"
+	Mean      Role = "mean"
+	OutOfLine Role = "odd"  // a step of a sweep that fits neither of its neighbours
+	Side      Role = "side" // the worst significant regression of a side metric
+)
+
+// Headline answers for the whole report. Main metrics and sure readings decide it, where there are any.
+func (r *Report) Headline() Headline {
+	main := slices.DeleteFunc(slices.Clone(r.Families), r.isSide)
+	if len(main) == 0 {
+		return r.scopeOf(r.Families, r.Overall).headline()
+	}
+	means := r.Overall
+	if len(main) == 1 {
+		means = main[0].Overall
+	}
+	h := r.scopeOf(main, means).headline()
+	side := r.scopeOf(slices.DeleteFunc(slices.Clone(r.Families), func(f Family) bool { return !r.isSide(f) }), nil)
+	side.place = (*Experiment).fullName
+	if worst := side.ranked(func(x result) bool {
+		return x.Effect == Regression && x.Outcome == Significant && !x.experiment.doubtful()
+	}); len(worst) > 0 {
+		h.Findings = append(h.Findings, side.finding(worst[0], Side))
+	}
+	return h
+}
+
+// FamilyHeadline answers for one of the report's families.
+func (r *Report) FamilyHeadline(f Family) Headline {
+	return r.scopeOf([]Family{f}, f.Overall).headline()
+}
+
+func (r *Report) isSide(f Family) bool { return r.Experiments[f.Members[0]].Secondary }
+
+// headline returns the line that leads the answer for one experiment.
+func (h *hearing) headline(settings Settings) string {
+	if len(h.Comparisons) == 1 {
+		return h.Comparisons[0].Candidate + ": " + h.Comparisons[0].Verdict
+	}
+	alone := Report{Settings: settings, Experiments: []Experiment{*h.Experiment}}
+	return alone.scopeOf([]Family{{Members: []int{0}}}, nil).findings()[0].String()
+}
+
+// result is a comparison with its place in the report.
+type result struct {
+	*Comparison
+	experiment    *Experiment
+	index, family int
+}
+
+// change is the one that the verdict rests on. Without a ratio, it counts as unbounded.
+func (x result) change() float64 {
+	switch {
+	case x.Shift != nil:
+		return x.Shift.Change
+	case x.Change != nil:
+		return *x.Change
+	case x.Difference != nil && *x.Difference != 0:
+		return math.Copysign(math.Inf(1), *x.Difference)
+	default:
+		return 0
+	}
+}
+
+// size ranks changes so that halving and doubling are equal.
+func (x result) size() float64 { return math.Abs(math.Log1p(max(x.change(), -1))) }
+
+func (x result) moved() bool {
+	return x.Outcome != Equivalent && x.Outcome != Inconclusive && (x.change() != 0 || x.Outcome == Significant)
+}
+
+// scope is the comparisons that one headline answers for.
+type scope struct {
+	*Report
+	families []Family
+	results  []result
+	means    []Overall
+	// doubtful counts the comparisons that give way to sure ones.
+	doubtful int
+	// place names an experiment among the others.
+	place func(*Experiment) string
+}
+
+func (r *Report) scopeOf(families []Family, means []Overall) scope {
+	s := scope{Report: r, families: families, means: means, place: (*Experiment).name}
+	for i, f := range families {
+		for _, member := range f.Members {
+			e := &r.Experiments[member]
+			for j := range e.Comparisons {
+				s.results = append(s.results, result{&e.Comparisons[j], e, member, i})
+			}
+		}
+	}
+	isDoubtful := func(x result) bool { return x.experiment.doubtful() }
+	if all := len(s.results); slices.ContainsFunc(s.results, func(x result) bool { return !isDoubtful(x) }) {
+		s.results = slices.DeleteFunc(s.results, isDoubtful)
+		s.doubtful = all - len(s.results)
+	}
+	if len(families) > 1 {
+		s.place = (*Experiment).fullName
+	} else if len(families) == 1 && len(families[0].Members) == 1 {
+		s.place = func(*Experiment) string { return "" }
+	}
+	return s
+}
+
+func (s scope) headline() Headline {
+	return Headline{Findings: s.findings(), Tally: s.tally(), Warning: s.failures()}
+}
+
+// isFirm tells a change that may lead from one that is tiny or could be chance.
+// A fragile regression is news all the same, and a fragile gain is not.
+func (s scope) isFirm(x result) bool {
+	if x.Outcome == Fragile && (x.Effect != Regression || slices.Equal(x.FailedChecks, []Check{CheckChance})) {
+		return false
+	}
+	return x.Outcome == Significant || math.Abs(x.change()) > s.Settings.Margin
+}
+
+// ranked returns the changes that are wanted: the firm ones first, and each kind by size.
+func (s scope) ranked(wanted func(result) bool) []result {
+	var firm, slight []result
+	for _, x := range s.results {
+		switch {
+		case !x.moved() || !wanted(x):
+		case s.isFirm(x):
+			firm = append(firm, x)
+		default:
+			slight = append(slight, x)
+		}
+	}
+	bySize := func(a, b result) int { return cmp.Compare(b.size(), a.size()) }
+	slices.SortStableFunc(firm, bySize)
+	slices.SortStableFunc(slight, bySize)
+	return append(firm, slight...)
+}
+
+// findings opens with the worst regression, tested or not. Without one, the
+// geometric mean leads unless a change goes against it, and then the best gain.
+func (s scope) findings() []Finding {
+	switch len(s.results) {
+	case 0:
+		return []Finding{{Text: "nothing to compare", Outcome: Untestable, Effect: Neutral}}
+	case 1:
+		only := s.finding(s.results[0], "")
+		only.Text = s.results[0].Verdict
+		return []Finding{only}
+	}
+	var firm, slight []Finding
+	opposed := false
+	mean, hasMean := s.mean()
+	for _, c := range s.picks() {
+		if finding := s.finding(c.result, c.role); s.isFirm(c.result) {
+			firm = append(firm, finding)
+			opposed = opposed || c.role == Worst || hasMean && c.change()*s.means[0].Change < 0
+		} else {
+			slight = append(slight, finding)
+		}
+	}
+	findings := append(firm, slight...)
+	switch {
+	case len(findings) > 0:
+		findings = s.withBestAndWorstValue(findings)
+	case hasMean && mean.Outcome == Inconclusive:
+		mean.Role = ""
+	default:
+		findings = []Finding{s.unmoved()}
+		hasMean = hasMean && mean.Outcome != Equivalent && mean.Outcome != Untestable
+	}
+	switch {
+	case !hasMean:
+	case !opposed && (mean.Outcome == Significant || mean.Outcome == Untestable):
+		findings = slices.Insert(findings, 0, mean)
+	default:
+		findings = append(findings, mean)
+	}
+	return s.sayUntestableOnce(append(findings, s.outOfLine()...))
+}
+
+type choice struct {
+	result
+	role Role
+}
+
+// picks returns the worst regressions, and the largest change of each other kind.
+func (s scope) picks() []choice {
+	var picks []choice
+	for _, x := range s.regressions() {
+		picks = append(picks, choice{x, Worst})
+	}
+	if gains := s.ranked(func(x result) bool { return x.Effect == Improvement }); len(gains) > 0 {
+		picks = append(picks, choice{gains[0], Best})
+	}
+	for _, x := range s.ranked(func(x result) bool { return x.Effect == Neutral }) {
+		role := Lowest
+		if x.change() > 0 {
+			role = Highest
+		}
+		if !slices.ContainsFunc(picks, func(p choice) bool { return p.role == role }) {
+			picks = append(picks, choice{x, role})
+		}
+	}
+	return picks
+}
+
+// regressions returns the worst, the worst that is significant, and the worst of
+// other families. Among many comparisons, the next worst fill what room is left.
+func (s scope) regressions() []result {
+	const many = 12
+	all := s.ranked(func(x result) bool { return x.Effect == Regression })
+	if len(all) == 0 {
+		return nil
+	}
+	chosen := []int{0}
+	choose := func(wanted func(result) bool) {
+		for i := 0; i < len(all) && len(chosen) < maxNamed && s.isFirm(all[i]); i++ {
+			if !slices.Contains(chosen, i) && wanted(all[i]) {
+				chosen = append(chosen, i)
+			}
+		}
+	}
+	noneChosen := func(like func(result) bool) bool {
+		return !slices.ContainsFunc(chosen, func(i int) bool { return like(all[i]) })
+	}
+	isSignificant := func(x result) bool { return x.Outcome == Significant }
+	choose(func(x result) bool { return isSignificant(x) && noneChosen(isSignificant) })
+	choose(func(x result) bool { return noneChosen(func(other result) bool { return other.family == x.family }) })
+	choose(func(result) bool { return len(s.results) > many })
+	slices.Sort(chosen)
+	return pick(all, chosen)
+}
+
+func (s scope) finding(x result, role Role) Finding {
+	f := Finding{Role: role, Subject: x.Candidate, Text: x.Verdict, Experiment: x.index, Candidate: x.Candidate, Outcome: x.Outcome, Effect: x.Effect}
+	if place := s.place(x.experiment); place != "" {
+		f.Subject += " in " + place
+	}
+	if x.Outcome == Untestable && x.Movement != "" {
+		f.Text = x.experiment.hedged(x.Movement) + untestableMark
+	}
+	return f
+}
+
+const untestableMark = ", " + string(Untestable)
+
+// mean returns the geometric mean, if one covers every comparison.
+func (s scope) mean() (Finding, bool) {
+	if len(s.means) != 1 || s.means[0].Workloads != len(s.results) {
+		return Finding{}, false
+	}
+	o := s.means[0]
+	f := Finding{Role: Mean, Subject: o.Candidate, Text: o.Verdict, Experiment: s.results[0].index, Outcome: o.Outcome, Effect: o.Effect}
+	if o.Outcome == Untestable {
+		f.Text += untestableMark
+	}
+	return f, true
+}
+
+// unmoved answers where no comparison shows a change.
+func (s scope) unmoved() Finding {
+	first := s.results[0]
+	with := func(outcome Outcome) []result {
+		return slices.DeleteFunc(slices.Clone(s.results), func(x result) bool { return x.Outcome != outcome })
+	}
+	open, same, total := with(Inconclusive), with(Equivalent), len(s.results)
+	f := Finding{Subject: s.shared(func(x result) string { return x.Candidate }), Experiment: first.index, Outcome: Untestable, Effect: Neutral}
+	switch {
+	case len(open) == 1:
+		return s.finding(open[0], "")
+	case len(open) > 1:
+		f.Outcome, f.Text = Inconclusive, first.experiment.hedged(fmt.Sprintf("inconclusive in %d of %d comparisons", len(open), total))
+	case len(same) == total:
+		widest := slices.MaxFunc(same, func(a, b result) int { return cmp.Compare(a.Bound, b.Bound) })
+		f.Outcome, f.Subject, f.Text = Equivalent, fmt.Sprintf("all %d comparisons", total), widest.Verdict
+		if s.place(first.experiment) == "" {
+			f.Subject = fmt.Sprintf("all %d variants", total)
+		}
+	case slices.ContainsFunc(s.results, func(x result) bool { return x.Movement == "" }):
+		return s.finding(s.results[slices.IndexFunc(s.results, func(x result) bool { return x.Movement == "" })], "")
+	default:
+		f.Text = first.experiment.hedged(fmt.Sprintf("no change shown in %d comparisons", total))
+	}
+	return f
+}
+
+// shared returns the value that all comparisons have, or "".
+func (s scope) shared(value func(result) string) string {
+	first := value(s.results[0])
+	if slices.ContainsFunc(s.results, func(x result) bool { return value(x) != first }) {
+		return ""
+	}
+	return first
+}
