@@ -65,6 +65,7 @@ func (r *reading) loadPart(part bench.Source, document *roles.Document) error {
 	}
 	if ok {
 		r.study.Notes = append(r.study.Notes, result.Notes...)
+		r.study.Title = cmp.Or(r.study.Title, result.Title)
 		if len(result.Experiments) > 0 {
 			r.stored = append(r.stored, storedFile{document, result.Experiments})
 		} else {

@@ -60,6 +60,10 @@ func runBatch(args []string, std streams) error {
 	if err != nil {
 		return err
 	}
+	if tally.Kept > 0 {
+		complain(std.err, fmt.Sprintf("the archive is cut short, was not read in full, or lacks threads of an earlier run, so no PDF was removed; "+
+			"%d in %s are not in this index: run again on the whole archive, or delete them", tally.Kept, filepath.Join(output.Folder, outdir.Threads)))
+	}
 	printTally(tally, output, std)
 	if tally.WithResults == 0 {
 		return fmt.Errorf("%w in these messages", parse.ErrNothingToCompare)

@@ -7,6 +7,8 @@ import (
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/internal/archive"
+	"github.com/benchsig/benchsig/internal/browse"
+	"github.com/benchsig/benchsig/internal/excerpt"
 	"github.com/benchsig/benchsig/internal/header"
 	"github.com/benchsig/benchsig/internal/thread"
 	"github.com/benchsig/benchsig/parse"
@@ -18,6 +20,8 @@ type sighting struct {
 	header *header.Header
 	// body is the whole message, and is set only if it has results.
 	body string
+	// lone has the lines of a message whose figures may be one side of a comparison.
+	lone []excerpt.Excerpt
 	// fault is why the message is unread, or else what was amiss with it.
 	fault  error
 	unread bool
@@ -41,31 +45,44 @@ func examine(message archive.Message, options *Options) sighting {
 	if seen.rejected = options.Filter.rejects(seen.Message); seen.rejected == tooLate {
 		return seen
 	}
-	seen.figures, err = guarded(func() ([]thread.Figures, error) {
-		study, err := read(options.Reading, seen.file, message.Text)
-		if err != nil {
-			return nil, err
-		}
-		seen.study, seen.fault = study, cmp.Or(damage(study.Notes), seen.fault)
-		return thread.FiguresOf(study), nil
-	})
-	switch {
-	case err == nil:
-		seen.body, seen.author = message.Text, seen.header.Author()
-	case !errors.Is(err, parse.ErrNothingToCompare):
-		seen.fault, seen.unread = err, seen.rejected == ""
-	default:
-		if empty, ok := errors.AsType[notedError](err); ok {
-			seen.fault = cmp.Or(damage(empty.Notes()), seen.fault)
-		}
+	if _, err := guarded(func() (none struct{}, err error) { return none, seen.read(message.Text, options.Reading) }); err != nil {
+		seen.figures, seen.lone, seen.fault, seen.unread = nil, nil, err, seen.rejected == ""
 	}
 	return seen
 }
 
-// notedError is how package parse says that there is nothing to compare.
-type notedError interface {
+// read looks for results in the message. To find none is no error.
+func (s *sighting) read(text string, options parse.Options) error {
+	study, err := read(options, s.file, text)
+	if empty, ok := errors.AsType[emptyError](err); ok {
+		s.fault = cmp.Or(damage(empty.Notes()), s.fault)
+		// Several lone sides are more likely a comparison that was missed.
+		if study = empty.LoneSides(); len(study.Experiments) == 1 && s.rejected == "" {
+			s.lone = loneExcerpts(study)
+			s.keep(study)
+		}
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	s.study, s.body, s.figures, s.fault = study, text, thread.FiguresOf(study), cmp.Or(damage(study.Notes), s.fault)
+	s.keep(study)
+	return nil
+}
+
+// keep takes what is needed only of a message with figures.
+func (s *sighting) keep(study *bench.Study) {
+	h := s.header
+	s.spans, s.author = spansOf(study), h.Author()
+	s.list = browse.List{ArchivedAt: cmp.Or(h.Get("Archived-At"), h.Get("X-Archived-At")), Archive: h.Get("List-Archive"), ID: h.Get("List-Id")}
+}
+
+// emptyError is how package parse says that there is nothing to compare.
+type emptyError interface {
 	error
 	Notes() []bench.Note
+	LoneSides() *bench.Study
 }
 
 // read is a variable so that a test can make it fail.

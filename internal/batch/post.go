@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/browse"
 	"github.com/benchsig/benchsig/internal/excerpt"
 	"github.com/benchsig/benchsig/internal/thread"
 	"github.com/benchsig/benchsig/verdict"
@@ -19,6 +20,7 @@ type post struct {
 	thread thread.Thread
 	author string
 	place  string
+	list   browse.List
 	// file names a post that is a file without a mail header.
 	file       string
 	unfinished bool
@@ -27,8 +29,11 @@ type post struct {
 	// A post has its study or, to bound the memory, only the text to read it from again.
 	study *bench.Study
 	text  spooled
-	// figures and repeats have an entry for each experiment.
+	// remarks are what other messages of its thread add to its notes.
+	remarks []bench.Note
+	// figures, spans and repeats have an entry for each experiment.
 	figures []thread.Figures
+	spans   []span
 	repeats []bool
 }
 
@@ -113,5 +118,6 @@ func (p *post) news(options *Options) (*bench.Study, error) {
 	if p.unfinished {
 		note("reading-unfinished", "The message ends in the middle of a line, so its last figure may be cut short.")
 	}
+	study.Notes = append(study.Notes, p.remarks...)
 	return study, nil
 }

@@ -7,10 +7,8 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/benchsig/benchsig/internal/archive"
-	"github.com/benchsig/benchsig/internal/browse"
 	"github.com/benchsig/benchsig/internal/outdir"
 	"github.com/benchsig/benchsig/internal/thread"
 )
@@ -54,15 +52,15 @@ type run struct {
 	topics []*topic
 	// topicOf is not written to once the passes begin, so they may share it.
 	topicOf map[thread.Thread]*topic
-	rows    []spooled
+	rows    []row
 }
 
 // topic is a thread with results.
 type topic struct {
 	id     string
 	opener thread.Message
-	// pdf is the path of its report within the folder.
-	pdf string
+	// pdf is the path of its report within the folder, and linked is that too once the report is drawn.
+	pdf, linked string
 	// posts are those that were judged, and digest sums up all that they said.
 	posts  []*post
 	digest [sha256.Size]byte
@@ -80,19 +78,22 @@ func (r *run) write(ctx context.Context) error {
 	if err := r.drawAll(ctx); err != nil {
 		return err
 	}
-	err := r.folder.WriteIndex(func(w io.Writer) error {
-		rows := make([]io.Reader, len(r.rows))
-		for i, row := range r.rows {
-			rows[len(rows)-1-i] = row.reader()
-		}
-		return browse.WritePage(w, browse.Page{
-			Summary: r.tally.Summary(), Doubtful: r.tally.Doubtful, Faults: r.tally.Faults, OtherFiles: r.tally.OtherFiles,
-		}, rows)
-	})
-	if err != nil {
+	if err := r.folder.WriteIndex(r.writeIndex); err != nil {
 		return err
 	}
-	r.tally.Removed, err = r.folder.RemoveStale()
+	return r.removeStale()
+}
+
+// removeStale removes the PDFs of an earlier run only if this one has read all that they may have come from.
+// A mailbox that is cut at the end of a line shows only by the threads that it lacks.
+func (r *run) removeStale() (err error) {
+	stale := r.folder.Stale()
+	unseen := func(pdf outdir.StalePDF) bool { return !r.seen[pdf.Thread] }
+	if r.cutShort || r.tally.Skipped[unreadable] > 0 || slices.ContainsFunc(stale, unseen) {
+		r.tally.Kept = len(stale)
+		return nil
+	}
+	r.tally.Removed, err = r.folder.Remove(stale)
 	return err
 }
 
@@ -115,11 +116,11 @@ func (r *run) findTopics() {
 	}
 }
 
-// entry is a result as results.jsonl and the index show it.
+// entry is a result as results.jsonl shows it.
 type entry struct {
 	result
-	line, row string
-	err       error
+	line string
+	err  error
 }
 
 func (r *run) entryFor(p *post) entry {
@@ -128,21 +129,14 @@ func (r *run) entryFor(p *post) entry {
 		if e.result, err = p.judge(&r.options); err != nil {
 			return e, err
 		}
-		if e.line, err = e.jsonLine(in); err != nil || r.output.OnlyJSON {
-			return e, err
-		}
-		var row strings.Builder
-		err = browse.WriteRow(&row, browse.Message{
-			ID: p.ID, Subject: p.Subject, Author: p.author, Date: p.Date, PDF: in.pdf, Report: e.report, Excerpts: e.excerpts,
-		})
-		e.row = row.String()
+		e.line, err = e.jsonLine(in)
 		return e, err
 	})
 	e.post, e.err = p, err
 	return e
 }
 
-// judgeAll writes results.jsonl to w, and spools the rows of the index.
+// judgeAll writes results.jsonl to w.
 func (r *run) judgeAll(ctx context.Context, w io.Writer) error {
 	done := int64(0)
 	return inOrder(ctx, slices.Values(r.posts), r.entryFor, func(e entry) error {
@@ -164,11 +158,6 @@ func (r *run) add(e entry, results io.Writer) error {
 		r.tally.Threads++
 	}
 	t.digest = sha256.Sum256(append(t.digest[:], e.line...))
-	row, err := r.spool.add(e.row)
-	if err != nil {
-		return err
-	}
-	r.rows = append(r.rows, row)
-	_, err = io.WriteString(results, e.line)
+	_, err := io.WriteString(results, e.line)
 	return err
 }

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/benchsig/benchsig/internal/archive"
+	"github.com/benchsig/benchsig/internal/outdir"
 	"github.com/benchsig/benchsig/internal/thread"
 	"github.com/benchsig/benchsig/parse"
 	"github.com/benchsig/benchsig/verdict"
@@ -72,12 +73,18 @@ type scan struct {
 	threads thread.Forest
 	// posts are the messages with results. After settle, they are those that count, oldest first.
 	posts []*post
-	spool spool
-	tally Tally
+	// oneSided are likewise the messages with lone figures.
+	oneSided []*oneSided
+	// seen has the mark that a thread would have for each message, were that its first.
+	seen map[outdir.ThreadMark]bool
+	// cutShort is set if a mailbox ends in the middle of a line.
+	cutShort bool
+	spool    spool
+	tally    Tally
 }
 
 func scanArchive(ctx context.Context, source *archive.Archive, options Options) (*scan, error) {
-	s := &scan{options: options}
+	s := &scan{options: options, seen: map[outdir.ThreadMark]bool{}}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	// One large message at a time bounds the memory on any number of cores.
@@ -108,6 +115,7 @@ func scanArchive(ctx context.Context, source *archive.Archive, options Options) 
 		return nil, err
 	}
 	s.settle()
+	s.settleOneSided()
 	return s, nil
 }
 
@@ -156,6 +164,8 @@ func (s *scan) record(seen sighting) error {
 		return nil
 	}
 	s.tally.Messages++
+	s.seen[outdir.MarkOf(threadID(seen.Message))] = true
+	s.cutShort = s.cutShort || seen.unfinished
 	seen.thread = s.threads.Add(seen.Message)
 	if seen.fault != nil && seen.rejected == "" || seen.unread {
 		s.tally.addFault(&seen.post, seen.fault)
@@ -166,6 +176,8 @@ func (s *scan) record(seen sighting) error {
 		return nil
 	case seen.rejected != "":
 		s.tally.skip(seen.rejected)
+	case len(seen.lone) > 0:
+		s.oneSided = append(s.oneSided, &oneSided{seen.post, seen.lone})
 	case len(seen.figures) == 0:
 		s.tally.skip(noResults)
 	}

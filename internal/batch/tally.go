@@ -3,6 +3,7 @@ package batch
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
@@ -14,13 +15,14 @@ import (
 type Reason string
 
 const (
-	noResults  Reason = "with no comparison"
-	repeated   Reason = "only quoting or reposting results"
-	tooEarly   Reason = "before --since"
-	tooLate    Reason = "after --until"
-	undated    Reason = "with no date to filter by"
-	unmatched  Reason = "with a subject that does not --match"
-	unreadable Reason = "that could not be read"
+	noResults   Reason = "with no comparison"
+	oneSideOnly Reason = "with one side only"
+	repeated    Reason = "only quoting or reposting results"
+	tooEarly    Reason = "before --since"
+	tooLate     Reason = "after --until"
+	undated     Reason = "with no date to filter by"
+	unmatched   Reason = "with a subject that does not --match"
+	unreadable  Reason = "that could not be read"
 )
 
 // Tally is the closing count. Every message is either with results or skipped.
@@ -37,6 +39,8 @@ type Tally struct {
 	OtherFiles []string
 	// Drawn, Current and Removed count PDFs.
 	Drawn, Current, Removed int
+	// Kept counts the PDFs that are no longer in the report, and were left because the scan may have missed their messages.
+	Kept int
 }
 
 func (t *Tally) skip(reason Reason) {
@@ -95,7 +99,7 @@ func (t *Tally) Summary() []string {
 		lines = append(lines, plural(t.Doubtful, "comparison")+" from doubtful readings, counted apart")
 	}
 	var reasons []string
-	for _, reason := range [...]Reason{noResults, repeated, tooEarly, tooLate, undated, unmatched, unreadable} {
+	for _, reason := range [...]Reason{noResults, oneSideOnly, repeated, tooEarly, tooLate, undated, unmatched, unreadable} {
 		if n := t.Skipped[reason]; n > 0 {
 			reasons = append(reasons, fmt.Sprintf("%d %s", n, reason))
 		}
@@ -104,7 +108,7 @@ func (t *Tally) Summary() []string {
 		lines = append(lines, fmt.Sprintf("%d skipped: %s", t.Messages-t.WithResults, strings.Join(reasons, ", ")))
 	}
 	if n := len(t.OtherFiles); n > 0 {
-		lines = append(lines, fmt.Sprintf("%s passed over as no mail, page or text, such as %q", plural(n, "file"), t.OtherFiles[0]))
+		lines = append(lines, fmt.Sprintf("%s passed over as no mail, page or text, such as %q", plural(n, "file"), filepath.Base(t.OtherFiles[0])))
 	}
 	return lines
 }

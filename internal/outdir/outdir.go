@@ -35,9 +35,13 @@ type Folder struct {
 	created bool
 	// named holds the PDFs of this run.
 	named map[string]bool
+	lock  *os.File
 }
 
-// Open makes the folder if need be, and refuses if a file of someone else's is in the way.
+var errLocked = errors.New("another benchsig batch is writing to it; wait for that to end, or give -o another folder")
+
+// Open makes the folder if need be, and locks it until Close. It refuses if
+// another run has the folder, or if a file of someone else's is in the way.
 func Open(path string, onlyResults bool) (*Folder, error) {
 	f := &Folder{path: path, named: map[string]bool{}}
 	_, err := os.Stat(path)
@@ -45,28 +49,42 @@ func Open(path string, onlyResults bool) (*Folder, error) {
 	if err := makeFolder(path); err != nil {
 		return nil, err
 	}
-	if err := f.checkResults(); err != nil {
+	if f.lock, err = lock(path); err != nil {
+		return nil, fmt.Errorf("cannot use the folder %s: %w", path, err)
+	}
+	if err := f.checkFiles(onlyResults); err != nil {
+		f.Close()
 		return nil, err
 	}
-	if !onlyResults {
-		if _, err := f.inspect(Index); err != nil {
-			return nil, err
-		}
-		if info, err := os.Lstat(f.at(Threads)); err == nil && !info.IsDir() {
-			return nil, f.inTheWay(Threads)
-		}
-	}
-	probe, err := safefile.Create(f.at(Results))
-	if err != nil {
-		return nil, err
-	}
-	probe.Discard()
 	f.removeDrafts(".")
+	if !onlyResults {
+		f.removeDrafts(Threads)
+	}
 	return f, nil
 }
 
-// Close removes the folder if Open made it and nothing was written.
+func (f *Folder) checkFiles(onlyResults bool) error {
+	if err := f.checkResults(); err != nil {
+		return err
+	}
+	if !onlyResults {
+		if _, err := f.inspect(Index); err != nil {
+			return err
+		}
+		if info, err := os.Lstat(f.at(Threads)); err == nil && !info.IsDir() {
+			return f.inTheWay(Threads)
+		}
+	}
+	probe, err := safefile.Create(f.at(Results))
+	if err == nil {
+		probe.Discard()
+	}
+	return err
+}
+
+// Close gives up the lock, and removes the folder if Open made it and nothing was written.
 func (f *Folder) Close() {
+	_ = f.lock.Close()
 	if f.created {
 		_ = os.Remove(f.path)
 	}

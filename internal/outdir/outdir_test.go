@@ -34,6 +34,7 @@ func open(t *testing.T, path string) *Folder {
 	t.Helper()
 	f, err := Open(path, false)
 	check(t, err)
+	t.Cleanup(f.Close)
 	return f
 }
 
@@ -41,6 +42,7 @@ func open(t *testing.T, path string) *Folder {
 func filled(t *testing.T) (f *Folder, name string) {
 	t.Helper()
 	f = open(t, t.TempDir())
+	defer f.Close()
 	name = f.NamePDF(time.Time{}, "sort", "1@example.org")
 	check(t, f.WritePDF(name, "key", []byte(pdf)))
 	check(t, f.WriteResults(text(line+strings.Replace(line, "a\"", strings.Repeat("a", 100000)+"\"", 1))))
@@ -110,7 +112,7 @@ func TestOnlyItsOwnStalePDFsAreRemoved(t *testing.T) {
 	if name := f.NamePDF(time.Time{}, "sort", "1@example.org"); name == edited {
 		t.Error("the edited PDF would be replaced")
 	}
-	removed, err := f.RemoveStale()
+	removed, err := f.Remove(f.Stale())
 	check(t, err)
 	left, err := os.ReadDir(f.at(Threads))
 	check(t, err)
@@ -139,4 +141,14 @@ func TestNamesAreSafe(t *testing.T) {
 		}
 		seen[name] = true
 	}
+}
+
+func TestASecondRunIsRefusedUntilTheFirstEnds(t *testing.T) {
+	first := open(t, filepath.Join(t.TempDir(), "new"))
+	if _, err := Open(first.path, true); !errors.Is(err, errLocked) {
+		t.Errorf("got error %v", err)
+	}
+	check(t, first.WriteIndex(text("<html>\n")))
+	first.Close()
+	open(t, first.path).Close()
 }

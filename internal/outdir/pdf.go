@@ -3,6 +3,7 @@ package outdir
 import (
 	"bytes"
 	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"io"
@@ -11,6 +12,16 @@ import (
 	"time"
 )
 
+// ThreadMark is what stands for a thread's ID in the name of its PDF.
+type ThreadMark [8]byte
+
+// MarkOf returns the mark of a thread.
+func MarkOf(threadID string) (mark ThreadMark) {
+	sum := sha256.Sum256([]byte(threadID))
+	hex.Encode(mark[:], sum[:len(mark)/2])
+	return mark
+}
+
 // NamePDF reserves the path of a thread's PDF within the folder. It is the same
 // on every run, unless a file of someone else's has taken it.
 func (f *Folder) NamePDF(date time.Time, subject, threadID string) string {
@@ -18,8 +29,7 @@ func (f *Folder) NamePDF(date time.Time, subject, threadID string) string {
 	if !date.IsZero() {
 		day = date.Format(time.DateOnly)
 	}
-	sum := sha256.Sum256([]byte(threadID))
-	stem := fmt.Sprintf("%s/%s-%s%x", Threads, day, slug(subject), sum[:4])
+	stem := fmt.Sprintf("%s/%s-%s%s", Threads, day, slug(subject), MarkOf(threadID))
 	name := stem + ".pdf"
 	for n := 2; f.named[name] || f.isTaken(name); n++ {
 		name = fmt.Sprintf("%s-%d.pdf", stem, n)
@@ -77,19 +87,37 @@ func (f *Folder) WritePDF(name, key string, pdf []byte) error {
 	})
 }
 
-// RemoveStale removes the PDFs of earlier runs that this one has not named, and counts them.
-func (f *Folder) RemoveStale() (removed int, err error) {
-	f.removeDrafts(Threads)
+// StalePDF is a PDF of an earlier run that this one has not named.
+type StalePDF struct {
+	Thread ThreadMark
+	name   string
+}
+
+// Stale lists the PDFs that Remove may be given.
+func (f *Folder) Stale() []StalePDF {
+	var stale []StalePDF
 	entries, _ := os.ReadDir(f.at(Threads))
 	for _, entry := range entries {
-		name := Threads + "/" + entry.Name()
-		if f.named[name] || f.isTaken(name) {
+		pdf := StalePDF{name: Threads + "/" + entry.Name()}
+		if f.named[pdf.name] || f.isTaken(pdf.name) {
 			continue
 		}
-		if err := os.Remove(f.at(name)); err != nil {
-			return removed, fmt.Errorf("cannot clear away an old report: %w", err)
+		for word := range strings.SplitSeq(strings.TrimSuffix(pdf.name, ".pdf"), "-") {
+			if len(word) == len(pdf.Thread) {
+				copy(pdf.Thread[:], word)
+			}
 		}
-		removed++
+		stale = append(stale, pdf)
 	}
-	return removed, nil
+	return stale
+}
+
+// Remove removes PDFs, and counts them.
+func (f *Folder) Remove(stale []StalePDF) (removed int, err error) {
+	for i, pdf := range stale {
+		if err := os.Remove(f.at(pdf.name)); err != nil {
+			return i, fmt.Errorf("cannot clear away an old report: %w", err)
+		}
+	}
+	return len(stale), nil
 }
