@@ -8,10 +8,12 @@ import (
 
 func (e *Experiment) doubtful() bool { return e.Confidence == bench.Doubtful }
 
+const hedge = ", if read rightly"
+
 // hedged makes a finding depend on the reading, where that is doubtful.
 func (e *Experiment) hedged(finding string) string {
 	if e.doubtful() {
-		return finding + ", if read rightly"
+		return finding + hedge
 	}
 	return finding
 }

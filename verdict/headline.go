@@ -320,9 +320,9 @@ func (s scope) unmoved() Finding {
 		f.Outcome, f.Text = Inconclusive, first.experiment.hedged(fmt.Sprintf("inconclusive in %d of %d comparisons", len(open), total))
 	case len(same) == total:
 		widest := slices.MaxFunc(same, func(a, b result) int { return cmp.Compare(a.Bound, b.Bound) })
-		f.Outcome, f.Subject, f.Text = Equivalent, fmt.Sprintf("all %d comparisons", total), widest.Verdict
+		f.Outcome, f.Subject, f.Text = Equivalent, allOf(total)+" comparisons", widest.Verdict
 		if s.place(first.experiment) == "" {
-			f.Subject = fmt.Sprintf("all %d variants", total)
+			f.Subject = allOf(total) + " variants"
 		}
 	case slices.ContainsFunc(s.results, func(x result) bool { return x.Movement == "" }):
 		return s.finding(s.results[slices.IndexFunc(s.results, func(x result) bool { return x.Movement == "" })], "")

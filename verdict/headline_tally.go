@@ -12,10 +12,10 @@ func (s scope) untested() bool {
 	return !slices.ContainsFunc(s.results, func(x result) bool { return x.Outcome != Untestable })
 }
 
-// sayUntestableOnce leaves it to the first finding and the tally, where nothing was tested.
+// sayUntestableOnce leaves it to the first finding and the tally, where nothing was tested, and so it does with the hedge.
 func (s scope) sayUntestableOnce(findings []Finding) []Finding {
 	for i := 1; i < len(findings) && s.untested(); i++ {
-		findings[i].Text = strings.TrimSuffix(findings[i].Text, untestableMark)
+		findings[i].Text = strings.TrimSuffix(strings.TrimSuffix(findings[i].Text, untestableMark), hedge)
 	}
 	return findings
 }
@@ -27,8 +27,13 @@ func (s scope) tally() string {
 		sentences = append(sentences, s.countOutcomes())
 	}
 	if len(s.results) > 1 && s.untested() {
-		why := s.shared(func(x result) string { return x.Obstacle })
-		sentences = append(sentences, strings.TrimSuffix("None can be tested: "+why, ": ")+".")
+		var obstacles []string
+		for _, x := range s.results {
+			if !slices.Contains(obstacles, x.Obstacle) {
+				obstacles = append(obstacles, x.Obstacle)
+			}
+		}
+		sentences = append(sentences, "None can be tested: "+strings.Join(obstacles, ", or ")+".")
 	}
 	if s.doubtful > 0 {
 		sentences = append(sentences, "Not counted: "+count(s.doubtful, "doubtful comparison")+".")

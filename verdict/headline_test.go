@@ -71,7 +71,7 @@ Of 2 comparisons against old: 1 higher, 1 lower. None can be tested: no spread g
 new: inconclusive (geometric mean -37% to +29%)
 Of 2 comparisons against old: 2 inconclusive.`},
 		"no change, by the widest bound": {table("t", against100(100), against100(100.2)), `
-all 2 comparisons: no significant change (within 0.5%)
+both comparisons: no significant change (within 0.5%)
 Of 2 comparisons against old: 2 with no significant change.`},
 		"side metrics follow": {table("t", against100(90), side), `
 new: ~10% faster, significant

@@ -192,7 +192,7 @@ func judgeFamily(family *Family, members []*hearing, settings Settings) {
 	counted := surest(members)
 	means := slices.DeleteFunc(tallies(counted), func(t *tally) bool { return t.Workloads < 2 })
 	for _, t := range means {
-		t.nameMissing(counted, (*Experiment).name)
+		t.nameMissing(t.withoutOtherDirections(counted), (*Experiment).name)
 	}
 	family.Overall = conclude(means, (*Experiment).name, settings)
 	family.Notes = slices.Concat(family.Notes, fragileMeanNotes(means), missingNotes(family.Overall))

@@ -151,9 +151,9 @@ func mergedNoiseLimits(found int, trials []*trial) string {
 	}
 	widest, narrowest := percentBound(slices.Max(limits), math.Floor), percentBound(slices.Min(limits), math.Floor)
 	if widest == narrowest {
-		return fmt.Sprintf("All %d changes would be %s if run-to-run noise is under %s.", found, term, widest)
+		return fmt.Sprintf("Each change would be %s if run-to-run noise is under %s.", term, widest)
 	}
-	return fmt.Sprintf("The clearest change would be %s if run-to-run noise is under %s, and all %d if it is under %s.", term, widest, found, narrowest)
+	return fmt.Sprintf("The clearest change would be %s if run-to-run noise is under %s, and %s if it is under %s.", term, widest, allOf(found), narrowest)
 }
 
 func (t *trial) reviewSpikes(alpha float64) []finding {

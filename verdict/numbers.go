@@ -3,6 +3,7 @@ package verdict
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -95,18 +96,29 @@ func count(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
+func allOf(n int) string {
+	if n == 2 {
+		return "both"
+	}
+	return fmt.Sprintf("all %d", n)
+}
+
 // maxNamed is how many items a sentence names before it counts the rest.
 const maxNamed = 3
 
 // list names the first few of total items, as in "a, b, c and 9 more".
 func list(items []string, total int) string {
+	separator := ", "
+	if slices.ContainsFunc(items[:min(total, maxNamed+1, len(items))], func(item string) bool { return strings.Contains(item, ", ") }) {
+		separator = "; "
+	}
 	if total > maxNamed+1 {
-		return fmt.Sprintf("%s and %d more", strings.Join(items[:maxNamed], ", "), total-maxNamed)
+		return fmt.Sprintf("%s and %d more", strings.Join(items[:maxNamed], separator), total-maxNamed)
 	}
 	if total == 1 {
 		return items[0]
 	}
-	return strings.Join(items[:total-1], ", ") + " and " + items[total-1]
+	return strings.Join(items[:total-1], separator) + " and " + items[total-1]
 }
 
 func listAll(items []string) string { return list(items, len(items)) }

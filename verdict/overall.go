@@ -90,6 +90,16 @@ func conclude(means []*tally, name func(*Experiment) string, settings Settings) 
 
 func (t *tally) logMean() float64 { return t.logSum / float64(t.Workloads) }
 
+// withoutOtherDirections drops the members that compare the same sides in another direction or
+// quantity. They belong to another mean, and are not missing from this one.
+func (t *tally) withoutOtherDirections(members []*hearing) []*hearing {
+	first := t.first()
+	return slices.DeleteFunc(slices.Clone(members), func(h *hearing) bool {
+		return (h.Better != first.Better || h.Quantity != first.Quantity) &&
+			slices.ContainsFunc(h.trials, func(c *trial) bool { return c.Baseline == t.Baseline && c.Candidate == t.Candidate })
+	})
+}
+
 // nameMissing lists the members that the tally did not count. Both are in the order posted.
 func (t *tally) nameMissing(members []*hearing, name func(*Experiment) string) {
 	t.LeftOut = len(members) - t.Workloads

@@ -46,7 +46,7 @@ func TestAMeanNeitherHidesNorInvents(t *testing.T) {
 			rate(single(100), single(62)), rate(single(100), single(140)),
 		},
 		"no significant change (geometric mean within 0.4%), from ~25% slower in w2 to ~20% faster in w1": {against100(80), against100(125)},
-		"inconclusive (geometric mean -37% to +29%), as are all 2 workloads":                              {noisy(), noisy()},
+		"inconclusive (geometric mean -37% to +29%), as are both workloads":                               {noisy(), noisy()},
 		"~10% faster (geometric mean), faster in 1 of 2, inconclusive in 1 of 2":                          {noisy(), timing(single(100), single(90))},
 		"~10% faster (geometric mean), fragile, but all 30 workloads are inconclusive":                    repeat(30, noisy),
 		"~10% faster (geometric mean), significant, faster in 2 of 2":                                     {against100(90), against100(90)},

@@ -60,9 +60,9 @@ func (t *tally) course(name func(*Experiment) string, margin float64) string {
 	}
 	if open == t.Workloads {
 		if t.Outcome == Inconclusive {
-			return fmt.Sprintf("as are all %d workloads", open)
+			return "as are " + allOf(open) + " workloads"
 		}
-		return fmt.Sprintf("but all %d workloads are inconclusive", open)
+		return "but " + allOf(open) + " workloads are inconclusive"
 	}
 	if wins > 0 && t.Outcome != Inconclusive && t.Outcome != Equivalent {
 		way, _, _ := strings.Cut(t.first().direction(t.logSum), " ")

@@ -20,7 +20,7 @@ var loadWords = [...]string{
 }
 
 // serialWords come before a number that only tells workloads apart.
-var serialWords = [...]string{"q", "query", "test", "case", "run", "round", "machine", "v", "version", "pg"}
+var serialWords = [...]string{"q", "query", "test", "case", "run", "round", "machine", "v", "version", "pg", "column", "set"}
 
 // multipliers are the suffixes that scale a number. Only the order and rough spacing of steps rest on them.
 var multipliers = map[string]float64{

@@ -99,9 +99,15 @@ func (b *builder) unmatchedNote(metrics map[string]bool) []bench.Note {
 	if len(names) == 0 {
 		return nil
 	}
+	// A list that cannot be whole may as well be short.
+	const mostListed, examples = 20, 5
+	listed := len(names)
+	if listed > mostListed {
+		listed = examples
+	}
 	return []bench.Note{{
 		Kind:   "reading-unmatched",
-		Text:   fmt.Sprintf("Not compared, for want of a counterpart: %s.", vocab.ListSome(names, 20)),
+		Text:   fmt.Sprintf("Not compared, for want of a counterpart: %s.", vocab.ListSome(names, listed)),
 		Remedy: "Run them on both sides, under the same names.",
 	}}
 }

@@ -103,7 +103,7 @@ func (r *Report) placeCautions() {
 		given[reason] = true
 	}
 	for i := range r.Side {
-		experiments := experimentsOf(r.Side[i].Families)
+		experiments := experimentsOf(r.Side[i].families)
 		r.Side[i].Caution = Caution{Mark(experiments...), slices.DeleteFunc(reasonsOf(experiments), func(reason string) bool { return given[reason] })}
 	}
 }

@@ -51,7 +51,9 @@ func Of(report *verdict.Report) *Report {
 	judged := shortened(report)
 	shared := make([]string, len(judged.Families))
 	for i, f := range judged.Families {
-		shared[i] = cutSharedClauses(membersOf(judged.Experiments, f))
+		members := membersOf(judged.Experiments, f)
+		shared[i] = cutSharedClauses(members)
+		numberRepeats(members)
 	}
 	r := &Report{
 		Title: titleOf(judged), Experiments: masked(judged.Experiments), Settings: judged.Settings,
@@ -105,33 +107,6 @@ func experimentsOf(families []Family) []*verdict.Experiment {
 	return all
 }
 
-// sort tells main metrics from side metrics. Side metrics that were picked out on their own count as main.
-func (r *Report) sort(families []Family) {
-	main := map[string][]Family{}
-	for _, f := range families {
-		if !f.Experiments[0].Secondary && f.Group != "" {
-			main[f.Group] = append(main[f.Group], f)
-		}
-	}
-	hasMain := slices.ContainsFunc(families, func(f Family) bool { return !f.Experiments[0].Secondary })
-	var groups [][]Family
-	places := map[string]int{}
-	for _, f := range families {
-		if !hasMain || !f.Experiments[0].Secondary {
-			r.Main = append(r.Main, f)
-			continue
-		}
-		if _, seen := places[f.Group]; !seen {
-			places[f.Group], groups = len(groups), append(groups, nil)
-		}
-		groups[places[f.Group]] = append(groups[places[f.Group]], f)
-	}
-	for _, side := range groups {
-		own := main[side[0].Group]
-		r.Side = append(r.Side, newSide(side, own, len(own) < len(r.Main)))
-	}
-}
-
 // titleOf is the user's title or the mail's subject.
 func titleOf(report *verdict.Report) string {
 	if report.Title == "" && report.Mail != nil {
@@ -148,7 +123,10 @@ func (f Family) title() string {
 	}
 	metricIsNews := !strings.EqualFold(f.Metric, first.Unit) && !strings.Contains(strings.ToLower(title), strings.ToLower(f.Metric))
 	if metricIsNews {
-		title = words.Joined(": ", strings.TrimSuffix(title, unnamed), f.Metric)
+		if title == unnamed {
+			title = ""
+		}
+		title = words.Joined(": ", strings.TrimSuffix(title, ": "+unnamed), f.Metric)
 	}
 	return strings.TrimSpace(cmp.Or(title, unnamed))
 }
@@ -181,11 +159,13 @@ func (f Family) Workload(e *verdict.Experiment) string {
 
 func (f Family) setup(shared string) []string {
 	var setup []string
-	if shared != "" && !strings.Contains(f.Title, shared) {
-		setup = append(setup, shared)
+	// What is left of a sentence, such as "is", says nothing.
+	const shortestWord = 3
+	if (len(shared) >= shortestWord || strings.ContainsAny(shared, "0123456789")) && !strings.Contains(f.Title, shared) {
+		setup = append(setup, "All rows: "+shared)
 	}
 	if varied := f.Experiments[0].Varied; varied != "" && !strings.Contains(f.Title, varied) {
-		setup = append(setup, "varied: "+varied)
+		setup = append(setup, "Varied: "+varied)
 	}
 	for _, note := range f.Experiments[0].Notes {
 		if isSetup(note) {

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -148,6 +149,16 @@ func cutSharedClauses(experiments []*verdict.Experiment) string {
 		e.Workload = strings.Join(cut[i], ", ")
 	}
 	return strings.Join(shared, ", ")
+}
+
+// numberRepeats tells apart the workloads that have one name.
+func numberRepeats(experiments []*verdict.Experiment) {
+	uses := make(map[string]int, len(experiments))
+	for _, e := range experiments {
+		if uses[e.Workload]++; e.Workload != "" && uses[e.Workload] > 1 {
+			e.Workload = fmt.Sprintf("%s (%d)", e.Workload, uses[e.Workload])
+		}
+	}
 }
 
 // Row is the label of a row, short of what it shares with its neighbours.

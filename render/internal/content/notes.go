@@ -13,7 +13,7 @@ import (
 
 const (
 	originKind = "reading-origin"
-	// mostRepeats is how many families may have one note, or advice of one kind.
+	// mostRepeats is how many families may have one note, and how many places advice.
 	mostRepeats = 3
 )
 
@@ -119,13 +119,6 @@ func (f Family) Alone(i int) Family {
 	return alone
 }
 
-func (f *Family) dropNotes(unwanted func(bench.Note) bool) {
-	f.Notes = slices.DeleteFunc(f.Notes, unwanted)
-	for _, e := range f.Experiments {
-		e.Notes = slices.DeleteFunc(slices.Clone(e.Notes), unwanted)
-	}
-}
-
 // placeNotes sets the notes on the whole report, and takes out of the families what they would repeat.
 func (r *Report) placeNotes(general []bench.Note) {
 	r.thinAdvice()
@@ -150,8 +143,12 @@ func (r *Report) placeNotes(general []bench.Note) {
 			r.Notes = append(r.Notes, note)
 		}
 	}
-	for i := range r.Main {
-		r.Main[i].dropNotes(func(note bench.Note) bool { return hoisted[note.Text] })
+	isHoisted := func(note bench.Note) bool { return hoisted[note.Text] }
+	for i, f := range r.Main {
+		r.Main[i].Notes = slices.DeleteFunc(f.Notes, isHoisted)
+		for _, e := range f.Experiments {
+			e.Notes = slices.DeleteFunc(e.Notes, isHoisted)
+		}
 	}
 	statesMean := slices.ContainsFunc(r.Headline.Findings, func(f verdict.Finding) bool { return f.Role == verdict.Mean })
 	for _, note := range general {
@@ -163,18 +160,29 @@ func (r *Report) placeNotes(general []bench.Note) {
 	}
 }
 
-// thinAdvice leaves advice, where many families have some, to those that the headline names.
+// thinAdvice leaves advice, where there is much, to what the headline names.
 func (r *Report) thinAdvice() {
+	advises := func(note bench.Note) bool { return isAdvice(note.Kind) }
 	advised := 0
 	for _, f := range r.Main {
-		if slices.ContainsFunc(f.AllNotes(), func(note Note) bool { return isAdvice(note.Kind) }) {
+		if slices.ContainsFunc(f.Notes, advises) {
 			advised++
+		}
+		for _, e := range f.Experiments {
+			if slices.ContainsFunc(e.Notes, advises) {
+				advised++
+			}
 		}
 	}
 	for i := 0; i < len(r.Main) && advised > mostRepeats; i++ {
 		f := &r.Main[i]
 		if !r.Names(*f) {
-			f.dropNotes(func(note bench.Note) bool { return isAdvice(note.Kind) })
+			f.Notes = slices.DeleteFunc(f.Notes, advises)
+		}
+		for j, e := range f.Experiments {
+			if !r.Names(Family{Family: verdict.Family{Members: f.Members[j : j+1]}}) {
+				e.Notes = slices.DeleteFunc(e.Notes, advises)
+			}
 		}
 	}
 }

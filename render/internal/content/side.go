@@ -12,52 +12,94 @@ import (
 // mostRows is how many rows a choice of comparisons takes, unless more than that are significant regressions.
 const mostRows = 12
 
-// Side is the side metrics of one group. The title of each family names its metric.
+// Side is the side metrics of one group.
 type Side struct {
-	Title    string
-	Caution  Caution
-	Families []Family
-	// Shown holds the comparisons that get a row, and Hidden counts the others in a sentence.
-	Shown  map[*verdict.Comparison]bool
-	Hidden string
+	Title   string
+	Caution Caution
+	// Members index all its experiments, shown or not.
+	Members []int
+	Rows    []SideRow
+	// Hidden counts in a sentence the comparisons that get no row.
+	Hidden   string
+	Notes    []Note
+	families []Family
 }
 
-// newSide takes the main families of the same group, and whether there are others.
-func newSide(families, main []Family, amongOthers bool) Side {
-	s := Side{Title: "Side metrics", Families: families}
+// SideRow is one comparison of a side metric.
+type SideRow struct {
+	Label      string
+	Member     int
+	Experiment *verdict.Experiment
+	Comparison *verdict.Comparison
+
+	metric, workload string
+}
+
+// newSide takes the main experiments of the same group, and whether there are other groups.
+func newSide(families []Family, main []*verdict.Experiment, amongOthers bool) Side {
+	s := Side{Title: "Side metrics", families: families}
 	if group := families[0].Group; amongOthers && group != "" {
 		s.Title += " of " + group
 	}
-	mainExperiments := experimentsOf(main)
-	for i, f := range families {
-		workload := f.Experiments[0].Workload
-		isOther := func(e *verdict.Experiment) bool { return e.Workload != workload }
-		families[i].Title = cmp.Or(f.Metric, f.Title)
-		if f.Metric != "" && len(f.Experiments) == 1 && slices.ContainsFunc(mainExperiments, isOther) {
-			families[i].Title = words.Joined(", ", f.Metric, workload)
-		}
-	}
 	all := comparisonsOf(experimentsOf(families))
 	differing := slices.DeleteFunc(slices.Clone(all), func(c *verdict.Comparison) bool { return c.Difference != nil && *c.Difference == 0 })
-	s.Shown = mostTelling(differing, math.MaxInt)
-	if hidden := words.Joined(" and ", words.Counted(len(all)-len(differing), "identical"), words.Counted(len(differing)-len(s.Shown), "lesser")); hidden != "" {
+	shown := mostTelling(differing, math.MaxInt)
+	if hidden := words.Joined(" and ", words.Counted(len(all)-len(differing), "identical"), words.Counted(len(differing)-len(shown), "smaller or less certain")); hidden != "" {
 		s.Hidden = "Not shown: " + hidden + "."
 	}
-	return s
-}
-
-// Notes returns the warnings on the side metrics.
-func (s Side) Notes() []Note {
-	var notes []Note
-	for _, f := range s.Families {
+	// The one workload of the main results need not be named again.
+	known := words.Shared(main, func(e *verdict.Experiment) string { return e.Workload })
+	for _, f := range families {
+		s.Members = append(s.Members, f.Members...)
+		metric := cmp.Or(f.Metric, f.Title)
+		for i, e := range f.Experiments {
+			row := SideRow{Member: f.Members[i], Experiment: e, metric: metric, workload: f.Workload(e)}
+			if len(f.Members) == 1 && f.Metric != "" && e.Workload != known {
+				row.workload = e.Workload
+			}
+			for j := range e.Comparisons {
+				if row.Comparison = &e.Comparisons[j]; shown[row.Comparison] {
+					s.Rows = append(s.Rows, row)
+				}
+			}
+		}
 		for _, note := range f.AllNotes() {
-			if note.IsWarning() || note.Kind == originKind {
-				note.Place = words.Joined(", ", f.Title, note.Place)
-				notes = append(notes, note)
+			if note.Place = words.Joined(", ", metric, note.Place); note.IsWarning() {
+				s.Notes = append(s.Notes, note)
 			}
 		}
 	}
-	return notes
+	label(s.Rows)
+	return s
+}
+
+// label opens each row with its metric or, where there are fewer of those, sorts by workload and opens with that.
+func label(rows []SideRow) {
+	metrics, workloads := map[string]bool{}, map[string]int{}
+	for _, row := range rows {
+		metrics[row.metric] = true
+		if _, seen := workloads[row.workload]; !seen {
+			workloads[row.workload] = len(workloads)
+		}
+	}
+	byWorkload := len(workloads) < len(metrics)
+	for i, row := range rows {
+		if rows[i].Label = words.Joined(", ", row.metric, row.workload); byWorkload {
+			rows[i].Label = words.Joined(", ", row.workload, row.metric)
+		}
+	}
+	if byWorkload {
+		slices.SortStableFunc(rows, func(a, b SideRow) int { return workloads[a.workload] - workloads[b.workload] })
+	}
+}
+
+// Experiments returns that of each row.
+func (s Side) Experiments() []*verdict.Experiment {
+	experiments := make([]*verdict.Experiment, len(s.Rows))
+	for i, row := range s.Rows {
+		experiments[i] = row.Experiment
+	}
+	return experiments
 }
 
 // Telling returns the members that a brief report has room for, in their order.

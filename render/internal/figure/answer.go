@@ -45,7 +45,7 @@ func openingBanner(report *content.Report) banner {
 		caution.Reasons, setup, subject = append(caution.Reasons, only.Caution.Reasons...), append(setup, only.Setup...), subjectOf(only)
 	}
 	b := bannerOf(report.Headline, report.MainExperiments(), setup)
-	b.title, b.caution, b.subject = clean(report.Title), caution, subject
+	b.title, b.caution, b.subject, b.opens = clean(report.Title), caution, subject, true
 	return b
 }
 

@@ -21,6 +21,8 @@ type banner struct {
 	tone           drawing.Color
 	// minor makes it small, for a section that adds detail to an answer already given.
 	minor bool
+	// opens is set on the first banner of a report.
+	opens bool
 }
 
 func (b banner) answer() string { return words.Joined(": ", b.candidate, b.headline) }
@@ -36,15 +38,22 @@ func (b banner) part() part {
 	if b.tone != muted {
 		headlinePen.color = b.tone
 	}
-	// A headline that is a little too long shrinks to one line; a longer one wraps.
-	if natural := headlinePen.Width(b.answer()); natural > width {
-		headlinePen.Size = max(float64(int(2*size*width/natural))/2, min(size, 14.5))
+	// A headline that is a little too long shrinks to one line. A longer one has its subject above it.
+	natural, least := headlinePen.Width(b.answer()), min(size, 14.5)
+	text, headline := b.answer(), passage{}
+	if natural*least/size > width && b.candidate != "" {
+		text, headline = b.headline, headlinePen.sized(min(size, 12)-1).wrap(b.candidate+":", width, 3)
+		natural = headlinePen.Width(text)
+	}
+	if natural > width {
+		headlinePen.Size = max(float64(int(2*size*width/natural))/2, least)
+	}
+	headline = append(headline, headlinePen.wrap(text, width, 3)...)
+	// Below the opening banner, a mark with nothing to explain needs no band.
+	if !b.opens && len(b.caution.Reasons) == 0 {
+		b.subject, b.caution.Mark = words.Joined(" · ", b.caution.Mark, b.subject), ""
 	}
 	subject := append(heading.wrap(b.title, width, 2), body.in(slate).wrap(words.Joined(" · ", b.subject, b.role), width, 2)...)
-	headline := headlinePen.wrap(b.answer(), width, 3)
-	if len(headline) > 1 && b.candidate != "" {
-		headline = append(headlinePen.wrap(b.candidate+":", width, 2), headlinePen.wrap(b.headline, width, 2)...)
-	}
 	var detail passage
 	for _, text := range b.details {
 		detail = append(detail, detailPen.wrap(text, width, 3)...)

@@ -129,11 +129,11 @@ func changeLegend(rows []changeRow, settings verdict.Settings, banded bool) lege
 
 // columns returns the width of the widest label, and the room for the verdicts.
 func (p changePlot) columns() (labels, verdicts float64) {
-	const widestVerdict, narrowestPlot = 230, 185
+	const widestVerdict, widestDetail, narrowestPlot = 230, 170, 185
 	for _, row := range p.rows {
 		if row.heading == "" {
 			labels = max(labels, row.labelPen().Width(row.label), tiny.Width(row.sublabel))
-			verdicts = max(verdicts, row.verdictPen().Width(row.verdict), tiny.Width(row.detail))
+			verdicts = max(verdicts, row.verdictPen().Width(row.verdict), min(tiny.Width(row.detail), widestDetail))
 		}
 	}
 	return labels, min(verdicts, widestVerdict, fullWidth-narrowestPlot-min(labels, widestLabel))
@@ -167,7 +167,7 @@ func (p changePlot) part() part {
 	}
 	title := p.title()
 	layout.draw = func(c *canvas, from, to int) {
-		c.title(title, p.caption)
+		c.title(title, words.Joined(" · ", continued(p.rows, starts[from]), p.caption))
 		if layout.head > titleHeight {
 			r.drawLabels(c, layout.head-6)
 		}
@@ -176,6 +176,16 @@ func (p changePlot) part() part {
 		keys.draw(c, bottom+rulerHeight)
 	}
 	return layout
+}
+
+// continued names the heading under which the row at a page's top stands.
+func continued(rows []changeRow, top int) string {
+	for i := top - 1; i >= 0 && rows[top].heading == ""; i-- {
+		if rows[i].heading != "" {
+			return rows[i].heading + ", continued"
+		}
+	}
+	return ""
 }
 
 // withNotes returns the plot and the notes on it. The notes go first if the plot runs over pages.

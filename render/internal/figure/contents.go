@@ -36,10 +36,10 @@ func contentsSection(opening banner, report *content.Report, entries []entry, si
 	}}
 }
 
-// contentsPlots plots every comparison or else each family's findings. It is nil where neither fits.
+// contentsPlots plots every comparison, else each family's findings, else its first. It is nil where none of that fits.
 func contentsPlots(report *content.Report, entries []entry, room float64) []part {
 	const lowestRow = 15
-	for _, rowsOf := range []func(entry) []changeRow{entry.allRows, entry.findingRows} {
+	for _, rowsOf := range []func(entry) []changeRow{entry.allRows, entry.findingRows, entry.leadRow} {
 		plot := changePlot{settings: report.Settings, against: sharedBaseline(report.MainExperiments())}
 		for i := 0; i < len(entries) && float64(len(plot.rows))*lowestRow <= room; i++ {
 			if rows := rowsOf(entries[i]); len(rows) > 0 {
@@ -95,13 +95,20 @@ func (e entry) findingRows() []changeRow {
 		}
 	}
 	for _, mean := range e.Overall[:min(len(e.Overall), mostMeans)] {
-		rows = append(rows, overallRow(mean, clean(mean.Candidate)))
+		row := overallRow(mean, clean(mean.Candidate))
+		if row.detail = ""; findings[0].Role == verdict.Mean {
+			rows = slices.Insert(rows, 0, row)
+		} else {
+			rows = append(rows, row)
+		}
 	}
 	if len(rows) == 0 {
 		return []changeRow{{label: clean(findings[0].Subject), verdict: clean(findings[0].Text)}}
 	}
 	return rows
 }
+
+func (e entry) leadRow() []changeRow { return e.findingRows()[:1] }
 
 // contentsLine is a section with the finding that leads it.
 type contentsLine struct {

@@ -41,12 +41,13 @@ func (f family) experimentSection(opening banner, notes []content.Note, isDetail
 	return &section{title: clean(f.Title), members: f.Members, parts: func() []part {
 		x := experiment{Experiment: e, settings: f.report.Settings, variants: f.variantsOf(e, opening.featured), decimals: decimalsOf(e), minor: opening.minor}
 		parts := []part{opening.part()}
-		if !isDetail && (!x.minor || len(e.Comparisons) > 1 || hasSpread(e)) {
+		// In a minor section, one plot says all of single figures.
+		slight := x.minor && !hasSpread(e)
+		if !isDetail && (!slight || len(e.Comparisons) > 1) {
 			parts = append(parts, x.changes(f.report.VerdictsOf(f.Experiments))...)
 		}
 		parts = append(parts, x.pairs(), x.runOrder(), x.table(), paragraphs(noteTexts(notes)))
-		if x.minor && !hasSpread(e) && len(e.Comparisons) > 0 {
-			// The banner or the changes give each figure already.
+		if slight && len(e.Comparisons) > 1 {
 			return parts
 		}
 		return slices.Insert(parts, 1, x.values(pageRoom-heightOf(parts)-partGap))

@@ -19,7 +19,7 @@ func sharedBaseline(experiments []*verdict.Experiment) string {
 	return brief(words.Shared(experiments, func(e *verdict.Experiment) string { return e.Baseline }))
 }
 
-func (f family) section(opening banner, notes []content.Note) *section {
+func (f family) section(opening banner, detailed []*verdict.Experiment, notes []content.Note) *section {
 	return &section{title: clean(f.Title), members: f.Members, parts: func() []part {
 		parts := []part{opening.part(), f.sweep()}
 		plot := changePlot{settings: f.report.Settings, against: sharedBaseline(f.Experiments)}
@@ -31,7 +31,7 @@ func (f family) section(opening banner, notes []content.Note) *section {
 		for _, c := range contests {
 			plot.add(c, len(contests) > 1)
 		}
-		undetailed := slices.DeleteFunc(slices.Clone(f.Experiments), f.detailed)
+		undetailed := slices.DeleteFunc(slices.Clone(f.Experiments), func(e *verdict.Experiment) bool { return slices.Contains(detailed, e) })
 		return append(parts, plot.withNotes(slices.Concat(f.NotesOn(undetailed...), f.OwnNotes(), notes))...)
 	}}
 }

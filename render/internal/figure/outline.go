@@ -30,7 +30,7 @@ type family struct {
 func familiesOf(report *content.Report) []family {
 	families := make([]family, len(report.Main))
 	for i, f := range report.Main {
-		families[i] = family{f, report, newWardrobe(f.Experiments...), len(f.Experiments)}
+		families[i] = family{f, report, newWardrobe(f.Experiments...), 1}
 	}
 	return families
 }
@@ -77,10 +77,11 @@ func (f family) sections(opening banner, notes []content.Note) []*section {
 	if len(f.Experiments) == 1 {
 		return []*section{f.experimentSection(opening, append(f.AllNotes(), notes...), false)}
 	}
-	sections := []*section{f.section(opening, notes)}
+	detailed := f.detailed()
+	sections := []*section{f.section(opening, detailed, notes)}
 	for i, e := range f.Experiments {
-		if f.detailed(e) {
-			alone := family{f.Alone(i), f.report, f.wardrobe, f.siblings}
+		if slices.Contains(detailed, e) {
+			alone := family{f.Alone(i), f.report, f.wardrobe, len(detailed)}
 			b := alone.banner()
 			b.minor, b.caution.Mark = true, content.Mark(e)
 			detail := alone.experimentSection(b, alone.AllNotes(), true)
@@ -91,11 +92,21 @@ func (f family) sections(opening banner, notes []content.Note) []*section {
 	return sections
 }
 
-// detailed reports whether one of several workloads gets a section of its own. That takes
-// runs to show, or a spread in a short report. Otherwise its row says all that is known.
-func (f family) detailed(e *verdict.Experiment) bool {
-	const few = 8
-	return !e.Secondary && (hasRuns(e) || hasSpread(e) && len(f.report.Main) == 1 && len(f.Experiments) <= few)
+// detailed returns the workloads that get a section of their own. That takes runs to show, or a spread in
+// a short report. Of many, it takes the most telling, and among several tables those that the headline names.
+func (f family) detailed() []*verdict.Experiment {
+	const few = 4
+	alone, chosen := len(f.report.Main) == 1, slices.Clone(f.Telling())
+	if !alone && len(f.Experiments) > few {
+		chosen = nil
+		for _, finding := range f.report.HeadlineOf(f.Family.Family).Findings {
+			if e := &f.report.Experiments[finding.Experiment]; finding.Candidate != "" && !slices.Contains(chosen, e) {
+				chosen = append(chosen, e)
+			}
+		}
+	}
+	showsSpread := alone && len(f.Experiments) <= 2*few
+	return slices.DeleteFunc(chosen, func(e *verdict.Experiment) bool { return e.Secondary || !hasRuns(e) && (!showsSpread || !hasSpread(e)) })
 }
 
 func hasRuns(e *verdict.Experiment) bool {
@@ -106,38 +117,26 @@ func hasSpread(e *verdict.Experiment) bool {
 	return hasRuns(e) || slices.ContainsFunc(e.Series, func(s verdict.Series) bool { return s.SD != nil })
 }
 
-// sideSection gives a row to each side metric of a group that is worth one.
+// sideSection plots the side metrics of a group.
 func sideSection(report *content.Report, side content.Side) *section {
-	s := &section{title: clean(side.Title)}
-	var shown []*verdict.Experiment
-	for _, f := range side.Families {
-		s.members = append(s.members, f.Members...)
-		for _, e := range f.Experiments {
-			for i := range e.Comparisons {
-				if side.Shown[&e.Comparisons[i]] {
-					shown = append(shown, e)
+	return &section{title: clean(side.Title), members: side.Members, parts: func() []part {
+		verdicts := report.VerdictsOf(side.Experiments())
+		var rows []changeRow
+		for _, each := range side.Rows {
+			for _, row := range changeRows(each.Experiment, report.Settings, verdicts) {
+				if row.Candidate != each.Comparison.Candidate {
+					continue
 				}
+				if row.member, row.label = &each.Member, clean(each.Label); len(each.Experiment.Comparisons) > 1 {
+					row.sublabel = brief(row.Candidate)
+				}
+				rows = append(rows, row)
 			}
 		}
-	}
-	s.parts = func() []part {
-		verdicts := report.VerdictsOf(shown)
-		plot := changePlot{settings: report.Settings, of: "side metrics", against: sharedBaseline(shown)}
-		for _, f := range side.Families {
-			for i, e := range f.Experiments {
-				for j, row := range changeRows(e, report.Settings, verdicts) {
-					if !side.Shown[&e.Comparisons[j]] {
-						continue
-					}
-					if row.member, row.label = &f.Members[i], clean(words.Joined(", ", f.Title, f.Workload(e))); len(e.Comparisons) > 1 {
-						row.sublabel = brief(row.Candidate)
-					}
-					plot.rows = append(plot.rows, row)
-				}
-			}
-		}
-		heading := banner{caution: side.Caution, headline: s.title, tone: muted, minor: true, details: []string{words.Joined(" ", verdicts.Caption, side.Hidden)}}
-		return append([]part{heading.part()}, plot.withNotes(side.Notes())...)
-	}
-	return s
+		plot := changePlot{settings: report.Settings, against: sharedBaseline(side.Experiments())}
+		plot.add(contest{rows: rows}, false)
+		plot.of = "side metrics"
+		heading := banner{caution: side.Caution, headline: clean(side.Title), tone: muted, minor: true, details: []string{words.Joined(" ", verdicts.Caption, side.Hidden)}}
+		return append([]part{heading.part()}, plot.withNotes(side.Notes)...)
+	}}
 }

@@ -28,7 +28,7 @@ func inBrief(report *content.Report) Document {
 		f.Experiments = each.Telling()
 		section := f.section()
 		if more := len(each.Experiments) - len(f.Experiments); more > 0 {
-			whole, section.Captions = false, append(section.Captions, "Not shown: "+words.Count(more, "lesser workload")+".")
+			whole, section.Captions = false, append(section.Captions, "Not shown: "+words.Count(more, "workload")+" with a smaller or less certain change.")
 		}
 		section.Notes = warnings(notes)
 		d.Sections = append(d.Sections, section)

@@ -40,7 +40,7 @@ type Section struct {
 	Doubts []string
 	// Preface gives the conditions of the runs, and what the nicknames stand for.
 	Preface []string
-	// Answer is set where the table is one of several, and too long to take in at once.
+	// Answer is set where the table is one of several, too long to take in at once, and not in the report's answer.
 	Answer  []Finding
 	Results Table
 	// Captions say what Results leaves out.
@@ -63,7 +63,7 @@ func Of(report *verdict.Report, brief bool) Document {
 }
 
 func inFull(report *content.Report) Document {
-	const rowsAtAGlance = 8
+	const rowsAtAGlance = 12
 	d := opening(report)
 	d.Title, d.Method = plain(report.Title), report.Method
 	d.Summary = sentences(slices.Concat([]string{report.Headline.Tally, report.Headline.Warning}, report.Setup))
@@ -78,7 +78,7 @@ func inFull(report *content.Report) Document {
 				section.Results = f.seriesTable(f.nicknames())
 			}
 		}
-		if len(report.Main) > 1 && len(section.Results.Rows) > rowsAtAGlance {
+		if len(report.Main) > 1 && len(section.Results.Rows) > rowsAtAGlance && !report.Names(each) {
 			answer := report.HeadlineOf(each.Family)
 			section.Answer, section.Overall = findings(answer), f.overall(answer)
 		}
@@ -178,7 +178,11 @@ func (f family) overall(answer verdict.Headline) []Cell {
 	}
 	var lines []Cell
 	for _, overall := range f.Overall {
-		line := statement(overall.Candidate, overall.Text)
+		subject := overall.Candidate
+		if slices.ContainsFunc(f.Overall, func(other verdict.Overall) bool { return other.Baseline != overall.Baseline }) {
+			subject += " against " + overall.Baseline
+		}
+		line := statement(subject, overall.Text)
 		line.Tone = toneOf(overall.Outcome, overall.Effect)
 		lines = append(lines, line)
 	}

@@ -21,22 +21,27 @@ type pair struct {
 func (f family) pairs() []pair {
 	pairs := make([]pair, 0, len(f.Experiments))
 	for _, x := range f.Experiments {
-		comparisons := byCandidate(x)
-		var baseline verdict.Series
-		if at := slices.IndexFunc(x.Series, func(s verdict.Series) bool { return s.IsBaseline }); at >= 0 {
-			baseline = x.Series[at]
+		pairs = append(pairs, pairsOf(x, f.Workload(x))...)
+	}
+	return pairs
+}
+
+func pairsOf(x *verdict.Experiment, place string) []pair {
+	var pairs []pair
+	var baseline verdict.Series
+	if at := slices.IndexFunc(x.Series, func(s verdict.Series) bool { return s.IsBaseline }); at >= 0 {
+		baseline = x.Series[at]
+	}
+	comparisons, isPooled := byCandidate(x), pooled(x)
+	for _, series := range x.Series {
+		c := comparisons[series.Label]
+		if c == nil {
+			continue
 		}
-		isPooled := pooled(x)
-		for _, series := range x.Series {
-			c := comparisons[series.Label]
-			if c == nil {
-				continue
-			}
-			if isPooled {
-				baseline = pooledSide(series, c)
-			}
-			pairs = append(pairs, pair{c, x, baseline, series, f.Workload(x)})
+		if isPooled {
+			baseline = pooledSide(series, c)
 		}
+		pairs = append(pairs, pair{c, x, baseline, series, place})
 	}
 	return pairs
 }

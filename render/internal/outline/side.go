@@ -9,15 +9,14 @@ import (
 // sideSection shows the side metrics of a group in one brief table.
 func sideSection(report *content.Report, side content.Side) Section {
 	var shown []pair
-	var experiments []*verdict.Experiment
-	for _, f := range side.Families {
-		for _, p := range (family{f, report}).pairs() {
-			if p.place = words.Joined(", ", f.Title, p.place); side.Shown[p.Comparison] {
-				shown, experiments = append(shown, p), append(experiments, p.experiment)
+	for _, row := range side.Rows {
+		for _, p := range pairsOf(row.Experiment, row.Label) {
+			if p.Comparison == row.Comparison {
+				shown = append(shown, p)
 			}
 		}
 	}
-	labels, verdicts := labelsOf(experiments), report.VerdictsOf(experiments)
+	labels, verdicts := labelsOf(side.Experiments()), report.VerdictsOf(side.Experiments())
 	names := nicknamesOf(labels)
 	return Section{
 		Heading:  plain(words.Joined(": ", side.Caution.Mark, side.Title)),
@@ -25,7 +24,7 @@ func sideSection(report *content.Report, side content.Side) Section {
 		Preface:  names.key(labels),
 		Results:  pairTable(shown, names, verdicts, meanOfPair, true),
 		Captions: sentences([]string{words.Joined(" ", verdicts.Caption, side.Hidden)}),
-		Notes:    sentences(texts(side.Notes())),
+		Notes:    sentences(texts(side.Notes)),
 	}
 }
 

@@ -15,13 +15,17 @@ import (
 // for its verdicts in words; several get a column each.
 func (f family) workloadTable(names nicknames) (Table, []string) {
 	pairs, labels, format := f.pairs(), labelsOf(f.Experiments), meanFormat(f.Experiments...)
+	formatOf := func(pair) func(float64) string { return format }
+	if f.mixesUnits() {
+		formatOf = meanOfPair
+	}
 	var table Table
 	var captions []string
 	if baseline, candidate := sides(pairs); (len(pairs) == 0 || baseline != "" && candidate == "") && f.fills(labels) {
 		signs, keys := legend(pairs, names, f.verdicts().Untested)
 		table, captions = f.grid(labels, names, signs, format), append(captions, keys...)
 	} else {
-		table = pairTable(pairs, names, f.verdicts(), func(pair) func(float64) string { return format }, f.mixesUnits())
+		table = pairTable(pairs, names, f.verdicts(), formatOf, f.mixesUnits())
 		if first := f.Experiments[0]; pooled(first) {
 			captions = append(captions, words.Clean("The baseline pools "+first.Baseline+"."))
 		}
@@ -94,7 +98,7 @@ func legend(pairs []pair, names nicknames, untested bool) (signs map[verdict.Out
 		return nil, nil
 	}
 	against := words.Clean("Changes are against " + names.short(pairs[0].Baseline) + ".")
-	if untested {
+	if untested || words.Shared(pairs, func(p pair) verdict.Outcome { return p.Outcome }) == content.Doubtful {
 		return nil, []string{against}
 	}
 	signs = map[verdict.Outcome]string{}

@@ -1,0 +1,57 @@
+package parse_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/parse"
+)
+
+func readNamed(t *testing.T, options parse.Options, text string) *bench.Study {
+	t.Helper()
+	study, err := parse.Read(options, parse.Input{Name: "saved.txt", Data: strings.NewReader(text)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return study
+}
+
+func TestASubjectOrAHeadingGoesBeforeTheFileName(t *testing.T) {
+	const (
+		figures = "before: 101 102 103 ms\nafter: 91 92 93 ms\n"
+		headers = "From: a@example.org\nSubject: Sort faster\nMessage-ID: <1@example.org>\n\n"
+		section = "B) sorting wide rows\n\nThe machine was idle, and I made these runs one after the other on it.\n\n"
+	)
+	for _, c := range []struct{ text, option, title, group string }{
+		{figures, "", "", "saved"},
+		{section + figures, "", "", "sorting wide rows"},
+		{headers + figures, "", "Sort faster", "time"},
+		{headers + section + figures, "", "Sort faster", "sorting wide rows"},
+		{headers + figures, "Mine", "Mine", "Mine"},
+	} {
+		if study := readNamed(t, parse.Options{Title: c.option}, c.text); study.Title != c.title || study.Experiments[0].Group != c.group {
+			t.Errorf("got the title %q and the group %q, want %q and %q, of:\n%s", study.Title, study.Experiments[0].Group, c.title, c.group, c.text)
+		}
+	}
+}
+
+func TestTheSettingsOfAToolAreKept(t *testing.T) {
+	run := func(side, version, tps string) string {
+		return side + ":\npgbench (" + version + ")\nscaling factor: 50\nquery mode: prepared\nnumber of clients: 8\nduration: 60 s\n" +
+			"tps = " + tps + " (without initial connection time)\n\n"
+	}
+	for version, want := range map[string]string{
+		"17.2":    "Settings: pgbench 17.2; duration 60 s; scale 50; protocol prepared; clients 8",
+		"18devel": `Settings: duration 60 s; scale 50; protocol prepared; clients 8|The sides did not run alike: pgbench is "17.2" for master and "18devel" for patched.`,
+	} {
+		study := readNamed(t, parse.Options{}, run("master", "17.2", "9100.5")+run("patched", version, "9350.25"))
+		var texts []string
+		for _, note := range append(study.Experiments[0].Notes, study.Notes...) {
+			texts = append(texts, note.Text)
+		}
+		if got := strings.Join(texts, "|"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
