@@ -85,6 +85,14 @@ func TestRatios(t *testing.T) {
 	}
 }
 
+func TestAnUntestedSideMetricDoesNotLead(t *testing.T) {
+	p := post{}.with("real", "ms", "old: 10", "new: 8").with("sys", "ms", "old: 1", "new: 2")
+	p.Experiments[1].Metric, p.Experiments[1].Secondary = "time", true
+	if got := found(pageOf(t, Page{}, p.message(t, "a")), `<div class="name">(.*?)</div>`); got[0] != "real" {
+		t.Errorf("the row shows %q", got[0])
+	}
+}
+
 func TestDoubtIsSaidOnceAGroup(t *testing.T) {
 	p := post{}.with("a", "ms", "old: 10 10.1 9.9", "new: 15 15.1 14.9").doubted().with("b", "ms", "old: 10 10.1 9.9", "new: 15 15.1 14.9").doubted()
 	page := pageOf(t, Page{}, p.message(t, "a"))

@@ -33,6 +33,7 @@ func hasOutcome(outcome verdict.Outcome) func(*comparison) bool {
 // subjects says which comparisons a note is about, by its kind or the first word of that.
 var subjects = map[string]func(*comparison) bool{
 	"fragile":            hasOutcome(verdict.Fragile),
+	"fragile-mean":       func(*comparison) bool { return true },
 	"inconclusive":       hasOutcome(verdict.Inconclusive),
 	"least-runs":         hasOutcome(verdict.Untestable),
 	"noise-limit":        hasOutcome(verdict.Untestable),

@@ -61,11 +61,11 @@ func (r ratio) String() string {
 }
 
 // Alarming reports whether the comparison is a regression that is significant, or
-// large and not known to be within the noise.
+// that is large, of a main metric and not known to be within the noise.
 func (c *comparison) Alarming() bool {
 	const rounding = 1e-9
 	unproven := c.Outcome == verdict.Untestable || c.Outcome == verdict.Fragile
-	return c.Effect == verdict.Regression && (c.Outcome == verdict.Significant || unproven && c.Ratio >= largeRatio-rounding)
+	return c.Effect == verdict.Regression && (c.Outcome == verdict.Significant || unproven && !c.Secondary && c.Ratio >= largeRatio-rounding)
 }
 
 // Rank orders comparisons by how much they call for attention, lowest first: alarming
