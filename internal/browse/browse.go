@@ -71,7 +71,8 @@ func WritePage(w io.Writer, page Page, rows []io.Reader) error {
 	return templates().ExecuteTemplate(w, "bottom", data)
 }
 
-// public returns the page with its text made safe, and with no folders in the names of files: it is there to be passed on.
+// public returns the page with its text made safe, and with no folders in the names of
+// files, since it is there to be passed on.
 func (p Page) public() Page {
 	summary := make([]string, len(p.Summary))
 	for i, line := range p.Summary {

@@ -45,15 +45,18 @@ func TestNoFolderIsNamed(t *testing.T) {
 }
 
 func TestValuesAreAsPostedOrSaidToBeMeans(t *testing.T) {
-	p := post{}.with("a", "ms", "old: 10 11 13 50*", "new: 1.50e+01", "other: 2.5k", "summed: 12.0")
+	p := post{}.with("a", "s", "old: 10 11 13 50*", "new: 1.50e+01", "other: 2.5k", "summed: 12.0", "under: -3.50", "wall: 1m16.5s")
+	p.Experiments[0].Series[5].Runs[0].Value = 76.5
 	p.Experiments[0].Series[3] = bench.Series{Label: "summed", Summary: &bench.Summary{Mean: 12, N: 5, Line: 5}}
 	got := found(pageOf(t, Page{}, p.message(t, "a")), `<div class="side [^>]*>(.*)</div>`)
 	slices.Sort(got)
 	want := []string{
-		"new: 1.50e+01 ms 1 run",
-		"old: 11.3333 ms mean of 3 runs, 1 left out",
-		"other: 2.5k read as 2500 ms, 1 run",
-		"summed: 12.0 ms taken as the mean of 5 runs",
+		"new: 1.50e+01 s 1 run",
+		"old: 11.3333 s mean of 3 runs, 1 left out",
+		"other: 2.5k read as 2500 s, 1 run",
+		"summed: 12.0 s taken as the mean of 5 runs",
+		"under: -3.50 s 1 run",
+		"wall: 1m16.5s read as 76.5 s, 1 run",
 	}
 	if diff := cmp.Diff(want, slices.Compact(got)); diff != "" {
 		t.Error(diff)

@@ -3,6 +3,7 @@ package browse
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
@@ -66,7 +67,9 @@ func marksOf(excerpts []excerpt.Excerpt) marks {
 			for _, mark := range found {
 				// Of converted figures that look alike, any might have the wrong unit.
 				if !mark.Unsure || !mark.Converted {
-					m.posted[mark.Of] = postedFigure{l.Text[mark.Start:mark.End], !mark.Converted}
+					text := l.Text[mark.Start:mark.End]
+					value, err := strconv.ParseFloat(text, 64)
+					m.posted[mark.Of] = postedFigure{text, err == nil && value == mark.Value}
 				}
 			}
 		}

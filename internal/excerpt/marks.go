@@ -36,6 +36,9 @@ func (l Line) Marks() []Mark {
 			if converted {
 				at.end += len(scaledUnit.FindString(l.Text[at.end:]))
 			}
+			if figure.Value < 0 {
+				at.start = len(strings.TrimSuffix(strings.TrimSuffix(l.Text[:at.start], "-"), "−"))
+			}
 			marks = append(marks, Mark{at.start, at.end, figure, converted, unsure})
 		}
 		for i, figure := range alike {
