@@ -67,7 +67,7 @@ func runRounds(args []string, std streams) error {
 		return c.gate.apply(report, std.err)
 	}
 	// Whole rounds are worth a report, but the error matters more than any fault in that.
-	if log.Rounds > 0 && (wasInterrupted || len(log.Text()) > before) {
+	if wasInterrupted && log.Rounds > 0 || len(log.Text()) > before && log.Rounds > 1 {
 		if _, err := c.report(log, &out, std); err != nil && !strings.Contains(runErr.Error(), err.Error()) {
 			complain(std.err, err.Error())
 		}

@@ -72,7 +72,7 @@ func (g *gauge) read(result shell.Result) ([]runlog.Figure, error) {
 		g.measure = runlog.Wall
 		return g.wallTime(result.Elapsed)
 	case err != nil:
-		return nil, fmt.Errorf("it printed %w", err)
+		return nil, errors.New("it printed " + err.Error())
 	}
 	g.measure, g.tool = cmp.Or(g.measure, runlog.Tool), study.Experiments[0].Group
 	figures := make([]runlog.Figure, len(study.Experiments))

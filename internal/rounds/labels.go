@@ -15,7 +15,7 @@ func (p *Plan) name() {
 	namesVariants := len(r.Names) == len(p.variants)
 	p.group = "commands"
 	if len(r.Commands) == 1 {
-		p.group = clip(runlog.OneLine(r.Commands[0]), 60)
+		p.group = clip(runlog.Unbroken(r.Commands[0]), 60)
 		if len(r.Names) == 1 {
 			p.group = r.Names[0]
 		}
@@ -46,7 +46,7 @@ func (p *Plan) describe(v *variant) string {
 	var parts []string
 	command := ""
 	if len(r.Commands) > 1 {
-		if command = r.Commands[v.command]; v.command < len(r.Names) {
+		if command = runlog.Unbroken(r.Commands[v.command]); v.command < len(r.Names) {
 			command = r.Names[v.command]
 		}
 	}

@@ -246,7 +246,7 @@ func (p *Plan) checkSetups() error {
 		}
 		key := turn{v.runs[0].Text, v.hooks[Before].Text, v.hooks[After].Text}
 		if first[key] = cmp.Or(first[key], v); first[key].hooks[Setup].Text != v.hooks[Setup].Text {
-			return fmt.Errorf("%s and %s differ only in --setup, and all setups run before the first round, so both would measure the last; "+
+			return fmt.Errorf("%q and %q differ only in --setup, and all setups run before the first round, so both would measure the last; "+
 				"let each setup build a file of its own and name that in the command, or use --before", first[key].label, v.label)
 		}
 	}

@@ -101,7 +101,7 @@ func (s *sitting) remarkOn(result shell.Result, figures []runlog.Figure) {
 		s.sayOnce("measure", s.gauge.describe(figures))
 	}
 	switch isWall := s.gauge.measure == runlog.Wall; {
-	case isWall && result.Elapsed < runlog.Quickest:
+	case isWall && result.Elapsed < runlog.Quickest && !s.said["quick"]:
 		s.sayOnce("quick", fmt.Sprintf("a run took under %v, which is too quick to time well; give each run more work", runlog.Quickest))
 	case !isWall && result.Cut:
 		s.sayOnce("cut", fmt.Sprintf("a run printed so much that only its first and last %d MiB were read for figures", shell.KeptBytes>>20))

@@ -45,17 +45,6 @@ const timeLayout = "2006-01-02T15:04:05.000Z"
 
 type line [columnCount]string
 
-func encode(lines ...line) []byte {
-	var text bytes.Buffer
-	out := csv.NewWriter(&text)
-	for _, cells := range lines {
-		// Writing to memory cannot fail.
-		_ = out.Write(cells[:])
-	}
-	out.Flush()
-	return text.Bytes()
-}
-
 func startLine(start Start, now time.Time) line {
 	var note strings.Builder
 	encoder := json.NewEncoder(&note)

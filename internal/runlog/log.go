@@ -2,6 +2,7 @@ package runlog
 
 import (
 	"bytes"
+	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
@@ -16,7 +17,8 @@ const syncEvery = 5 * time.Second
 // Log is a log that is being written. The zero value is one that is kept only in memory.
 type Log struct {
 	History
-	text []byte
+	text    bytes.Buffer
+	encoder *csv.Writer
 
 	path    string
 	file    *os.File
@@ -65,22 +67,22 @@ func (l *Log) load(plan Plan) error {
 	if l.flushed, err = l.read(text, plan); err != nil {
 		return err
 	}
-	if l.text = text[:l.flushed]; l.flushed > 0 && l.text[l.flushed-1] != '\n' {
-		l.text = append(l.text, '\n')
+	if l.text.Write(text[:l.flushed]); l.flushed > 0 && text[l.flushed-1] != '\n' {
+		l.text.WriteByte('\n')
 	}
 	return nil
 }
 
 // Text returns the log as it stands.
-func (l *Log) Text() []byte { return l.text }
+func (l *Log) Text() []byte { return l.text.Bytes() }
 
 // Begin starts a sitting. It is written with the next run.
 func (l *Log) Begin(start Start, now time.Time) {
-	if len(l.text) == 0 {
-		l.text = append(l.text, header...)
+	if l.text.Len() == 0 {
+		l.text.WriteString(header)
 	}
-	start.Version = Version
-	l.text, l.Measure = append(l.text, encode(startLine(start, now))...), start.Measure
+	start.Version, l.Measure = Version, start.Measure
+	l.encode(startLine(start, now))
 }
 
 // Add appends a run, in one write.
@@ -99,8 +101,19 @@ func (l *Log) End(reason Reason, now time.Time) error {
 	return l.write(remarkLine(RecordStop, string(reason), now))
 }
 
+func (l *Log) encode(lines ...line) {
+	if l.encoder == nil {
+		l.encoder = csv.NewWriter(&l.text)
+	}
+	for i := range lines {
+		// Writing to memory cannot fail.
+		_ = l.encoder.Write(lines[i][:])
+	}
+	l.encoder.Flush()
+}
+
 func (l *Log) write(lines ...line) error {
-	l.text = append(l.text, encode(lines...)...)
+	l.encode(lines...)
 	if l.file == nil {
 		return nil
 	}
@@ -109,13 +122,13 @@ func (l *Log) write(lines ...line) error {
 			return explain(l.path, err)
 		}
 	}
-	_, err := l.file.WriteAt(l.text[l.flushed:], int64(l.flushed))
+	_, err := l.file.WriteAt(l.Text()[l.flushed:], int64(l.flushed))
 	if l.mended = err == nil; err != nil {
 		// On a full disk, no half line stays.
 		_ = l.file.Truncate(int64(l.flushed))
 		return explain(l.path, err)
 	}
-	if l.flushed = len(l.text); time.Since(l.synced) < syncEvery {
+	if l.flushed = l.text.Len(); time.Since(l.synced) < syncEvery {
 		return nil
 	}
 	l.synced = time.Now()

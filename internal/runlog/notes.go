@@ -2,6 +2,7 @@ package runlog
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -130,11 +131,11 @@ func describe(heading string, variants []Variant, of func(Variant) string) []str
 		if first == "" {
 			return nil
 		}
-		return []string{heading + ": " + OneLine(first)}
+		return []string{heading + ": " + Unbroken(first)}
 	}
 	var texts []string
 	for i, v := range variants {
-		switch text := OneLine(of(v)); {
+		switch text := Unbroken(of(v)); {
 		case len(texts) == mostListed:
 			return append(texts, fmt.Sprintf("%s: the log has those of %s.", heading, Count(len(variants)-i, "more variant")))
 		case text == v.Label:
@@ -144,6 +145,16 @@ func describe(heading string, variants []Variant, of func(Variant) string) []str
 		}
 	}
 	return texts
+}
+
+var (
+	continuedLine = regexp.MustCompile(`(?:([&|;{(]|\b(?:do|then|else))|\s*\\)[ \t]*\n\s*`)
+	lineBreak     = regexp.MustCompile(`\s*\n\s*`)
+)
+
+// Unbroken shows a command of several lines as one.
+func Unbroken(command string) string {
+	return OneLine(lineBreak.ReplaceAllString(continuedLine.ReplaceAllString(strings.TrimSpace(command), "$1 "), "; "))
 }
 
 func list(labels []string) string {

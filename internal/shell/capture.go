@@ -15,6 +15,7 @@ const KeptBytes = 2 << 20
 // capture keeps the start and the end of what is written to a pipe. It reads on
 // after close, so that a server in the background can go on writing its log.
 type capture struct {
+	// pipe is the end that commands write to.
 	pipe  *os.File
 	ended chan struct{}
 
@@ -23,20 +24,19 @@ type capture struct {
 	cut, closed bool
 }
 
-// open returns the end of the pipe that the command writes to.
-func (c *capture) open() (io.Writer, error) {
+func newCapture() (*capture, error) {
 	reader, writer, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
-	c.pipe, c.ended = writer, make(chan struct{})
+	c := &capture{pipe: writer, ended: make(chan struct{})}
 	go func() {
 		// Write cannot fail, and a pipe that cannot be read has ended.
 		_, _ = io.Copy(c, reader)
 		_ = reader.Close()
 		close(c.ended)
 	}()
-	return writer, nil
+	return c, nil
 }
 
 func (c *capture) Write(data []byte) (int, error) {
@@ -53,11 +53,14 @@ func (c *capture) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
+func (c *capture) isSilent() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return len(c.head) == 0
+}
+
 // close waits for the end of the stream, or for the deadline, and returns what is kept.
-func (c *capture) close(deadline time.Time) string {
-	if c.pipe == nil {
-		return ""
-	}
+func (c *capture) close(deadline time.Time) (text string, cut bool) {
 	_ = c.pipe.Close()
 	select {
 	case <-c.ended:
@@ -67,13 +70,11 @@ func (c *capture) close(deadline time.Time) string {
 	defer c.mu.Unlock()
 	head, tail := c.head, c.tail
 	c.head, c.tail, c.closed = nil, nil, true
-	if c.cut {
+	if c.cut = c.cut || len(tail) > KeptBytes; c.cut {
+		tail = tail[len(tail)-KeptBytes:]
 		// Half a line could hold half a figure.
 		head = head[:bytes.LastIndexByte(head, '\n')+1]
 		_, tail, _ = bytes.Cut(tail, []byte("\n"))
 	}
-	return string(slices.Concat(head, tail))
+	return string(slices.Concat(head, tail)), c.cut
 }
-
-// isCut is valid after close.
-func (c *capture) isCut() bool { return c.cut }

@@ -5,7 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os/exec"
+	"os"
 	"time"
 )
 
@@ -27,6 +27,7 @@ type Command struct {
 	// Timeout of 0 is none.
 	Timeout time.Duration
 	// DiscardOutput sends standard output to the null device, where it costs nothing.
+	// Errors may then be left out too, unless the command fails.
 	DiscardOutput bool
 }
 
@@ -44,7 +45,12 @@ type Result struct {
 
 // Group runs commands one at a time, and holds the processes that they leave in the
 // background. None of them outlives this process. The zero value is ready to use.
-type Group struct{ job *job }
+type Group struct {
+	job  *job
+	null *os.File
+	// errs serves one command after another for as long as they are silent, which spares quick ones the cost of a pipe.
+	errs *capture
+}
 
 // Run runs a command to its end. A timeout, or the end of ctx, kills the group.
 // The error is that of ctx, or says that the command could not be started.
@@ -52,39 +58,54 @@ func (g *Group) Run(ctx context.Context, command Command) (Result, error) {
 	if ctx.Err() != nil {
 		return Result{}, ctx.Err()
 	}
-	if g.job == nil {
-		opened, err := newJob()
-		if err != nil {
-			return Result{}, fmt.Errorf("cannot start the shell: %w", err)
+	err := g.prepare()
+	var output *capture
+	stdout := g.null
+	if err == nil && !command.DiscardOutput {
+		if output, err = newCapture(); err == nil {
+			stdout = output.pipe
 		}
-		g.job = opened
 	}
-	cmd := g.job.command(command.Script)
-	cmd.Dir = command.Dir
-	var output, errs capture
-	var err error
-	if cmd.Stderr, err = errs.open(); err == nil && !command.DiscardOutput {
-		cmd.Stdout, err = output.open()
+	if err != nil {
+		return Result{}, fmt.Errorf("cannot start the shell: %w", err)
 	}
-	var result Result
-	if err == nil {
-		result, err = g.await(ctx, cmd, command.Timeout)
+	result, err := g.await(ctx, command, []*os.File{g.null, stdout, g.errs.pipe})
+	if command.DiscardOutput && result.Failure == nil && g.errs.isSilent() {
+		return result, err
 	}
 	deadline := time.Now().Add(straggle)
-	result.Output, result.Errors = output.close(deadline), errs.close(deadline)
-	result.Cut = output.isCut() || errs.isCut()
+	result.Errors, result.Cut = g.errs.close(deadline)
+	if g.errs = nil; output != nil {
+		var cut bool
+		result.Output, cut = output.close(deadline)
+		result.Cut = result.Cut || cut
+	}
 	return result, err
 }
 
-func (g *Group) await(ctx context.Context, cmd *exec.Cmd, timeout time.Duration) (Result, error) {
+func (g *Group) prepare() (err error) {
+	if g.job == nil {
+		g.job, err = newJob()
+	}
+	if g.null == nil && err == nil {
+		g.null, err = os.OpenFile(os.DevNull, os.O_RDWR, 0)
+	}
+	if g.errs == nil && err == nil {
+		g.errs, err = newCapture()
+	}
+	return err
+}
+
+func (g *Group) await(ctx context.Context, command Command, files []*os.File) (Result, error) {
 	limited, job := ctx, g.job
-	if timeout > 0 {
+	if command.Timeout > 0 {
 		var cancel context.CancelFunc
-		limited, cancel = context.WithTimeout(ctx, timeout)
+		limited, cancel = context.WithTimeout(ctx, command.Timeout)
 		defer cancel()
 	}
 	start := time.Now()
-	if err := job.start(cmd); err != nil {
+	process, err := job.start(command.Script, &os.ProcAttr{Dir: command.Dir, Files: files})
+	if err != nil {
 		return Result{}, fmt.Errorf("cannot start the shell: %w", err)
 	}
 	killed := make(chan struct{})
@@ -92,17 +113,21 @@ func (g *Group) await(ctx context.Context, cmd *exec.Cmd, timeout time.Duration)
 		job.end(true)
 		close(killed)
 	})
-	result := Result{Failure: cmd.Wait()}
-	result.Elapsed = time.Since(start)
-	if !spare() {
+	state, err := process.Wait()
+	result := Result{Elapsed: time.Since(start), Failure: err}
+	switch {
+	case !spare():
 		<-killed
-		g.job, result.Killed, result.Failure = nil, true, fmt.Errorf("timed out after %v", timeout)
+		g.job, result.Killed, result.Failure = nil, true, fmt.Errorf("timed out after %v", command.Timeout)
 		return result, ctx.Err()
+	case err != nil || state.Success():
+		return result, nil
 	}
-	if result.Killed = wasKilled(cmd.ProcessState); result.Killed {
+	result.Failure = errors.New(state.String())
+	if result.Killed = wasKilled(state); result.Killed {
 		// Its children go too, as after a timeout.
-		g.Kill()
-		if job.wantedTerminal() {
+		g.job = nil
+		if job.end(true); job.wantedTerminal() {
 			result.Failure = ErrWantsTerminal
 		}
 	}
@@ -118,6 +143,12 @@ func (g *Group) Kill() { g.end(true) }
 func (g *Group) end(daemons bool) {
 	if g.job != nil {
 		g.job.end(daemons)
-		g.job = nil
 	}
+	if g.null != nil {
+		_ = g.null.Close()
+	}
+	if g.errs != nil {
+		g.errs.close(time.Now())
+	}
+	*g = Group{}
 }

@@ -4,6 +4,7 @@ package shell
 
 import (
 	"crypto/rand"
+	"errors"
 	"io"
 	"os"
 	"os/exec"
@@ -45,18 +46,16 @@ func newJob() (*job, error) {
 		return nil, err
 	}
 	// Its first line says that the traps are set.
-	_, err = j.reports.Read(make([]byte, 1))
-	return j, err
+	if _, err := j.reports.Read(make([]byte, 1)); err != nil {
+		return nil, errors.Join(err, j.keeper.Wait())
+	}
+	return j, nil
 }
 
-func (j *job) command(script Script) *exec.Cmd {
-	cmd := exec.Command(sh, "-c", "--", script.line)
-	cmd.Env = slices.Concat(j.env, script.env)
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pgid: j.keeper.Process.Pid}
-	return cmd
+func (j *job) start(script Script, attr *os.ProcAttr) (*os.Process, error) {
+	attr.Env, attr.Sys = slices.Concat(j.env, script.env), &syscall.SysProcAttr{Setpgid: true, Pgid: j.keeper.Process.Pid}
+	return os.StartProcess(sh, []string{"sh", "-c", "--", script.line}, attr)
 }
-
-func (*job) start(cmd *exec.Cmd) error { return cmd.Start() }
 
 // end asks the processes to end, and kills those that have not after the grace.
 // Signals fail only where a process is gone or is another user's.
@@ -94,7 +93,7 @@ func (j *job) holds(pid int) bool {
 func (j *job) wantedTerminal() bool { return j.prompted }
 
 func wasKilled(state *os.ProcessState) bool {
-	return state != nil && state.Sys().(syscall.WaitStatus).Signal() == syscall.SIGKILL
+	return state.Sys().(syscall.WaitStatus).Signal() == syscall.SIGKILL
 }
 
 // IfKilled runs a program once this process has died, unless cancel is called first.

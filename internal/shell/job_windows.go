@@ -1,9 +1,7 @@
 package shell
 
 import (
-	"cmp"
 	"os"
-	"os/exec"
 	"syscall"
 	"unsafe"
 
@@ -29,19 +27,15 @@ func newJob() (*job, error) {
 	return &job{handle}, nil
 }
 
-func (*job) command(script Script) *exec.Cmd {
-	cmd := exec.Command(cmp.Or(os.Getenv("ComSpec"), "cmd.exe"))
+func (j *job) start(script Script, attr *os.ProcAttr) (*os.Process, error) {
 	// With /S, cmd takes all between the outer quotes as it stands. A group of its own keeps Ctrl-C from it.
-	cmd.SysProcAttr = &syscall.SysProcAttr{CmdLine: `cmd /D /S /C "` + script.line + `"`, CreationFlags: windows.CREATE_NEW_PROCESS_GROUP}
-	return cmd
-}
-
-func (j *job) start(cmd *exec.Cmd) error {
-	if err := cmd.Start(); err != nil {
-		return err
+	attr.Sys = &syscall.SysProcAttr{CmdLine: `cmd /D /S /C "` + script.line + `"`, CreationFlags: windows.CREATE_NEW_PROCESS_GROUP}
+	process, err := os.StartProcess(os.Getenv("ComSpec"), nil, attr)
+	if err != nil {
+		return nil, err
 	}
 	// This fails only where the command has ended already.
-	return cmd.Process.WithHandle(func(process uintptr) { _ = windows.AssignProcessToJobObject(j.handle, windows.Handle(process)) })
+	return process, process.WithHandle(func(handle uintptr) { _ = windows.AssignProcessToJobObject(j.handle, windows.Handle(handle)) })
 }
 
 func (j *job) end(bool) { _ = windows.CloseHandle(j.handle) }
