@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"strings"
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/dictate"
@@ -83,7 +82,7 @@ func experimentsOfRun(blocks []found.Block) []bench.Experiment {
 	for _, block := range blocks {
 		for i := range block.Observations {
 			o := &block.Observations[i]
-			e := bench.Experiment{Group: block.Reader, Workload: benchmarkName(o, varies[block.Reader], block.Dictated), Metric: metricName(o.Metric)}
+			e := bench.Experiment{Group: block.Reader, Workload: benchmarkName(&block, o, varies), Metric: metricName(o.Metric)}
 			key := [2]string{e.Workload, e.Metric}
 			if byKey[key] == nil {
 				quantity, better, _ := vocab.Describe(o.Metric.Unit, o.Metric.Name)
@@ -145,44 +144,4 @@ func metricName(metric found.Metric) string {
 	default:
 		return cmp.Or(metric.Unit, "value")
 	}
-}
-
-// varyingAxes finds, for each tool, the axes that have several values in the output.
-func varyingAxes(blocks []found.Block) map[string]map[string]bool {
-	varies, first := map[string]map[string]bool{}, map[[2]string]string{}
-	for _, block := range blocks {
-		if varies[block.Reader] == nil {
-			varies[block.Reader] = map[string]bool{}
-		}
-		for _, o := range block.Observations {
-			for _, facet := range o.Facets {
-				key := [2]string{block.Reader, facet.Axis}
-				first[key] = cmp.Or(first[key], facet.Value)
-				varies[block.Reader][facet.Axis] = varies[block.Reader][facet.Axis] || first[key] != facet.Value
-			}
-		}
-	}
-	return varies
-}
-
-// benchmarkName has the name that the tool gives, and the settings that tell the figures of the
-// output apart. The other settings are left out, since they may be what the variants differ in.
-func benchmarkName(o *found.Observation, varies map[string]bool, dictated bool) string {
-	var name strings.Builder
-	for _, facet := range o.Facets {
-		isPart := strings.HasPrefix(facet.Axis, "/")
-		if facet.Value == "" || !dictated && !varies[facet.Axis] && !isPart && !tools.NamesBenchmarks(facet.Axis) {
-			continue
-		}
-		if isPart {
-			name.WriteString("/")
-		} else if name.Len() > 0 {
-			name.WriteString(" ")
-		}
-		if facet.Name != "" && !tools.NamesBenchmarks(facet.Axis) && tools.ScopeSeparator(facet.Axis) == "" {
-			name.WriteString(facet.Name + "=")
-		}
-		name.WriteString(facet.Value)
-	}
-	return name.String()
 }

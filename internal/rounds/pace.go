@@ -119,13 +119,13 @@ func (s *sitting) forecast(open []verdict.Comparison, settings verdict.Settings)
 	const power = 0.8
 	df, least := float64(most-1), 0.0
 	for _, c := range open {
-		if c.Change == nil || c.Welch == nil || c.Welch.T == 0 {
+		now := standardError(c, settings.Alpha)
+		if now == 0 {
 			continue
 		}
-		change := math.Abs(*c.Change)
-		se := change / math.Abs(c.Welch.T) * math.Sqrt(float64(done)/float64(most))
+		change, se := math.Abs(*c.Change), now*math.Sqrt(float64(done)/float64(most))
 		// A change within its own present error may well be none.
-		shows := math.Abs(c.Welch.T) > 2 && change > stats.Detectable(df, settings.Alpha, power)*se
+		shows := change > 2*now && change > stats.Detectable(df, settings.Alpha, power)*se
 		if !shows && 2*stats.CriticalT(settings.Alpha, df)*se > settings.Margin {
 			least = max(least, stats.Detectable(df, settings.Alpha, power)*se)
 		}
@@ -135,6 +135,19 @@ func (s *sitting) forecast(open []verdict.Comparison, settings verdict.Settings)
 			"those can show a change of about %s or more. A quieter machine, longer runs or a wider --margin would help",
 			Percent(s.pace.noise), Percent(settings.Margin), most, Percent(least)))
 	}
+}
+
+// standardError is that of the change, or 0 where it is unknown.
+func standardError(c verdict.Comparison, alpha float64) float64 {
+	switch {
+	case c.Change == nil || c.Welch == nil:
+		return 0
+	case c.Welch.T != 0:
+		return math.Abs(*c.Change / c.Welch.T)
+	case c.Interval != nil:
+		return (c.Interval.High - c.Interval.Low) / (2 * stats.CriticalT(alpha, c.Welch.DF))
+	}
+	return 0
 }
 
 // Percent writes a fraction with about two digits.

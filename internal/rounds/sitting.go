@@ -49,7 +49,9 @@ type sitting struct {
 
 	gauge gauge
 	pace  pace
+	// begun is set once the log has the start of this sitting.
 	begun bool
+	tried map[runlog.Job]bool
 	said  map[string]bool
 }
 
@@ -61,7 +63,7 @@ func Run(stop, abandon context.Context, plan *Plan, log *runlog.Log, options Opt
 }
 
 func (s *sitting) run() (err error) {
-	s.pace, s.said = pace{started: s.now()}, map[string]bool{}
+	s.pace, s.tried, s.said = pace{started: s.now()}, map[runlog.Job]bool{}, map[string]bool{}
 	if s.gauge, err = newGauge(s.request, s.log.History); err != nil {
 		return err
 	}

@@ -55,25 +55,26 @@ func (s *sitting) runHook(ctx context.Context, hook Hook, v *variant) error {
 func (s *sitting) runJob(v *variant, workload, round int) error {
 	job := runlog.Job{Variant: v.label, Params: s.params[workload]}
 	name := strings.TrimSuffix(job.Variant+", "+job.Params, ", ")
-	expected, script := s.log.Series[job], v.runs[workload]
+	script, isFirst := v.runs[workload], !s.tried[job]
+	s.tried[job] = true
 	result, err := s.launch(&s.commands, s.stop, shell.Command{
 		Script: script, Dir: v.dir, Timeout: s.Timeout,
 		// The output of a first run is shown if it fails.
-		DiscardOutput: s.gauge.measure == runlog.Wall && expected != nil,
+		DiscardOutput: s.gauge.measure == runlog.Wall && !isFirst,
 	})
 	if err != nil {
 		return err
 	}
 	figures, failure := s.gauge.read(result)
 	switch {
-	case failure != nil && expected == nil:
+	case failure != nil && isFirst:
 		return fmt.Errorf("%s failed on its first run: %w%s%s", name, failure, s.gauge.remedy(result), transcript(script, result))
 	case failure != nil:
 		s.sayOnce("failure of "+name, fmt.Sprintf("%s: a run failed, and its round will make no pair: %s", name, noteOn(failure, result)))
 	default:
 		s.remarkOn(result, figures)
 	}
-	for _, series := range expected {
+	for _, series := range s.log.Series[job] {
 		if !slices.ContainsFunc(figures, func(f runlog.Figure) bool { return f.Benchmark == series.Benchmark && f.Metric == series.Metric }) {
 			figures = append(figures, series.Fail(noteOn(cmp.Or(failure, errNoFigure), result)))
 		}
