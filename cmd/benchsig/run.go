@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync"
 	"syscall"
+	"time"
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/internal/rounds"
@@ -98,14 +99,16 @@ func catchSignals() (first, second context.Context, release func()) {
 	first, endFirst := context.WithCancel(context.Background())
 	second, endSecond := context.WithCancel(context.Background())
 	go func() {
-		for range signals {
-			if first.Err() != nil {
-				endSecond()
-			}
-			endFirst()
-		}
+		defer endSecond()
+		<-signals
 		endFirst()
-		endSecond()
+		// Wrappers such as timeout pass a signal on twice.
+		earliest := time.Now().Add(time.Second)
+		for range signals {
+			if time.Now().After(earliest) {
+				return
+			}
+		}
 	}()
 	return first, second, sync.OnceFunc(func() {
 		signal.Stop(signals)

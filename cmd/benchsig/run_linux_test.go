@@ -17,10 +17,10 @@ type workbench struct {
 }
 
 // benchScript prints a Go benchmark of about the size in its argument. On the run that
-// the file "upset" numbers, it sends the signal named there to benchsig and then hangs.
+// the file "upset" numbers, it sends the signal named there to benchsig, twice as timeout does, and then hangs.
 const benchScript = `n=$(($(cat $TOP/count) + 1)); echo $n > $TOP/count
 read at signal < $TOP/upset
-if [ $n = $at ]; then sleep 600 & echo $! $$ > $TOP/children; kill -$signal $PPID; wait; fi
+if [ $n = $at ]; then sleep 600 & echo $! $$ > $TOP/children; kill -$signal $PPID; kill -$signal $PPID; wait; fi
 echo "BenchmarkWork-2 100 $(($1 + n % 3)) ns/op"
 `
 
@@ -33,6 +33,13 @@ func newWorkbench(t *testing.T, upset string) workbench {
 	}
 	w.sh(0, "mkdir tmp")
 	return w
+}
+
+func needs(t *testing.T, program string) {
+	t.Helper()
+	if _, err := exec.LookPath(program); err != nil {
+		t.Skip("there is no", program)
+	}
 }
 
 // sh runs a script that must end with the code, and returns both its streams.
@@ -103,6 +110,27 @@ func TestRunInterrupted(t *testing.T) {
 	}
 }
 
+func TestSecondInterruptEndsHooksAndTheirDaemons(t *testing.T) {
+	needs(t, "setsid")
+	w := newWorkbench(t, "0")
+	out := w.sh(exitInterrupted, `benchsig run 'kill -INT $PPID; sleep 600' true --before 'setsid sleep 600 & echo $! >> children' \
+		--after 'echo $$ >> children; while sleep 0.2; do kill -INT $PPID; done' --cleanup 'touch tmp/cleaned'`)
+	w.holds(out, "--after was cut short", "--cleanup was cut short", "with --log, a run can be resumed")
+	if left := w.leftovers(); left != "" {
+		t.Error("left behind:", left)
+	}
+}
+
+func TestAfterStopsTheServerOfAnInterruptedHook(t *testing.T) {
+	needs(t, "setsid")
+	w := newWorkbench(t, "0")
+	w.sh(exitInterrupted, `benchsig run true true --after 'grep -a -c sleep /proc/$(cat children)/cmdline > seen' \
+		--before 'echo $(setsid sh -c "echo \$\$; exec sleep 600 >&- 2>&-" &) > children; kill -INT $PPID; sleep 600'`)
+	if seen, left := w.sh(0, "cat seen"), w.leftovers(); seen != "1\n" || left != "" {
+		t.Errorf("--after saw %q, and this is left: %s", seen, left)
+	}
+}
+
 func TestRunResumesAfterAKill(t *testing.T) {
 	w := newWorkbench(t, "10 KILL")
 	w.sh(137, sizesCommand+"--rounds 5 -o run.pdf; exit $?")
@@ -128,9 +156,7 @@ func TestCommandsGetPipesAndNoInput(t *testing.T) {
 
 func newRepository(t *testing.T, upset string) workbench {
 	t.Helper()
-	if _, err := exec.LookPath("git"); err != nil {
-		t.Skip("there is no git")
-	}
+	needs(t, "git")
 	w := newWorkbench(t, upset)
 	w.sh(0, `git init -q -b main repo && cd repo && echo > top && git add . && git commit -qm bare && git tag bare &&
 		mkdir pkg && echo 100 > pkg/size && git add . && git commit -qm one &&

@@ -9,15 +9,18 @@ import (
 	"github.com/benchsig/benchsig/internal/worktree"
 )
 
+const longestHeading = 48
+
 // name labels each variant by what sets it apart, and names the group by what all share.
 func (p *Plan) name() {
 	r := p.request
 	namesVariants := len(r.Names) == len(p.variants)
-	p.group = "commands"
+	p.group = "results"
 	if len(r.Commands) == 1 {
-		p.group = clip(runlog.Unbroken(r.Commands[0]), 60)
-		if len(r.Names) == 1 {
+		if command := runlog.Unbroken(r.Commands[0]); len(r.Names) == 1 {
 			p.group = r.Names[0]
+		} else if len(command) <= longestHeading {
+			p.group = command
 		}
 		if len(r.Vary) == 1 && len(r.Revs) < 2 && !namesVariants {
 			p.varied = r.Vary[0].Name

@@ -142,10 +142,10 @@ func standardError(c verdict.Comparison, alpha float64) float64 {
 	switch {
 	case c.Change == nil || c.Welch == nil:
 		return 0
-	case c.Welch.T != 0:
-		return math.Abs(*c.Change / c.Welch.T)
 	case c.Interval != nil:
 		return (c.Interval.High - c.Interval.Low) / (2 * stats.CriticalT(alpha, c.Welch.DF))
+	case c.Welch.T != 0:
+		return math.Abs(*c.Change / c.Welch.T)
 	}
 	return 0
 }

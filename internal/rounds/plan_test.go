@@ -19,14 +19,14 @@ func axes(texts ...string) []Axis {
 
 func TestLabels(t *testing.T) {
 	for want, request := range map[string]Request{
-		"commands: a | b":                           {Commands: words("a b")},
-		"commands: a | a (2) | a (3)":               {Commands: words("a a a")},
-		"commands: old | b":                         {Commands: words("a b"), Names: words("old")},
-		"a{x}, varying x: 1 | 2":                    {Commands: words("a{x}"), Vary: axes("x 1 2")},
-		"scan, varying x: 1 | 2":                    {Commands: words("a{x}"), Vary: axes("x 1 2"), Names: words("scan")},
-		"a{x}: low | high":                          {Commands: words("a{x}"), Vary: axes("x 1 2"), Names: words("low high")},
-		"a{x}{y}: x=1 y=3 | x=2 y=3":                {Commands: words("a{x}{y}"), Vary: axes("x 1 2", "y 3")},
-		"commands: a1 | a2 | other x=1 | other x=2": {Commands: words("a{x} b{x}"), Vary: axes("x 1 2"), Names: words("a{x} other")},
+		"results: a | b":                           {Commands: words("a b")},
+		"results: a | a (2) | a (3)":               {Commands: words("a a a")},
+		"results: old | b":                         {Commands: words("a b"), Names: words("old")},
+		"a{x}, varying x: 1 | 2":                   {Commands: words("a{x}"), Vary: axes("x 1 2")},
+		"scan, varying x: 1 | 2":                   {Commands: words("a{x}"), Vary: axes("x 1 2"), Names: words("scan")},
+		"a{x}: low | high":                         {Commands: words("a{x}"), Vary: axes("x 1 2"), Names: words("low high")},
+		"a{x}{y}: x=1 y=3 | x=2 y=3":               {Commands: words("a{x}{y}"), Vary: axes("x 1 2", "y 3")},
+		"results: a1 | a2 | other x=1 | other x=2": {Commands: words("a{x} b{x}"), Vary: axes("x 1 2"), Names: words("a{x} other")},
 	} {
 		plan, err := NewPlan(t.Context(), request)
 		if err != nil {

@@ -46,6 +46,8 @@ type sitting struct {
 	// Each has processes of its own, so that a timeout spares the server that a hook started.
 	commands shell.Group
 	hooks    [hookCount]shell.Group
+	// untidy means that a hook did not succeed, so daemons may be left that no hook stops.
+	untidy bool
 
 	gauge gauge
 	pace  pace
@@ -96,6 +98,9 @@ func (s *sitting) withVariantsSetUp(play func() error) (err error) {
 		}
 		s.commands.Kill()
 		for hook := range s.hooks {
+			if s.untidy {
+				s.hooks[hook].Kill()
+			}
 			s.hooks[hook].Close()
 		}
 		for _, tree := range trees {

@@ -45,10 +45,15 @@ func (s *sitting) runHook(ctx context.Context, hook Hook, v *variant) error {
 	if hook == Setup || hook == Cleanup {
 		s.Show(Progress{Stage: hook.String(), Variant: v.label})
 	}
-	result, err := s.launch(&s.hooks[hook], ctx, shell.Command{Script: script, Dir: v.dir})
-	if err == nil && result.Failure != nil {
-		return fmt.Errorf("--%s failed for %s: %w%s", hook, v.label, result.Failure, transcript(script, result))
+	result, err := s.launch(&s.hooks[hook], ctx, shell.Command{Script: script, Dir: v.dir, SpareDaemons: true})
+	clearsUp := hook == After || hook == Cleanup
+	switch {
+	case err == nil && result.Failure != nil:
+		err = fmt.Errorf("--%s failed for %s: %w%s", hook, v.label, result.Failure, transcript(script, result))
+	case clearsUp && ctx.Err() != nil:
+		err = fmt.Errorf("--%s was cut short for %s", hook, v.label)
 	}
+	s.untidy = s.untidy || err != nil
 	return err
 }
 

@@ -2,7 +2,9 @@
 package shell
 
 import (
+	"cmp"
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"os"
@@ -29,6 +31,8 @@ type Command struct {
 	// DiscardOutput sends standard output to the null device, where it costs nothing.
 	// Errors may then be left out too, unless the command fails.
 	DiscardOutput bool
+	// SpareDaemons leaves them to Group.Kill if the command is ended early, so that another can stop them in good order.
+	SpareDaemons bool
 }
 
 // Result is how a command ended.
@@ -46,6 +50,8 @@ type Result struct {
 // Group runs commands one at a time, and holds the processes that they leave in the
 // background. None of them outlives this process. The zero value is ready to use.
 type Group struct {
+	// mark is in the environment of the processes of each job.
+	mark string
 	job  *job
 	null *os.File
 	// errs serves one command after another for as long as they are silent, which spares quick ones the cost of a pipe.
@@ -85,7 +91,8 @@ func (g *Group) Run(ctx context.Context, command Command) (Result, error) {
 
 func (g *Group) prepare() (err error) {
 	if g.job == nil {
-		g.job, err = newJob()
+		g.mark = cmp.Or(g.mark, "BENCHSIG_"+rand.Text()+"=1")
+		g.job, err = newJob(g.mark)
 	}
 	if g.null == nil && err == nil {
 		g.null, err = os.OpenFile(os.DevNull, os.O_RDWR, 0)
@@ -110,7 +117,7 @@ func (g *Group) await(ctx context.Context, command Command, files []*os.File) (R
 	}
 	killed := make(chan struct{})
 	spare := context.AfterFunc(limited, func() {
-		job.end(true)
+		job.end(!command.SpareDaemons)
 		close(killed)
 	})
 	state, err := process.Wait()
@@ -127,7 +134,7 @@ func (g *Group) await(ctx context.Context, command Command, files []*os.File) (R
 	if result.Killed = wasKilled(state); result.Killed {
 		// Its children go too, as after a timeout.
 		g.job = nil
-		if job.end(true); job.wantedTerminal() {
+		if job.end(!command.SpareDaemons); job.wantedTerminal() {
 			result.Failure = ErrWantsTerminal
 		}
 	}
@@ -141,6 +148,10 @@ func (g *Group) Close() { g.end(false) }
 func (g *Group) Kill() { g.end(true) }
 
 func (g *Group) end(daemons bool) {
+	if daemons && g.job == nil && g.mark != "" {
+		// A new job finds those of the earlier ones. Without it, there is nothing more to try.
+		g.job, _ = newJob(g.mark)
+	}
 	if g.job != nil {
 		g.job.end(daemons)
 	}

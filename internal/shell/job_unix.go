@@ -3,7 +3,6 @@
 package shell
 
 import (
-	"crypto/rand"
 	"errors"
 	"io"
 	"os"
@@ -31,8 +30,8 @@ type job struct {
 	prompted bool
 }
 
-func newJob() (*job, error) {
-	j := &job{keeper: exec.Command(sh, "-c", keeperScript), mark: "BENCHSIG_" + rand.Text() + "=1"}
+func newJob(mark string) (*job, error) {
+	j := &job{keeper: exec.Command(sh, "-c", keeperScript), mark: mark}
 	j.env = append(os.Environ(), j.mark)
 	j.keeper.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	if _, err := j.keeper.StdinPipe(); err != nil {

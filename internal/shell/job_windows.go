@@ -11,7 +11,7 @@ import (
 // job is a job object, whose processes the system kills when its handle closes.
 type job struct{ handle windows.Handle }
 
-func newJob() (*job, error) {
+func newJob(string) (*job, error) {
 	handle, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, err
