@@ -3,16 +3,11 @@ package main
 import (
 	"bytes"
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"slices"
 	"strings"
-	"sync"
-	"syscall"
-	"time"
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/internal/rounds"
@@ -20,13 +15,6 @@ import (
 	"github.com/benchsig/benchsig/parse"
 	"github.com/benchsig/benchsig/verdict"
 )
-
-// interruption is errInterrupted in other words.
-type interruption string
-
-func (i interruption) Error() string { return string(i) }
-
-func (interruption) Unwrap() error { return errInterrupted }
 
 // runRounds is the run command. Its report is that of its log, so the log alone gives the same.
 func runRounds(args []string, std streams) error {
@@ -37,6 +25,9 @@ func runRounds(args []string, std streams) error {
 	stop, abandon, release := catchSignals()
 	defer release()
 	plan, err := rounds.NewPlan(stop, c.request)
+	if stop.Err() != nil {
+		return c.interruption()
+	}
 	if err != nil {
 		return err
 	}
@@ -58,7 +49,8 @@ func runRounds(args []string, std streams) error {
 	status.clear()
 	wasInterrupted := stop.Err() != nil
 	if release(); wasInterrupted {
-		runErr = c.interrupted(runErr, std)
+		complainBesidesInterruption(runErr, std.err)
+		runErr = c.interruption()
 	}
 	if runErr == nil {
 		report, err := c.report(log, &out, std)
@@ -86,47 +78,9 @@ func (c *runCommand) report(log *runlog.Log, out *outputs, std streams) (*verdic
 	return report, out.write(report, std.out)
 }
 
-// catchSignals gives a context that ends at the first signal, and one that ends at the second.
-func catchSignals() (first, second context.Context, release func()) {
-	// Commands would inherit SIGPIPE as ignored. One that is caught, they get as usual.
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
-	signals := make(chan os.Signal, 2)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
-	// Under nohup, a hangup stays ignored.
-	if !signal.Ignored(syscall.SIGHUP) {
-		signal.Notify(signals, syscall.SIGHUP)
-	}
-	first, endFirst := context.WithCancel(context.Background())
-	second, endSecond := context.WithCancel(context.Background())
-	go func() {
-		defer endSecond()
-		<-signals
-		endFirst()
-		// Wrappers such as timeout pass a signal on twice.
-		earliest := time.Now().Add(time.Second)
-		for range signals {
-			if time.Now().After(earliest) {
-				return
-			}
-		}
-	}()
-	return first, second, sync.OnceFunc(func() {
-		signal.Stop(signals)
-		close(signals)
-	})
-}
-
-// interrupted says what else went wrong, such as a cleanup, and gives the error that ends the command.
-func (c *runCommand) interrupted(err error, std streams) error {
-	if joined, ok := err.(interface{ Unwrap() []error }); ok {
-		for _, each := range joined.Unwrap() {
-			_ = c.interrupted(each, std)
-		}
-	} else if err != nil && !errors.Is(err, context.Canceled) {
-		complain(std.err, err.Error())
-	}
+func (c *runCommand) interruption() error {
 	if c.logPath == "" {
-		return interruption("interrupted; with --log, a run can be resumed")
+		return unloggedError{}
 	}
 	return errInterrupted
 }

@@ -160,7 +160,7 @@ func newRepository(t *testing.T, upset string) workbench {
 	w := newWorkbench(t, upset)
 	w.sh(0, `git init -q -b main repo && cd repo && echo > top && git add . && git commit -qm bare && git tag bare &&
 		mkdir pkg && echo 100 > pkg/size && git add . && git commit -qm one &&
-		git checkout -qb branch && echo 300 > pkg/size && git commit -qam two && echo 50 > pkg/size &&
+		git checkout -qb branch && echo 300 > pkg/size && git commit -qam two && echo 2000 > pkg/size &&
 		mkdir -p .git/hooks && printf '#!/bin/sh\nexit 1' > .git/hooks/post-checkout && chmod +x .git/hooks/post-checkout`)
 	return w
 }
@@ -177,7 +177,7 @@ const revsCommand = `cd repo/pkg; benchsig run --setup 'cp size built' 'set -- $
 func TestRunRevisions(t *testing.T) {
 	w := newRepository(t, "0")
 	const revs = "--rev main --rev HEAD --rev ."
-	w.holds(w.sh(0, revsCommand+revs), "~3.0x slower", "~2.0x faster", "working tree", "with uncommitted changes", w.sh(0, "git -C repo rev-parse main")[:12])
+	w.holds(w.sh(0, revsCommand+revs), "~3.0x slower", "working tree: ~20x slower", "with uncommitted changes", w.sh(0, "git -C repo rev-parse main")[:12])
 	w.holds(w.sh(exitError, "echo 60 > repo/pkg/size;"+revsCommand+revs), "the hash of the uncommitted changes of working tree was")
 	w.holds(w.sh(exitError, "rm runs.csv;"+revsCommand+"--rev main --rev nowhere"), `"nowhere" names no commit`)
 	w.holds(w.sh(exitError, revsCommand+"--rev main --rev bare"), "bare has no folder pkg/")
