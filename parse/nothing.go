@@ -38,7 +38,7 @@ func (e nothingError) Error() string {
 		names = append(names, displayName(input.Name))
 	}
 	where := vocab.ListSome(names, 3)
-	if !slices.ContainsFunc(r.study.Sources, func(s bench.Source) bool { return strings.TrimSpace(s.Text) != "" }) {
+	if len(r.study.Notes) == 0 && !slices.ContainsFunc(r.study.Sources, func(s bench.Source) bool { return strings.TrimSpace(s.Text) != "" }) {
 		return fmt.Sprintf("%s: %v: the input is empty; pipe in a post or name a file", where, ErrNothingToCompare)
 	}
 	cause := "No benchmark results were found."

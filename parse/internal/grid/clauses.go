@@ -207,7 +207,7 @@ func (p *prose) findParallel() {
 			metric, lastMetric, name, lastName = "while", "while", p.doer(joint+1, i), p.doer(start, last)
 		}
 		if last >= 0 && metric != "" && metric == lastMetric && name != lastName && name != "" && lastName != "" && sameUnit(p.words[last].Figure, w.Figure) {
-			p.add(last, i, [2]*cells.Figure{p.words[last].Figure, w.Figure}, [2]string{lastName, name})
+			p.add(last, i, [2]*cells.Figure{p.words[last].Figure, w.Figure}, [2]string{lastName, name}).Traits.Twinned = true
 			metric = ""
 		}
 		last, lastMetric, lastName = i, metric, name

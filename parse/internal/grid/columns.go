@@ -76,6 +76,10 @@ func (t *tabler) layOut(body []record, traits *Traits) []*column {
 }
 
 func sameKinds(a, b record) bool {
+	// The label of a mean or a change may stand where the runs above have their first column.
+	if a.fields[0].isText() && b.fields[0].isFigure() && vocab.StatisticOf(a.fields[0].text) == vocab.Derived {
+		return false
+	}
 	return a.figures() == b.figures() || !slices.ContainsFunc(a.fields[1:], field.isText) || a.fields[0].isText() == b.fields[0].isText() && a.figures() > 1
 }
 

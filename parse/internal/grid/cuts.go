@@ -12,6 +12,9 @@ import (
 
 // cuts proposes the tables of one body: with or without its first rows as the header, and its first column as the stub.
 func (t *tabler) cuts(body []record) []*Grid {
+	if t.name == "tabs" && arePadded(body) {
+		return nil
+	}
 	var all []*Grid
 	named := false
 	for skip := range min(3, len(body)) {
@@ -141,4 +144,12 @@ func mayHead(body []record, indexed bool) (may, surely bool) {
 	stubless := !indexed && len(first.fields) < len(next.fields) && first.fields[0].left > next.fields[0].right || indexed && first.fields[0].text == "" && next.fields[0].text != ""
 	unlike := allWhole(figures) && !isNear(figures, figuresOf(next)) && !shareSpeedUnit(figures, figuresOf(next))
 	return worded || stubless || allWhole(figures), worded && len(first.fields) >= len(next.fields)-1 || stubless && len(figures) > 1 || unlike && len(figures) > 1 && figures[0].Value != figures[1].Value && areChosen(figures) && !areChosen(figuresOf(next))
+}
+
+// arePadded detects rows that have as many tabs as it takes to line up, so that their count tells no columns.
+func arePadded(body []record) bool {
+	filled := func(r record) int { return count(r.fields, func(f field) bool { return f.text != "" }) }
+	last := body[len(body)-1]
+	return !slices.ContainsFunc(body, func(r record) bool { return filled(r) != filled(last) }) &&
+		slices.ContainsFunc(body, func(r record) bool { return len(r.fields) != len(last.fields) })
 }

@@ -162,8 +162,9 @@ func (l *lister) sectionOf(at int, e *entry) string {
 
 // isPartOf detects a labelled result that is indented under another or, unlike it, has a bullet. Labels set flush right are neither.
 func isPartOf(row, head *region.Row) bool {
-	if row.Kind != region.Results || row.IsBare() || !strings.Contains(row.Text, ":") || strings.IndexByte(row.Text, ':') == strings.IndexByte(head.Text, ':') {
+	if row.Kind != region.Results || row.IsBare() || !strings.Contains(row.Text, ":") {
 		return false
 	}
-	return row.Tokens[0].Left > head.Tokens[0].Left+1 || row.Indent() > head.Indent()
+	flushRight := strings.IndexByte(row.Text, ':') == strings.IndexByte(head.Text, ':')
+	return row.Tokens[0].Left > head.Tokens[0].Left+1 && !flushRight || row.Indent() > head.Indent()
 }

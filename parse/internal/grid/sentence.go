@@ -74,6 +74,9 @@ func isWordy(row *region.Row) bool {
 	if row.Kind != region.Results && row.Kind != region.Text || row.Command || len(row.Tokens) < 4 || row.Gutters() > 0 {
 		return false
 	}
+	if row.Tokens[len(row.Tokens)-1].IsArrow() {
+		return true
+	}
 	words := vocab.Words(row.Text)
 	tells := vocab.SpeaksOfChange(words) || strings.HasSuffix(row.Text, ".") && !strings.Contains(row.Text, ":") && vocab.ReportsMeasurement(words)
 	return tells && !slices.ContainsFunc(row.Tokens, region.Token.IsArrow)
@@ -86,7 +89,7 @@ func goesOn(above, row *region.Row) bool {
 	}
 	const shortestWrapped = 55
 	wrapped := len(above.Text) >= shortestWrapped && !strings.ContainsAny(above.Text[len(above.Text)-1:], ".:") && row.Gutters() == 0 && !row.Command
-	return row.Kind == region.Prose || wrapped && slices.ContainsFunc(row.Tokens, func(t region.Token) bool { return t.Text == "to" })
+	return row.Kind == region.Prose || strings.HasSuffix(above.Text, "->") || wrapped && slices.ContainsFunc(row.Tokens, func(t region.Token) bool { return t.Text == "to" })
 }
 
 // holdsFigures reports whether prose has a figure with a unit, two figures, or one with brackets that may hold another.
@@ -194,7 +197,7 @@ func (p *prose) countUnused() {
 // figureNear gives the index of the first figure within reach of i, in a direction and in the same sentence, or -1.
 func (p *prose) figureNear(i, step, reach int, fits func(*cells.Figure) bool) int {
 	for j := i + step; j >= 0 && j < len(p.words) && abs(j-i) <= reach && p.words[j].sentence == p.words[i].sentence; j += step {
-		if f := p.words[j].Figure; f != nil && !p.used[j] && fits(f) {
+		if f := p.words[j].Figure; f != nil && !p.used[j] && !p.isSetting(j) && fits(f) {
 			return j
 		}
 	}
@@ -362,4 +365,10 @@ func (p *prose) join(a, b spot, figures [2]*cells.Figure, names [2]string) *Grid
 	a.used[a.i], b.used[b.i] = true, true
 	p.grids, p.sentences = append(p.grids, g), append(p.sentences, to.word().sentence)
 	return g
+}
+
+// isSetting detects the number of "depth=8".
+func (p *prose) isSetting(i int) bool {
+	w := p.words[i]
+	return i > 0 && w.Gap == region.Joined && strings.HasSuffix(p.words[i-1].Text, "=") && w.Figure.Unit == "" && cells.IsRound(w.Figure.Value)
 }

@@ -81,5 +81,27 @@ func (p *prose) joinTwins(a, b clause) {
 		from, to := spot{a.prose, i}, spot{b.prose, b.results[k]}
 		g := p.join(from, to, [2]*cells.Figure{from.word().Figure, to.word().Figure}, [2]string{a.condition, b.condition})
 		g.Traits.Twinned = true
+		// The words before each figure are its condition, so those after it must say what was measured.
+		for n, o := range g.Observations {
+			g.Observations[n].Facets = append(rowFacet(a.wordsAfter(i)), o.Facets[len(o.Facets)-1])
+		}
 	}
+}
+
+// wordsAfter gives the first few telling words between a figure and the end of its phrase.
+func (p *prose) wordsAfter(figure int) string {
+	const longest = 3
+	var kept []string
+	for _, w := range p.words[figure+1:] {
+		if w.Figure != nil || len(kept) == longest || vocab.PartsClauses(w.plain) || w.plain == "" {
+			break
+		}
+		if !vocab.IsGrammar(w.plain) {
+			kept = append(kept, strings.Trim(w.Text, ".,;:()"))
+		}
+		if strings.ContainsAny(w.Text, ".,;") {
+			break
+		}
+	}
+	return strings.Join(kept, " ")
 }

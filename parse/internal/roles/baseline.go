@@ -20,6 +20,7 @@ const (
 	ByPercents Basis = "the percents in the text start from it"
 	ByProse    Basis = "the text calls it the baseline"
 	ByContrast Basis = "the other labels name a change to it"
+	ByPraise   Basis = "the text praises the change, and this figure is the worse"
 	ByOrder    Basis = "it comes first"
 )
 
@@ -120,6 +121,9 @@ func pickBaseline(labels []string, c clues) (int, Basis) {
 		return lowest, ByWords
 	case c.byPercent >= 0 && (leans[c.byPercent] <= 0 && (low == high || leans[c.byPercent] < 0 || len(labels) > 2) || leans[c.byPercent] == low):
 		return c.byPercent, ByPercents
+	case len(labels) == 2 && c.byProse == 1 && low == high && strings.HasPrefix(labels[1], labels[0]):
+		// The prose has no word for the first alone.
+		return 0, ByContrast
 	case c.byProse >= 0 && (leans[c.byProse] < vocab.Candidate || leans[c.byProse] == low):
 		return c.byProse, ByProse
 	case low != high && (len(labels) == 2 || leans[0] > 0 || leans[lowest] == vocab.Neither || isOnlyDenial(labels[lowest])):

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -64,5 +65,24 @@ func (r *Reading) checkDirections() {
 		for _, d := range drafts {
 			d.Measure = m
 		}
+	}
+}
+
+// orderByPraise takes the worse figure of "7.5 vs 7.9" for the earlier, where the text only praises the change.
+func (r *Reading) orderByPraise() {
+	gist := r.Used[0].Document.Gist()
+	if gist.praises == 0 || gist.blames > 0 || r.Basis != ByOrder || !slices.Equal(r.Variant.Values, []string{grid.First, grid.Second}) {
+		return
+	}
+	trend, better := trendOf(r.Drafts), r.Drafts[0].Measure.Better
+	if trend == bench.Unknown || better == bench.Unknown || slices.ContainsFunc(r.Drafts, func(d *Draft) bool { return d.Measure.Better != better }) {
+		return
+	}
+	r.Basis = ByPraise
+	for _, d := range r.Drafts {
+		if trend != better {
+			d.Baseline = 1
+		}
+		d.Sides[d.Baseline].Label, d.Sides[1-d.Baseline].Label = grid.Before, grid.After
 	}
 }

@@ -235,7 +235,9 @@ func (l layout) loosened() (best *pivot, dropped []*Axis) {
 		without := best.layout
 		without.keys = slices.DeleteFunc(slices.Clone(without.keys), func(other *Axis) bool { return other == x })
 		other := without.pivot()
-		if other.matched > best.matched && (x.ID == grid.Remarks || other.pooled <= best.pooled && other.lastTurn() == 0 && (2*best.matched < other.matched || !vocab.HasLetter(x.Values[0]) && len(without.keys) > 1)) {
+		// Remarks that most figures meet under name their cases.
+		onlyRemarks := x.ID == grid.Remarks && (other.pooled <= best.pooled || 3*best.matched < 2*len(l.points) || slices.Contains(x.of, 0))
+		if other.matched > best.matched && (onlyRemarks || other.pooled <= best.pooled && other.lastTurn() == 0 && (2*best.matched < other.matched || !vocab.HasLetter(x.Values[0]) && len(without.keys) > 1)) {
 			best, dropped = other, append(dropped, x)
 		}
 	}

@@ -36,7 +36,7 @@ type Reading struct {
 	Remote bool
 	// Skips is set where it passes over figures under a heading like its sides', and Divisible where its labels hold sides and workloads.
 	Skips, Divisible bool
-	// Crossed is set where its labels are all the pairs of two lists, such as builds and sizes.
+	// Crossed is set where its labels are pairs from two lists, such as builds and sizes.
 	Crossed    bool
 	Arithmetic Arithmetic
 	// Basis says how the first draft's baseline was found.
@@ -115,7 +115,7 @@ func (l layout) read() *Reading {
 	}
 	r.Skips = r.skipsHeading(l.scopes, used)
 	r.Divisible, r.Unnamed = l.divisible, l.unnamed
-	r.Crossed = len(r.Drafts[0].Sides) > 3 && slices.ContainsFunc(l.variant.splits(), func(h halves) bool { return h.isFull })
+	r.Crossed = len(r.Drafts[0].Sides) > 3 && len(l.variant.splits()) > 0
 	r.Sideless = slices.DeleteFunc(slices.Clone(l.points), func(p *Point) bool { return l.variant.of[p.index] != 0 || !used[p.Sheet] })
 	r.nameSidesByLegend()
 	r.checkClaims()
@@ -125,6 +125,7 @@ func (l layout) read() *Reading {
 		d.Measure = measureOf(d, merits[d.First().Metric], belief)
 	}
 	r.checkDirections()
+	r.orderByPraise()
 	r.dropSettings()
 	return r
 }

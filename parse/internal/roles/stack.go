@@ -109,7 +109,9 @@ func (s *Stack) takes(g *grid.Grid, keys map[string]bool) bool {
 	a, b := last.Observations[0], g.Observations[0]
 	reach := 5
 	areSeries := len(a.Runs) > 2 && len(b.Runs) > 2 && len(a.Facets) > 0 && len(b.Facets) > 0 && Apart(a.Runs[0].Value, b.Runs[0].Value) < 3
-	if areSeries {
+	// Lines such as "tcp: real 1.2 user 0.9" are alike by their keys, whatever their labels.
+	areKeyedAlike := len(keysInLine(g)) > 1 && slices.Equal(keysInLine(last), keysInLine(g))
+	if areSeries || areKeyedAlike {
 		reach = 12
 	}
 	if g.Reader != grid.List || g.First-last.Last > reach {
@@ -119,7 +121,7 @@ func (s *Stack) takes(g *grid.Grid, keys map[string]bool) bool {
 		return false
 	}
 	oneLineEach := g.First == g.Last && last.First == last.Last
-	return oneLineEach && (a.Metric.Unit != "" || areSeries) || len(d.passages().Between(last.Last, g.First, d.depthAt(g.First))) == 0 && g.First-last.Last <= 2 && len(a.Facets) == len(b.Facets)
+	return areKeyedAlike || oneLineEach && (a.Metric.Unit != "" || areSeries) || len(d.passages().Between(last.Last, g.First, d.depthAt(g.First))) == 0 && g.First-last.Last <= 2 && len(a.Facets) == len(b.Facets)
 }
 
 // Without gives the stack of the grids that are left, or nil.
@@ -144,4 +146,16 @@ func (s *Stack) sheets() []*Sheet {
 		sheets[i], above = sheet, g.Last
 	}
 	return sheets
+}
+
+// keysInLine gives the keys of the figures on a list's first line.
+func keysInLine(g *grid.Grid) []string {
+	var keys []string
+	first := Point{Observation: g.Observations[0]}
+	for _, o := range g.Observations[:min(len(g.Observations), keySample)] {
+		if p := (Point{Observation: o}); p.Line() == first.Line() && p.at(grid.Columns) != "" && p.at(grid.Rows) != "" {
+			keys = append(keys, p.at(grid.Columns))
+		}
+	}
+	return keys
 }

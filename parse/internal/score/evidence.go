@@ -65,7 +65,7 @@ var Table = []Evidence{
 		return ofLists(func(l labelList) bool { return vocab.AreSettings(l.short) && !vocab.IsVersion(l.short[0]) })(f) * is(f.Basis != roles.ByProse)
 	}},
 	{"quantity-labels", -3, -2.0, "the labels name different quantities", func(f *facts) float64 {
-		return ofLabels(namesQuantity)(f) * is(!f.lists[0].hasOneSide() || len(f.lists[0].whole) > 2) * is(!hasSeries(f.drafts[0]) && !f.sheet.Tool && !f.hasStandIns())
+		return ofLabels(namesQuantity)(f) * is(!f.areKnownAsSides())
 	}},
 	{"stray-labels", -3, -1.4, "a label holds a figure, a ruler or half a bracket", ofLabels(stray)},
 	{"device-labels", -2, -2.7, "the labels name devices, servers or processes", ofLists(func(l labelList) bool {
@@ -141,7 +141,9 @@ var Table = []Evidence{
 	{"round", -1.5, -2.0, "the figures are round, as settings are", func(f *facts) float64 {
 		return ofDrafts(isRound)(f) * is(!f.isSpeedInSentence() && !f.timesOpposedSides())
 	}},
-	{"round-in-sentence", -1, -1.2, "the times or rates in the sentence are round", func(f *facts) float64 { return ofDrafts(isRound)(f) * is(f.isSpeedInSentence()) }},
+	{"round-in-sentence", -1, -1.2, "the times or rates in the sentence are round", func(f *facts) float64 {
+		return ofDrafts(isRound)(f) * is(f.isSpeedInSentence())
+	}},
 	{"fractions", 0.5, 0.2, "the figures have fractions", ofDrafts(func(d *roles.Draft) bool { return d.First().Step < 1 })},
 	{"runs", 3, 1.7, "each side has a series of like runs", ofDrafts(hasSeries)},
 	{"long-runs", 1.5, 0.7, "the series are long", ofDrafts(hasLongRuns)},
@@ -155,6 +157,7 @@ var Table = []Evidence{
 	{"zero", -1, -0.2, "a side's figure is zero", ofDrafts(hasZero)},
 	{"lopsided", -2, -2.0, "one side has runs and another a single figure", ofDrafts(isLopsided)},
 	{"unmatched", -2.5, -2.8, "figures in these lines are in no comparison", (*facts).unmatched},
+	{"lone", -0.5, -0.5, "a workload has figures for one side only", func(f *facts) float64 { return is(len(f.Lone) > 0 && !f.sheet.Tool) }},
 	{"unused-like", -1, -2.3, "like figures elsewhere are in no comparison", func(f *facts) float64 { return 1 - float64(len(f.Used))/float64(len(f.Sheets)) }},
 	{"runs-dropped", -3, -3.5, "a series of like runs is in no comparison", func(f *facts) float64 { return is(f.dropsRuns()) }},
 	{"loosened", -1.5, -0.5, "the sides meet only under unlike labels", func(f *facts) float64 { return is(f.Loosened) }},
@@ -169,7 +172,6 @@ var Table = []Evidence{
 	{"odd-labels", -3, -1.8, "figures that look measured are taken for labels", ofSheets(func(t grid.Traits) bool { return t.OddHeader || t.OddStub })},
 	{"odd-body", -3, -2.8, "numbers that look like labels are taken for results", ofSheets(func(t grid.Traits) bool { return t.OddBody })},
 	{"listing", -3, -2.7, "the header is that of a listing", ofSheets(func(t grid.Traits) bool { return t.Listing })},
-	{"sleep", -3, -3.0, "the command only sleeps", func(f *facts) float64 { return is(f.timesSleep()) }},
 	{"logged", -1, -1.0, "the figures stand in a system's log", func(f *facts) float64 { return is(f.isLogged()) }},
 
 	{"tool", 1, 0.7, "a known benchmark tool printed the figures", func(f *facts) float64 { return is(f.sheet.Tool) }},
@@ -197,8 +199,10 @@ var doubts = []Evidence{
 		return is(!f.sheet.Tool && slices.ContainsFunc(f.drafts, isLopsided))
 	}},
 	{Says: "the first of several sides has no name", measure: func(f *facts) float64 { return is(f.Implied && len(f.Variant.Values) > 2) }},
-	{Says: "the labels vary in two ways at once", measure: func(f *facts) float64 { return is(f.Crossed) }},
+	{Says: "the labels vary in two ways at once", measure: func(f *facts) float64 { return is(f.Crossed || f.sheet.Tool && f.lists[0].repeatsBaseline()) }},
 	{Says: "a heading among those of the sides names none", measure: func(f *facts) float64 { return is(f.hasOddHeading()) }},
+	{Says: "only the author's praise says which figure is the earlier", measure: func(f *facts) float64 { return is(f.Basis == roles.ByPraise) }},
+	{Says: "the command only sleeps", measure: func(f *facts) float64 { return is(f.timesSleep()) }},
 	{Says: "nothing names the two columns", measure: func(f *facts) float64 { return is(f.Unnamed) }},
 	{Says: "the change may as well be to turn the thing off, since it stands first", measure: func(f *facts) float64 { return is(f.turnsOffLast()) }},
 	{Says: "nothing but their unit joins the figures of two sentences", measure: ofSheets(func(t grid.Traits) bool { return t.Recalled })},

@@ -63,7 +63,7 @@ func hasSpread(d *roles.Draft) bool { return d.First().Summary != nil && d.First
 func isRound(d *roles.Draft) bool {
 	return !hasSeries(d) && (d.Measure.Quantity != bench.Rate || d.First().Step < 1000) && !slices.ContainsFunc(sidesOf(d), func(s *roles.Side) bool {
 		p := s.Points[0]
-		return p.Summary != nil || !cells.IsRound(p.Runs[0].Value) || p.Step < 1
+		return p.Summary != nil || p.Numbered || !cells.IsRound(p.Runs[0].Value) || p.Step < 1
 	})
 }
 
@@ -139,7 +139,7 @@ func (f *facts) dropsRuns() bool {
 // isCarefulSweep detects values of a setting, with nothing else varied, that each have runs or a spread.
 func (f *facts) isCarefulSweep() bool {
 	d := f.drafts[0]
-	return f.variesAlone() && !f.sheet.Traits.OddHeader && !f.sheet.Traits.UnderHeader && vocab.AreSettings(f.lists[0].short) && (hasSeries(d) || hasSpread(d))
+	return f.variesAlone() && !f.Crossed && !f.sheet.Traits.OddHeader && !f.sheet.Traits.UnderHeader && vocab.AreSettings(f.lists[0].short) && (hasSeries(d) || hasSpread(d))
 }
 
 // hasEvenSheets reports whether the same number of figures stands under each side's heading.

@@ -215,7 +215,7 @@ func (f *facts) hasOddHeading() bool {
 // timesSleep detects counters that were read around "sleep", as people do to show what a tool prints.
 func (f *facts) timesSleep() bool {
 	return f.sheet.Tool && slices.ContainsFunc(f.sheet.Around().Near, func(r *roles.Remark) bool {
-		return r.Kind == outline.Command && slices.Contains(r.Words, "perf") && len(r.Words) > 2 && r.Words[len(r.Words)-2] == "sleep" && r.Words[len(r.Words)-1] == "1"
+		return r.Kind == outline.Command && strings.HasSuffix(r.Label, " sleep 1")
 	})
 }
 
@@ -230,4 +230,16 @@ func (l labelList) variesChange() bool {
 		}
 	}
 	return vocab.AreSettings(changes) && !vocab.AreSettings(baselines)
+}
+
+// repeatsBaseline detects "main, small" and "main, large" among four sides or more, which are two comparisons.
+func (l labelList) repeatsBaseline() bool {
+	named := slices.DeleteFunc(roles.Leans(l.whole), func(lean vocab.Lean) bool { return lean != l.low })
+	return l.low < 0 && l.low.Strong() && len(named) > 1 && 2*len(named) == len(l.whole)
+}
+
+// areKnownAsSides reports whether more than their own words speaks for labels such as "test" or "two queues".
+func (f *facts) areKnownAsSides() bool {
+	l := f.lists[0]
+	return l.hasOneSide() && len(l.whole) == 2 || hasSeries(f.drafts[0]) || f.sheet.Tool || f.sheet.Traits.Twinned || f.hasStandIns()
 }

@@ -75,5 +75,5 @@ func (f *facts) isSpeedInSentence() bool {
 // hasRemoteDirection detects a direction from a word that may be about other figures.
 func hasRemoteDirection(d *roles.Draft) bool {
 	unnamed := slices.ContainsFunc(d.First().Facets, func(f found.Facet) bool { return f.Axis == grid.Upper && f.Role == found.Workload })
-	return d.Measure.Nearness == roles.Further && !d.Measure.Confirmed && d.Measure.FromWord && d.Measure.Unit == "" || d.Measure.Nearness == roles.LeadIn && d.Measure.FromWord && unnamed && !d.First().Sheet.Traits.Headed
+	return d.Measure.Nearness == roles.Further && !d.Measure.Confirmed && d.Measure.Unit == "" || d.Measure.Nearness == roles.LeadIn && d.Measure.FromWord && unnamed && !d.First().Sheet.Traits.Headed
 }

@@ -24,6 +24,8 @@ type Evidence struct {
 const (
 	// Reported is the least score at which a reading is reported at all.
 	Reported = -0.5
+	// ReportedAmidProse takes its place in a long text, where more figures line up by chance.
+	ReportedAmidProse = 0
 	// Sure is the least score of a sure reading, and Margin its least lead over one that says something else.
 	Sure = 1.5
 	// Surer takes the place of Sure where an error is likelier or does more harm. See needsMore.
@@ -33,6 +35,9 @@ const (
 	Margin = 1.0
 )
 
+// A long text has at least this many paragraphs of prose.
+const longText = 4
+
 // Score is the evidence for one reading.
 type Score struct {
 	Total float64
@@ -40,14 +45,17 @@ type Score struct {
 	Measures []float64
 	// Doubt says why the reading cannot be sure, whatever its total, or is empty.
 	Doubt string
-	// Needed is the total from which it is sure.
-	Needed float64
+	// Least is the total from which it is reported, and Needed that from which it is sure.
+	Least, Needed float64
 }
 
 // Of weighs a reading.
 func Of(r *roles.Reading, setting Setting) Score {
 	f := newFacts(r, setting)
-	s := Score{Measures: make([]float64, len(Table)), Needed: Sure}
+	s := Score{Measures: make([]float64, len(Table)), Least: Reported, Needed: Sure}
+	if f.sheet.Document.Gist().Sentences >= longText {
+		s.Least = ReportedAmidProse
+	}
 	switch {
 	case f.isUntidy():
 		s.Needed = Surest

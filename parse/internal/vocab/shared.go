@@ -89,7 +89,7 @@ func AreSettings(labels []string) bool {
 
 // IsVersion detects a label that holds a version or a commit.
 func IsVersion(label string) bool {
-	for _, word := range strings.FieldsFunc(strings.ToLower(label), func(r rune) bool { return strings.ContainsRune(" ()+-_/", r) }) {
+	for _, word := range strings.FieldsFunc(strings.ToLower(label), func(r rune) bool { return strings.ContainsRune(" ()[]+-_/", r) }) {
 		number := strings.TrimLeft(word, "vrc")
 		dotted := strings.Trim(number, "0123456789.") == "" && strings.Contains(number, ".")
 		hash := len(word) >= 7 && strings.Trim(word, "0123456789abcdef") == "" && HasDigit(word) && HasLetter(word)

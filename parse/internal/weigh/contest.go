@@ -66,7 +66,7 @@ func winners(contests []*Contest) []*Candidate {
 }
 
 func (c *Candidate) isReported() bool {
-	return c.Requested || c.Used[0].Dictated || c.Score.Total >= score.Reported
+	return c.Requested || c.Used[0].Dictated || c.Score.Total >= c.Score.Least
 }
 
 func byMerit(a, b *Candidate) int {
