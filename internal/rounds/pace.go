@@ -117,23 +117,25 @@ func (s *sitting) forecast(open []verdict.Comparison, settings verdict.Settings)
 		return
 	}
 	const power = 0.8
-	df, least := float64(most-1), 0.0
+	df := float64(most - 1)
+	var detectable []float64
 	for _, c := range open {
 		now := standardError(c, settings.Alpha)
 		if now == 0 {
 			continue
 		}
 		change, se := math.Abs(*c.Change), now*math.Sqrt(float64(done)/float64(most))
+		least := stats.Detectable(df, settings.Alpha, power) * se
 		// A change within its own present error may well be none.
-		shows := change > 2*now && change > stats.Detectable(df, settings.Alpha, power)*se
+		shows := change > 2*now && change > least
 		if !shows && 2*stats.CriticalT(settings.Alpha, df)*se > settings.Margin {
-			least = max(least, stats.Detectable(df, settings.Alpha, power)*se)
+			detectable = append(detectable, least)
 		}
 	}
-	if least > 0 {
+	if len(detectable) > 0 {
 		s.sayOnce("noise", fmt.Sprintf("runs vary by about %s, which is too much to settle a margin of %s in the %d rounds that there can be; "+
 			"those can show a change of about %s or more. A quieter machine, longer runs or a wider --margin would help",
-			Percent(s.pace.noise), Percent(settings.Margin), most, Percent(least)))
+			Percent(s.pace.noise), Percent(settings.Margin), most, Percent(stats.Order(detectable).Median())))
 	}
 }
 
@@ -142,10 +144,11 @@ func standardError(c verdict.Comparison, alpha float64) float64 {
 	switch {
 	case c.Change == nil || c.Welch == nil:
 		return 0
-	case c.Interval != nil:
-		return (c.Interval.High - c.Interval.Low) / (2 * stats.CriticalT(alpha, c.Welch.DF))
-	case c.Welch.T != 0:
+	case math.Abs(c.Welch.T) > 1e-6:
 		return math.Abs(*c.Change / c.Welch.T)
+	case c.Interval != nil:
+		// This is the second choice, since few noisy runs blow Fieller's interval up.
+		return (c.Interval.High - c.Interval.Low) / (2 * stats.CriticalT(alpha, c.Welch.DF))
 	}
 	return 0
 }

@@ -152,6 +152,19 @@ func TestWhyItStops(t *testing.T) {
 	}
 }
 
+// The pairs differ by -250, 0 and 250 ms around 1 s, so 100 rounds give an error of 2.5%, and 80% power needs 2.83 times that.
+func TestForecastOfNoisyRuns(t *testing.T) {
+	times := map[string][]time.Duration{"old": {650, 1000, 1350}, "new": {900, 1001, 1100}}
+	counts := map[string]int{}
+	r := newRig(t, twoCommands, func(command string) shell.Result {
+		counts[command]++
+		return shell.Result{Elapsed: times[command][counts[command]%3] * time.Millisecond}
+	})
+	if r.mustRun(t); !strings.Contains(r.sentences[1], "in the 100 rounds that there can be; those can show a change of about 7.1% or more") {
+		t.Error(r.sentences)
+	}
+}
+
 func TestFiguresOfATool(t *testing.T) {
 	line := func(name string, n int) string { return fmt.Sprintf("Benchmark%s-2 100 %d ns/op\n", name, 100+n) }
 	for want, output := range map[string]func(command string, n int) string{
