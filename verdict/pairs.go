@@ -37,7 +37,7 @@ func checkPairs(title string, baselines, candidates []*sample) error {
 	}
 	a := baselines[0]
 	for _, b := range candidates {
-		if len(a.runs) > 0 && len(b.runs) > 0 && len(a.runs) != len(b.runs) && !(hasRounds(a.runs) && hasRounds(b.runs)) {
+		if len(a.runs) > 0 && len(b.runs) > 0 && len(a.runs) != len(b.runs) && (!hasRounds(a.runs) || !hasRounds(b.runs)) {
 			return fmt.Errorf("%s: --paired needs equally many runs a side, but %s has %d and %s has %d; "+
 				"write a missing run as failed, or leave out --paired", title, a.label, len(a.runs), b.label, len(b.runs))
 		}

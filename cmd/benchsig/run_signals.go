@@ -31,6 +31,8 @@ func catchSignals() (first, second context.Context, release func()) {
 		earliest := time.Now().Add(time.Second)
 		for range signals {
 			if time.Now().After(earliest) {
+				// A command of another user cannot be killed, and must not hold this process for good.
+				time.AfterFunc(10*time.Second, func() { signal.Stop(signals) })
 				return
 			}
 		}

@@ -41,7 +41,7 @@ func newRig(t *testing.T, request Request, answer func(command string) shell.Res
 		Plan: plan, log: new(runlog.Log), stop: t.Context(), abandon: t.Context(),
 		Options: Options{Warmup: 1, Judge: r.report, Show: func(Progress) {}, Say: func(s string) { r.sentences = append(r.sentences, s) }},
 		now:     func() time.Time { return r.clock },
-		launch: func(_ *shell.Group, ctx context.Context, command shell.Command) (shell.Result, error) { //nolint:revive // It stands for a method.
+		launch: func(_ *shell.Group, ctx context.Context, command shell.Command) (shell.Result, error) {
 			if ctx.Err() != nil {
 				return shell.Result{}, ctx.Err()
 			}

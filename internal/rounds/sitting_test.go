@@ -21,7 +21,7 @@ var (
 		Hooks: [hookCount][]string{{"setup{v}"}, {"start{v}"}, {"stop{v}"}, {"clean{v}"}},
 	}
 	twoCommands = Request{Commands: words("old new")}
-	exited      = errors.New("exit status 1")
+	errExited   = errors.New("exit status 1")
 )
 
 // tracing makes a rig that notes each command. The nth of them, from 1, gives what upset returns.
@@ -37,7 +37,7 @@ func tracing(t *testing.T, request Request, nth int, upset func() shell.Result) 
 }
 
 func failing() shell.Result {
-	return shell.Result{Failure: exited, Output: "so far\n", Errors: "first\n\x1b[31mout of memory\x1b[0m\n\n"}
+	return shell.Result{Failure: errExited, Output: "so far\n", Errors: "first\n\x1b[31mout of memory\x1b[0m\n\n"}
 }
 
 func TestTurnsComeInRandomOrder(t *testing.T) {

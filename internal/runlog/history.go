@@ -86,7 +86,7 @@ func (h *History) take(cells *line, figures []Figure, plan Plan) ([]Figure, erro
 			return nil, err
 		}
 		h.Measure = start.Measure
-		return nil, start.Plan.differenceFrom(plan)
+		return nil, start.differenceFrom(plan)
 	case h.Measure == "":
 		return nil, fmt.Errorf("%w: no start comes before it", errDamaged)
 	case record == RecordStop:
