@@ -120,11 +120,12 @@ func TestFiltersGiveAPartOfTheWhole(t *testing.T) {
 func TestFaultsAreListedAndStopNothing(t *testing.T) {
 	sound := read
 	defer func() { read = sound }()
-	read = func(options parse.Options, file, text string) (*bench.Study, error) {
+	read = func(options parse.Options, inputs ...parse.Input) (*bench.Study, error) {
+		text := string(must(io.ReadAll(inputs[0].Data)))
 		if strings.Contains(text, "Subject: bug") {
 			panic("out of range")
 		}
-		return sound(options, file, text)
+		return sound(options, parse.Input{Data: strings.NewReader(text)})
 	}
 	mailbox := separator + "Subject: bug\nMessage-ID: <bug@example.org>\n\ntext\n" +
 		separator + "Content-Transfer-Encoding: base64\n\n!!!!\n" +

@@ -3,6 +3,7 @@ package batch
 import (
 	"cmp"
 	"errors"
+	"io"
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
@@ -18,6 +19,8 @@ import (
 type sighting struct {
 	post
 	header *header.Header
+	// data is the message for the reader.
+	data io.Reader
 	// body is the whole message, and is set only if it has results.
 	body string
 	// lone has the lines of a message whose figures may be one side of a comparison.
@@ -48,12 +51,14 @@ func examine(message archive.Message, options *Options) sighting {
 	if _, err := guarded(func() (none struct{}, err error) { return none, seen.read(message.Text, options.Reading) }); err != nil {
 		seen.figures, seen.lone, seen.fault, seen.unread = nil, nil, err, seen.rejected == ""
 	}
+	// While it waits for its turn, it need not hold on to the message.
+	seen.header, seen.data = nil, nil
 	return seen
 }
 
 // read looks for results in the message. To find none is no error.
 func (s *sighting) read(text string, options parse.Options) error {
-	study, err := read(options, s.file, text)
+	study, err := read(options, parse.Input{Name: s.file, Data: s.data})
 	if empty, ok := errors.AsType[emptyError](err); ok {
 		s.fault = cmp.Or(damage(empty.Notes()), s.fault)
 		// Several lone sides are more likely a comparison that was missed.
@@ -86,25 +91,26 @@ type emptyError interface {
 }
 
 // read is a variable so that a test can make it fail.
-var read = func(options parse.Options, file, text string) (*bench.Study, error) {
-	return parse.Read(options, parse.Input{Name: file, Data: strings.NewReader(text)})
-}
+var read = parse.Read
 
 // identify reads the header.
 func identify(message archive.Message) sighting {
-	h, body := header.Split(strings.TrimPrefix(message.Text, "\ufeff"))
-	seen := sighting{fault: message.Err, unread: message.Err != nil}
+	text := strings.TrimPrefix(message.Text, "\ufeff")
+	h, body := header.Split(text)
+	seen := sighting{fault: message.Err, unread: message.Err != nil, data: strings.NewReader(message.Text)}
 	seen.unfinished = message.Unfinished
 	switch {
 	case seen.unread:
-	case h.IsMail() && body == "" && !strings.HasSuffix(strings.ReplaceAll(message.Text, "\r", ""), "\n\n"):
+	case body == "" && h.IsMail() && !strings.HasSuffix(strings.ReplaceAll(message.Text, "\r", ""), "\n\n"):
 		seen.fault, seen.unread = errNoBody, true
 	case message.Unfinished:
 		seen.fault = errUnfinished
 	case message.Delivered != "" && !h.Has("From") && !h.Has("Subject") && !h.Has("Message-Id"):
 		seen.fault = errNoHeader
 	}
-	if !h.IsMail() && message.Delivered == "" {
+	if h.IsMail() {
+		seen.data = &header.Message{Reader: strings.NewReader(text), Header: &h, Text: text, Body: body}
+	} else if message.Delivered == "" {
 		h, seen.file = pastedHeader(message.Text), message.File
 	}
 	seen.header = &h

@@ -11,6 +11,7 @@ import (
 	"github.com/benchsig/benchsig/internal/browse"
 	"github.com/benchsig/benchsig/internal/excerpt"
 	"github.com/benchsig/benchsig/internal/thread"
+	"github.com/benchsig/benchsig/parse"
 	"github.com/benchsig/benchsig/verdict"
 )
 
@@ -69,7 +70,7 @@ func (p *post) reading(options *Options) (*bench.Study, error) {
 	if _, err := io.Copy(&text, p.text.reader()); err != nil {
 		return nil, spoolError(err)
 	}
-	study, err := read(options.Reading, p.file, text.String())
+	study, err := read(options.Reading, parse.Input{Name: p.file, Data: strings.NewReader(text.String())})
 	if err != nil {
 		return nil, err
 	}

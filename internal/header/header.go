@@ -19,6 +19,13 @@ type Header struct {
 	Err error
 }
 
+// Message is a mail that has been split. It reads as its whole text, and spares one who knows it a second Split.
+type Message struct {
+	*strings.Reader
+	Header     *Header
+	Text, Body string
+}
+
 // maxSize bounds the work on a long text of "name: value" lines.
 const maxSize = 256 << 10
 

@@ -26,6 +26,9 @@ type Document struct {
 
 // Read opens one input. Its errors leave naming the input to the caller.
 func Read(r io.Reader) (Document, error) {
+	if m, ok := r.(*header.Message); ok {
+		return readMail(m.Header, m.Body, lineOf(m.Body, m.Text))
+	}
 	data, err := readAll(r, maxInput)
 	if err != nil {
 		return Document{}, err

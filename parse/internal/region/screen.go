@@ -8,7 +8,8 @@ import (
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
-// MayHoldResults takes a cheap look at a text. It passes one with two times or rates, or with two lines that are mostly figures.
+// MayHoldResults takes a cheap look at a text. It passes one with two times or rates, or with two lines
+// that are mostly figures, unless it is a log.
 func MayHoldResults(text []lines.Line) bool {
 	speeds, rows := 0, 0
 	for _, line := range text {
@@ -21,10 +22,35 @@ func MayHoldResults(text []lines.Line) bool {
 			rows += min(figures, 2)
 		}
 		if speeds >= 2 || rows >= 4 || rows >= 2 && speeds == 1 {
-			return true
+			return !isLog(text)
 		}
 	}
 	return false
+}
+
+// longestPost is more lines of words with figures than anybody posts as results.
+const longestPost = 1500
+
+// isLog detects a program's log or trace that has no stamps to go by: line upon line of figures among words.
+func isLog(text []lines.Line) bool {
+	count := 0
+	for i := 0; count <= longestPost && count+len(text)-i > longestPost; i++ {
+		if line := &text[i]; line.Aside == "" && vocab.HasDigit(line.Text) && isWordy(line.Text) {
+			count++
+		}
+	}
+	return count > longestPost
+}
+
+func isWordy(line string) bool {
+	const fewest = 3
+	words := 0
+	for word := range strings.FieldsSeq(line) {
+		if (word[0]|0x20)-'a' < 26 && !IsSpeed(strings.TrimRight(word, ",;")) {
+			words++
+		}
+	}
+	return words >= fewest
 }
 
 // countFigures counts the numbers of a line that stand free and are no small whole ones, the times and rates, and the words.

@@ -3,6 +3,7 @@ package tools
 import (
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/found"
+	"github.com/benchsig/benchsig/parse/internal/memo"
 )
 
 // The directions are those of etc/index-*.yaml in lkp-tests, except where it calls a longer time better.
@@ -32,7 +33,11 @@ var (
 		`turbostat\.(?:Pkg|RAM)Watt$|^iostat\..*[._]await(?:\.max)?$|^pts\..*\.(?:clocks|days_ns|milliwatts|microamps)$`)
 )
 
-func lkpMetric(name string) found.Metric {
+var lkpMetrics memo.Table[found.Metric]
+
+func lkpMetric(name string) found.Metric { return lkpMetrics.Get(name, describeLkpMetric) }
+
+func describeLkpMetric(name string) found.Metric {
 	metric := found.Metric{Name: name}
 	switch {
 	case lkpGain.matches(name):
