@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
 const (
@@ -22,12 +23,16 @@ func checkLines(source bench.Source) error {
 		return nil
 	}
 	number, figures := source.FirstLine, 0
+	var table tableSize
 	for line := range strings.Lines(source.Text) {
 		if len(line) > longestLine {
 			return fmt.Errorf("line %d is longer than the limit of %d MiB; put one run on each line", number, longestLine>>20)
 		}
 		if figures += countFigures(line); figures > mostFigures {
 			return fmt.Errorf("by line %d the text has more than the limit of %d figures in tables and lists; give each variant a file of plain numbers, or use the tidy CSV", number, mostFigures)
+		}
+		if table.add(line); table.cells > mostSeries {
+			return fmt.Errorf("by line %d its tables have more cells than the limit of %d series; split it into several files", number, mostSeries)
 		}
 		if number++; number-source.FirstLine > mostLines {
 			return fmt.Errorf("the text has more than the limit of %d lines; cut it down to the results, or give each variant a file of plain numbers", mostLines)
@@ -51,6 +56,29 @@ func countFigures(line string) int {
 		return 0
 	}
 	return count
+}
+
+// tableSize counts the cells of labelled rows, each of which would be a series.
+type tableSize struct {
+	cells     int
+	lastLabel string
+}
+
+// add leaves out what are rather runs: a repeated label, and figures after a colon or a comma.
+func (t *tableSize) add(line string) {
+	const widestRow = 100
+	label, cells, listed := "", 0, false
+	for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return r <= ' ' || r == '|' }) {
+		if label == "" {
+			label = word
+		} else if word[0]-'0' <= 9 && !listed {
+			cells++
+		}
+		listed = strings.HasSuffix(word, ",")
+	}
+	if cells > 1 && label != t.lastLabel && vocab.HasLetter(label) && !strings.Contains(line, ":") {
+		t.cells, t.lastLabel = t.cells+min(cells, widestRow), label
+	}
 }
 
 func checkSize(study *bench.Study) error {

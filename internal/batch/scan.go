@@ -11,11 +11,13 @@ import (
 	"iter"
 	"regexp"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/benchsig/benchsig/internal/archive"
 	"github.com/benchsig/benchsig/internal/outdir"
 	"github.com/benchsig/benchsig/internal/thread"
+	"github.com/benchsig/benchsig/internal/unpack"
 	"github.com/benchsig/benchsig/parse"
 	"github.com/benchsig/benchsig/verdict"
 )
@@ -87,13 +89,21 @@ func scanArchive(ctx context.Context, source *archive.Archive, options Options) 
 	s := &scan{options: options, seen: map[outdir.ThreadMark]bool{}}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	// One large message at a time bounds the memory on any number of cores.
+	// One large message at a time, and one that unpacks to be large, bounds the memory on any number of cores.
 	large := make(chan struct{}, 1)
+	var unpacking sync.Mutex
 	err := inOrder(ctx, chunks(ctx, source.Messages(), large),
 		func(c chunk) examined {
 			result := examined{large: c.large()}
 			for _, message := range c.messages {
+				swells := mayUnpackLarge(message.Text)
+				if swells {
+					unpacking.Lock()
+				}
 				result.sightings = append(result.sightings, examine(message, &options))
+				if swells {
+					unpacking.Unlock()
+				}
 			}
 			return result
 		},
@@ -125,9 +135,18 @@ type chunk struct {
 	size     int
 }
 
-const chunkSize = 256 << 10
+const (
+	chunkSize = 256 << 10
+	largeSize = 1 << 20
+)
 
-func (c chunk) large() bool { return c.size > 4*chunkSize }
+func (c chunk) large() bool { return c.size > largeSize }
+
+// mayUnpackLarge finds a compressed attachment in a message that is large once that has grown as logs do.
+func mayUnpackLarge(text string) bool {
+	const growth = 32
+	return len(text)*growth > largeSize && unpack.HoldsCompressedPart(text)
+}
 
 type examined struct {
 	sightings []sighting

@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"bytes"
 	"compress/bzip2"
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"io"
@@ -35,6 +36,20 @@ func Compression(head string) string {
 		return "bzip2"
 	}
 	return ""
+}
+
+// HoldsCompressedPart reports whether a mail has a line that starts compressed data in base64.
+func HoldsCompressedPart(mail string) bool {
+	for line := range strings.Lines(mail) {
+		const encodedMagic = (MagicSize + 2) / 3 * 4
+		var head [encodedMagic]byte
+		if len(line) > encodedMagic {
+			if n, err := base64.StdEncoding.Decode(head[:], []byte(line[:encodedMagic])); err == nil && Compression(string(head[:n])) != "" {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // NewReader decompresses r, which is in a format that Compression named.
