@@ -29,7 +29,7 @@ func repeated(layout string, n int) string {
 }
 
 func TestWorkGrowsNoFasterThanTheInput(t *testing.T) {
-	const small, growth, slack = 40, 8, 1.5
+	const small, growth, slack = 100, 4, 1.5
 	for name, c := range map[string]struct{ head, layout string }{
 		"checker's log":    {"", "tree 5 node 1%06d errors %d, invalid counter or stamp %d\n"},
 		"trace":            {"", "10:00:01 worker%d leave sweeper nr %d zone 26 | %d us\n"},

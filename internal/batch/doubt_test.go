@@ -14,8 +14,8 @@ import (
 func TestDoubtfulReadingsAreCountedApart(t *testing.T) {
 	plain := read
 	t.Cleanup(func() { read = plain })
-	read = func(options parse.Options, file, text string) (*bench.Study, error) {
-		study, err := plain(options, file, text)
+	read = func(options parse.Options, inputs ...parse.Input) (*bench.Study, error) {
+		study, err := plain(options, inputs...)
 		if err == nil && !strings.Contains(text, "88.8 ms") {
 			for i := range study.Experiments {
 				study.Experiments[i].Confidence = bench.Doubtful

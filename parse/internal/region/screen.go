@@ -9,11 +9,11 @@ import (
 )
 
 // MayHoldResults takes a cheap look at a text. It passes one with two times or rates, or with two lines
-// that are mostly figures, unless it is a log.
+// that are mostly figures, unless it is only a log. A kernel's configuration does not count.
 func MayHoldResults(text []lines.Line) bool {
 	speeds, rows := 0, 0
 	for _, line := range text {
-		if line.Aside != "" || !vocab.HasDigit(line.Text) {
+		if line.Aside != "" || !vocab.HasDigit(line.Text) || strings.HasPrefix(line.Text, "CONFIG_") {
 			continue
 		}
 		figures, ofSpeed, words := countFigures(line.Text)
@@ -22,7 +22,7 @@ func MayHoldResults(text []lines.Line) bool {
 			rows += min(figures, 2)
 		}
 		if speeds >= 2 || rows >= 4 || rows >= 2 && speeds == 1 {
-			return !isLog(text)
+			return !isLog(text) || namesBothSides(text)
 		}
 	}
 	return false
@@ -40,6 +40,21 @@ func isLog(text []lines.Line) bool {
 		}
 	}
 	return count > longestPost
+}
+
+// namesBothSides finds short lines such as "before: 12 ms" and "after: 9 ms", which may stand beside a log.
+func namesBothSides(text []lines.Line) bool {
+	baseline, change := false, false
+	for _, line := range text {
+		if line.Aside != "" || isWordy(line.Text) {
+			continue
+		}
+		for _, word := range vocab.Words(line.Text) {
+			lean := vocab.LeanOf(word)
+			baseline, change = baseline || lean <= vocab.Mainline, change || lean == vocab.Candidate
+		}
+	}
+	return baseline && change
 }
 
 func isWordy(line string) bool {
