@@ -20,19 +20,20 @@ func merge(results []result) *verdict.Report {
 	for i, r := range results {
 		start := len(merged.Experiments)
 		merged.Experiments = append(merged.Experiments, r.report.Experiments...)
-		origins := r.origins()
+		origins, own := r.origins(), slices.DeleteFunc(slices.Clone(r.report.Notes), isCaveat)
 		for _, family := range r.report.Families {
 			first := r.report.Experiments[family.Members[0]]
 			group := excerpt.GroupOf(first.Group, first.Title)
+			family.Notes, own = slices.Concat(family.Notes, own), nil
 			if origin, ok := origins[group]; ok {
-				family.Notes = append(slices.Clip(family.Notes), origin)
+				family.Notes = append(family.Notes, origin)
 				delete(origins, group)
 			}
 			merged.Families = append(merged.Families, tagFamily(family, tags[i], merged.Experiments[start:], start))
 		}
-		merged.Mail = r.report.Mail
+		merged.Title, merged.Mail = cmp.Or(merged.Title, r.report.Title), r.report.Mail
 	}
-	merged.Notes = mergeNotes(results, tags)
+	merged.Notes = caveatsOf(results)
 	return merged
 }
 
@@ -101,25 +102,19 @@ func (r result) origins() map[string]bench.Note {
 	return notes
 }
 
-// mergeNotes gives each note once, behind the tags of its messages unless it holds for all.
-func mergeNotes(results []result, tags []string) []bench.Note {
-	const maxNamed = 3
+// isCaveat tells a note on the method from one on a message, which goes beside that message's first table.
+func isCaveat(note bench.Note) bool {
+	return !strings.HasPrefix(note.Kind, "reading-") && note.Kind != "overall" && note.Kind != "many-comparisons"
+}
+
+// caveatsOf gives each caveat once.
+func caveatsOf(results []result) []bench.Note {
 	var notes []bench.Note
-	holders := map[bench.Note][]string{}
-	for i, r := range results {
+	for _, r := range results {
 		for _, note := range r.report.Notes {
-			if holders[note] = append(holders[note], tags[i]); len(holders[note]) == 1 {
+			if isCaveat(note) && !slices.Contains(notes, note) {
 				notes = append(notes, note)
 			}
-		}
-	}
-	for i, note := range notes {
-		switch named := holders[note]; {
-		case len(named) >= len(results):
-		case len(named) > maxNamed:
-			notes[i].Text = fmt.Sprintf("In %d of the %d messages: %s", len(named), len(results), note.Text)
-		default:
-			notes[i].Text = strings.Join(named, ", ") + ": " + note.Text
 		}
 	}
 	return notes
