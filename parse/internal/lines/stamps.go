@@ -2,6 +2,7 @@ package lines
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -27,8 +28,18 @@ func stripStamps(all []Line) {
 		}
 		if end := len(glogStamp().FindString(line.Text)); end > 0 {
 			line.Text = line.Text[end:]
-		} else if end := len(systemStamp().FindString(line.Text)); end > 0 && loggedResult().MatchString(line.Text[end:]) {
-			line.Text, line.Logged = line.Text[end:], true
+		} else if mayLogResult(line.Text) {
+			if end := len(systemStamp().FindString(line.Text)); end > 0 && loggedResult().MatchString(line.Text[end:]) {
+				line.Text, line.Logged = line.Text[end:], true
+			}
 		}
 	}
+}
+
+// mayLogResult spares nearly every line of a log the patterns: loggedResult needs one of these bits of text.
+func mayLogResult(text string) bool {
+	text = strings.ToLower(text)
+	return slices.ContainsFunc([]string{"s/", "sec/", "b/s", "cycles", "iops", "took ", "ed in ", "done in "}, func(bit string) bool {
+		return strings.Contains(text, bit)
+	})
 }

@@ -47,8 +47,8 @@ func (r *Row) Span(first, last int) string {
 // Gutters counts the wide gaps inside the row.
 func (r *Row) Gutters() int {
 	count := 0
-	for i, token := range r.Tokens {
-		if i > 0 && (token.Gap == Bar || token.Gap == Gutter && !endsSentence(r.Tokens[i-1])) {
+	for i := 1; i < len(r.Tokens); i++ {
+		if gap := r.Tokens[i].Gap; gap == Bar || gap == Gutter && !endsSentence(r.Tokens[i-1]) {
 			count++
 		}
 	}

@@ -20,8 +20,10 @@ func settleStyles(paragraphs [][]Row) {
 				continue
 			}
 			own[i] = append(own[i], withoutLists(row.Text))
-			if last := lastFigure.FindStringSubmatch(row.Text[max(0, len(row.Text)-40):]); strings.Contains(row.Text, ",") && last != nil {
-				results = append(results, last[1])
+			if end := row.Text[max(0, len(row.Text)-40):]; hasCommaInNumber(end) {
+				if last := lastFigure.FindStringSubmatch(end); last != nil {
+					results = append(results, last[1])
+				}
 			}
 		}
 	}
@@ -43,8 +45,17 @@ var (
 	listed = regexp.MustCompile(`[a-zA-Z][(\[=-]\d,\d+\b|\d-\d+,\d+`)
 )
 
+func hasCommaInNumber(text string) bool {
+	for i := 1; i < len(text)-1; i++ {
+		if text[i] == ',' && text[i-1]-'0' <= 9 && text[i+1]-'0' <= 9 {
+			return true
+		}
+	}
+	return false
+}
+
 func withoutLists(text string) string {
-	if !strings.Contains(text, ",") {
+	if !hasCommaInNumber(text) {
 		return text
 	}
 	return listed.ReplaceAllString(text, " ")

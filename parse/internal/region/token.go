@@ -35,6 +35,9 @@ type Token struct {
 func (t Token) IsArrow() bool { return arrowLength(t.Text) == len(t.Text) }
 
 func arrowLength(text string) int {
+	if text == "" || text[0] != '-' && text[0] != '=' && text[0] < utf8.RuneSelf {
+		return 0
+	}
 	for _, arrow := range []string{"->", "=>", "-->", "==>", "--->", "- >", "→", "⇒", "⟶"} {
 		if strings.HasPrefix(text, arrow) {
 			return len(arrow)
@@ -57,7 +60,9 @@ const tabWidth = 8
 
 // Tokenize cuts a text into tokens.
 func Tokenize(text string, style cells.Style) []Token {
-	var tokens []Token
+	// Gathered on the stack, they cost one allocation of the right size.
+	var buffer [32]Token
+	tokens := buffer[:0]
 	gap, column := Space, 0
 	for at := 0; at < len(text); {
 		if length, width, kind := gapAt(text[at:], column); length > 0 {
@@ -81,7 +86,7 @@ func Tokenize(text string, style cells.Style) []Token {
 		token.Right = column + utf8.RuneCountInString(token.Text)
 		tokens, gap, at, column = append(tokens, token), Joined, token.End, token.Right
 	}
-	return tokens
+	return append([]Token(nil), tokens...)
 }
 
 func gapAt(text string, column int) (length, width int, kind Gap) {
@@ -96,7 +101,7 @@ func gapAt(text string, column int) (length, width int, kind Gap) {
 
 func nextToken(text string, style cells.Style) (*cells.Figure, int) {
 	if figure, ok := scanFigure(text, style); ok {
-		return &figure, figure.Length
+		return new(figure), figure.Length
 	}
 	if length := arrowLength(text); length > 0 {
 		return nil, length
@@ -106,7 +111,7 @@ func nextToken(text string, style cells.Style) (*cells.Figure, int) {
 		if text[at] == ' ' || text[at] == '\t' || barLength(text[at:]) > 0 {
 			return nil, at
 		}
-		if isURL = isURL || strings.HasPrefix(text[at:], "://"); !isURL && opensFigure(text, at) {
+		if isURL = isURL || text[at] == ':' && strings.HasPrefix(text[at:], "://"); !isURL && opensFigure(text, at) {
 			if _, ok := scanFigure(text[at:], style); ok {
 				return nil, at
 			}

@@ -182,7 +182,7 @@ func baselineInProse(labels []string, c *Context) string {
 		}
 	}
 	for _, r := range c.All {
-		for _, cue := range vocab.BaselineCues(r.Words) {
+		for _, cue := range r.cues() {
 			for _, word := range cue {
 				switch word {
 				case "single":

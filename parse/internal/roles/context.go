@@ -23,6 +23,8 @@ type Context struct {
 	// All has those, and then the rest of what is said close by or in the mail that it is attached to.
 	All   []*Remark
 	first int
+	// unheaded keeps what general gives.
+	unheaded []*Remark
 }
 
 // Remark is a passage with its words.
@@ -31,10 +33,12 @@ type Remark struct {
 	Words []string
 	// Where places it, for a decision's reason.
 	Where string
-	// tokens, says and lower are worked out once, since every sheet near the passage asks.
+	// These are worked out once, since every sheet near the passage asks.
 	tokens func() []region.Token
 	says   func() mention
 	lower  func() string
+	whole  func() []string
+	cues   func() [][]string
 }
 
 const (
@@ -90,6 +94,8 @@ func (d *Document) remarkOn(passage *outline.Passage) *Remark {
 	r := &Remark{Passage: passage, Words: vocab.Words(passage.Text), Where: d.where(passage)}
 	r.tokens = sync.OnceValue(func() []region.Token { return region.Tokenize(passage.Text, cells.StyleOf(passage.Text)) })
 	r.lower = sync.OnceValue(func() string { return strings.ToLower(passage.Text) })
+	r.whole = sync.OnceValue(func() []string { return vocab.WholeWords(passage.Text) })
+	r.cues = sync.OnceValue(func() [][]string { return vocab.BaselineCues(r.Words) })
 	r.says = sync.OnceValue(r.findMention)
 	if d.remarks == nil {
 		d.remarks = map[*outline.Passage]*Remark{}
@@ -104,15 +110,19 @@ func (r *Remark) Mentions(label string) bool {
 	if end := strings.IndexFunc(start, func(c rune) bool { return !unicode.IsLetter(c) }); end >= 0 {
 		start = start[:end]
 	}
-	return strings.Contains(r.lower(), strings.ToLower(start)) && vocab.MatchesWords(r.Text, label)
+	return strings.Contains(r.lower(), strings.ToLower(start)) && vocab.HasWords(r.whole(), label)
 }
 
 // general leaves out the headings of other figures, such as "hackbench (lower is better):", and keeps legends.
 func (c *Context) general() []*Remark {
-	return slices.DeleteFunc(slices.Clone(c.All), func(r *Remark) bool {
-		headsOthers := strings.HasSuffix(r.Text, "):") || r.Stretch > 0 && c.hasHeading()
-		return r.Kind != outline.Sentence && headsOthers && !slices.Contains(c.Near, r)
-	})
+	if c.unheaded == nil {
+		headed := c.hasHeading()
+		c.unheaded = slices.DeleteFunc(slices.Clone(c.All), func(r *Remark) bool {
+			headsOthers := strings.HasSuffix(r.Text, "):") || r.Stretch > 0 && headed
+			return r.Kind != outline.Sentence && headsOthers && !slices.Contains(c.Near, r)
+		})
+	}
+	return c.unheaded
 }
 
 // hasHeading reports whether the sheet has a heading of its own that says more than its side.
@@ -184,8 +194,7 @@ type Gist struct {
 	// Sentences counts the paragraphs of prose.
 	Sentences int
 	// better is the direction that all its words for a metric agree on.
-	better bench.Direction
-	word   string
+	better func() bench.Direction
 	// benchmark is a well-known one that it names, unless it names others of the other direction.
 	benchmark   string
 	ofBenchmark bench.Direction
@@ -198,26 +207,32 @@ func (d *Document) Gist() *Gist {
 	if d.gist != nil {
 		return d.gist
 	}
-	d.gist = &Gist{}
-	agreed := true
+	passages := d.passages().After(0, bodyReach)
+	d.gist = &Gist{better: sync.OnceValue(func() bench.Direction { return d.agreedDirection(passages) })}
 	var words []string
-	for _, passage := range d.passages().After(0, bodyReach) {
+	for _, passage := range passages {
 		if passage.Kind == outline.Sentence && len(passage.Text) > 40 {
 			d.gist.Sentences++
 		}
-		said := d.remarkOn(passage).says()
 		merit := vocab.Merit(d.remarkOn(passage).Words)
 		d.gist.praises, d.gist.blames = d.gist.praises+max(merit, 0), d.gist.blames-min(merit, 0)
 		words = append(words, d.remarkOn(passage).Words...)
-		agreed = agreed && !said.mixed && (said.better == bench.Unknown || d.gist.better == bench.Unknown || said.better == d.gist.better)
-		// A heading among several speaks of its own figures alone.
-		if said.better != bench.Unknown && (passage.Kind == outline.Sentence || passage.Stretch == 0) {
-			d.gist.better, d.gist.word = said.better, said.word
-		}
 	}
 	d.gist.ofBenchmark, d.gist.benchmark = vocab.DirectionOfBenchmark(words)
-	if !agreed {
-		d.gist.better = bench.Unknown
-	}
 	return d.gist
+}
+
+func (d *Document) agreedDirection(passages []*outline.Passage) bench.Direction {
+	better := bench.Unknown
+	for _, passage := range passages {
+		said := d.remarkOn(passage).says()
+		if said.mixed || said.better != bench.Unknown && better != bench.Unknown && said.better != better {
+			return bench.Unknown
+		}
+		// A heading among several speaks of its own figures alone.
+		if said.better != bench.Unknown && (passage.Kind == outline.Sentence || passage.Stretch == 0) {
+			better = said.better
+		}
+	}
+	return better
 }

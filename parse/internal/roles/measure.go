@@ -74,8 +74,8 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 	if open && (!settled || m.Unit == "" && m.Better != bench.Unknown) {
 		settled = m.takeMention(c.general(), Further) || settled
 	}
-	if gist := p.Sheet.Document.Gist(); open && !settled && m.Better == bench.Unknown && gist.better != bench.Unknown {
-		m.direct(gist.better, Further, "the text speaks of no other kind of metric")
+	if gist := p.Sheet.Document.Gist(); open && !settled && m.Better == bench.Unknown && gist.better() != bench.Unknown {
+		m.direct(gist.better(), Further, "the text speaks of no other kind of metric")
 	}
 	if m.Better == bench.Unknown && belief != bench.Unknown && m.Name == "" {
 		m.direct(belief, Believed, "the text calls the change a gain, and all its figures go this way")

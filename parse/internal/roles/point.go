@@ -57,7 +57,9 @@ func (p *Point) keyWithout(axes ...string) string {
 	var key strings.Builder
 	for _, facet := range p.Facets {
 		if facet.Value != "" && (len(axes) == 0 || axes[0] != facet.Axis) {
-			key.WriteString(facet.Axis + "=" + facet.Value + "\x00")
+			for _, part := range [...]string{facet.Axis, "=", facet.Value, "\x00"} {
+				key.WriteString(part)
+			}
 		}
 	}
 	return key.String()

@@ -37,7 +37,7 @@ var changeStems = strings.Fields(`improv reduc drop increas decreas speed slow r
 // SpeaksOfChange reports whether the words say that something got better or worse.
 func SpeaksOfChange(words []string) bool {
 	return slices.ContainsFunc(words, func(word string) bool {
-		return slices.ContainsFunc(changeStems, func(stem string) bool { return strings.HasPrefix(word, stem) })
+		return slices.ContainsFunc(changeStems, func(stem string) bool { return word != "" && word[0] == stem[0] && strings.HasPrefix(word, stem) })
 	})
 }
 

@@ -24,8 +24,11 @@ func Match(labels []string, name string) []int {
 }
 
 // MatchesWords reports whether the words of name stand together in label: "0" is in "default (0)", and not in "200MB" or "0.5".
-func MatchesWords(label, name string) bool {
-	have, want := wholeWords(label), wholeWords(name)
+func MatchesWords(label, name string) bool { return HasWords(WholeWords(label), name) }
+
+// HasWords is MatchesWords for a label that WholeWords has cut.
+func HasWords(have []string, name string) bool {
+	want := WholeWords(name)
 	for start := 0; len(want) > 0 && start+len(want) <= len(have); start++ {
 		if slices.Equal(have[start:start+len(want)], want) {
 			return true
@@ -34,7 +37,8 @@ func MatchesWords(label, name string) bool {
 	return false
 }
 
-func wholeWords(text string) []string {
+// WholeWords cuts text into lower-case words and numbers.
+func WholeWords(text string) []string {
 	runes := []rune(strings.ToLower(text))
 	for i, r := range runes {
 		inNumber := r == '.' && i > 0 && i+1 < len(runes) && unicode.IsDigit(runes[i-1]) && unicode.IsDigit(runes[i+1])

@@ -73,8 +73,7 @@ var (
 // SpeaksOfSpace reports whether a size is space taken, of which less is better.
 func SpeaksOfSpace(words []string) bool { return sizeWords.hasAny(words) }
 
-// NamesMetric reports whether a label is the name of a metric, and of nothing else.
-func NamesMetric(label string) bool {
+func namesMetric(label string) bool {
 	if _, ok := ParseUnit(label); ok {
 		return len(label) > 1 || label == "s"
 	}
@@ -100,8 +99,7 @@ func IsPercentile(word string) bool {
 // ambiguousUnits are also words, so they count only in brackets or after "in".
 var ambiguousUnits = newSet(`s us fs b h w j min mins second ps ops iop hr ticks errors failures timeouts conflicts drops retries`)
 
-// CutUnit takes a unit out of a label: "time (ms)", "QPS(master)", "time in ms", "baseline_s".
-func CutUnit(label string) (unit Unit, rest string, found bool) {
+func cutUnit(label string) (unit Unit, rest string, found bool) {
 	if name, scale, ok := cutScale(label); ok && IsRate(name) && IsRate(scale+name) {
 		label = scale + name
 	}

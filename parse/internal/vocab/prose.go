@@ -182,7 +182,7 @@ func BaselineCues(words []string) [][]string {
 	var cues [][]string
 	for i := range words {
 		for _, cue := range baselineCues {
-			if !strings.HasPrefix(cue.phrase, words[i]) {
+			if cue.phrase[0] != words[i][0] || !strings.HasPrefix(cue.phrase, words[i]) {
 				continue
 			}
 			end := i + strings.Count(cue.phrase, " ") + 1

@@ -15,8 +15,7 @@ var runNumber = sync.OnceValue(func() *regexp.Regexp {
 		`(?:\d+(?:st|nd|rd|th)|first|second|third|fourth|fifth)\s+` + run + `)\b[)\]]?|\s+\(?again\)?$`)
 })
 
-// CutRunNumber takes "run 2", "2nd try" or the like out of a label.
-func CutRunNumber(label string) (rest string, found bool) {
+func cutRunNumber(label string) (rest string, found bool) {
 	if number, ok := strings.CutPrefix(label, "#"); ok && IsDigits(number) || ordinals[strings.ToLower(label)] {
 		return "", true
 	}
@@ -89,8 +88,7 @@ func SpeaksOfRepeat(text string) bool {
 
 var failureFillers = newSet(`out of memory timed did not finish run was by with in log the x`)
 
-// IsOnlyFailure reports whether a text says that a run failed, and no more: "OOM killed", but not "OOM patch".
-func IsOnlyFailure(text string) bool {
+func isOnlyFailure(text string) bool {
 	if len(text) < 3 || len(text) > 40 || HasDigit(text) {
 		return false
 	}

@@ -48,8 +48,7 @@ var (
 	introducers      = newSet(`with this these my post plus after`)
 )
 
-// LeanOf weighs the words of a label.
-func LeanOf(label string) Lean {
+func leanOfLabel(label string) Lean {
 	words := sideWords(label)
 	if len(words) == 0 || mentionsBothSides(words) {
 		return Neither

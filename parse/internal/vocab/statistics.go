@@ -53,8 +53,7 @@ func StatisticOf(label string) Statistic {
 	return statistic
 }
 
-// CutStatistic takes the name of a statistic out of a label: "master avg" is the Mean of "master".
-func CutStatistic(label string) (Statistic, string) {
+func cutStatistic(label string) (Statistic, string) {
 	words := Words(label)
 	joined := strings.Join(words, " ")
 	switch {

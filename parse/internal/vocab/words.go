@@ -31,23 +31,49 @@ func (s set) hasAny(words []string) bool {
 
 // Words cuts text into lower-case runs of letters and digits, at camel case too.
 func Words(text string) []string {
-	words := make([]string, 0, min(len(text)/4+1, 64))
-	start, afterLower := -1, false
+	// Gathered on the stack, they cost one allocation of the right size.
+	var buffer [48]string
+	words := buffer[:0]
+	start, last := -1, noLetter
 	for i, r := range text {
-		inWord := unicode.IsLetter(r) || unicode.IsDigit(r)
-		if start >= 0 && (!inWord || afterLower && i-start > 2 && unicode.IsUpper(r)) {
-			words = append(words, strings.ToLower(text[start:i]))
-			start = -1
+		kind := kindOf(r)
+		if start >= 0 && (kind == noLetter || last == lowerCase && kind == upperCase && i-start > 2) {
+			words, start = append(words, strings.ToLower(text[start:i])), -1
 		}
-		if inWord && start < 0 {
+		if kind != noLetter && start < 0 {
 			start = i
 		}
-		afterLower = unicode.IsLower(r)
+		last = kind
 	}
 	if start >= 0 {
 		words = append(words, strings.ToLower(text[start:]))
 	}
-	return words
+	return append(make([]string, 0, len(words)), words...)
+}
+
+type letterKind uint8
+
+const (
+	noLetter letterKind = iota
+	lowerCase
+	upperCase
+	caseless // a digit too
+)
+
+func kindOf(r rune) letterKind {
+	switch {
+	case 'a' <= r && r <= 'z':
+		return lowerCase
+	case r < '0':
+		return noLetter
+	case unicode.IsUpper(r):
+		return upperCase
+	case unicode.IsLower(r):
+		return lowerCase
+	case unicode.IsDigit(r) || unicode.IsLetter(r):
+		return caseless
+	}
+	return noLetter
 }
 
 // HasLetter reports whether text holds a letter.
