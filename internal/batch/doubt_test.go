@@ -16,7 +16,7 @@ func TestDoubtfulReadingsAreCountedApart(t *testing.T) {
 	t.Cleanup(func() { read = plain })
 	read = func(options parse.Options, inputs ...parse.Input) (*bench.Study, error) {
 		study, err := plain(options, inputs...)
-		if err == nil && !strings.Contains(text, "88.8 ms") {
+		if err == nil && !strings.Contains(study.Sources[0].Text, "88.8 ms") {
 			for i := range study.Experiments {
 				study.Experiments[i].Confidence = bench.Doubtful
 			}
