@@ -69,7 +69,7 @@ func looksTyped(text string) bool {
 		return false
 	}
 	for _, program := range programs {
-		if strings.HasPrefix(text, program) {
+		if text[0] == program[0] && strings.HasPrefix(text, program) {
 			return true
 		}
 	}

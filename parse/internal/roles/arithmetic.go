@@ -155,7 +155,7 @@ func (r *Reading) checkProse() {
 		tokens := remark.tokens()
 		for i, token := range tokens {
 			f := token.Figure
-			if f == nil {
+			if f == nil || !f.IsChange() && (i+1 == len(tokens) || tokens[i+1].Text != "times") {
 				continue
 			}
 			var beside []string

@@ -6,7 +6,6 @@ import "github.com/benchsig/benchsig/parse/internal/memo"
 var (
 	knownLeans      memo.Table[Lean]
 	knownMetrics    memo.Table[bool]
-	knownFailures   memo.Table[bool]
 	knownUnits      memo.Table[cutOut[Unit]]
 	knownStatistics memo.Table[cutOut[Statistic]]
 	knownRunNumbers memo.Table[cutOut[struct{}]]
@@ -24,9 +23,6 @@ func LeanOf(label string) Lean { return knownLeans.Get(label, leanOfLabel) }
 
 // NamesMetric reports whether a label is the name of a metric, and of nothing else.
 func NamesMetric(label string) bool { return knownMetrics.Get(label, namesMetric) }
-
-// IsOnlyFailure reports whether a text says that a run failed, and no more: "OOM killed", but not "OOM patch".
-func IsOnlyFailure(text string) bool { return knownFailures.Get(text, isOnlyFailure) }
 
 // CutUnit takes a unit out of a label: "time (ms)", "QPS(master)", "time in ms", "baseline_s".
 func CutUnit(label string) (unit Unit, rest string, found bool) {

@@ -88,7 +88,8 @@ func SpeaksOfRepeat(text string) bool {
 
 var failureFillers = newSet(`out of memory timed did not finish run was by with in log the x`)
 
-func isOnlyFailure(text string) bool {
+// IsOnlyFailure reports whether a text says that a run failed, and no more: "OOM killed", but not "OOM patch".
+func IsOnlyFailure(text string) bool {
 	if len(text) < 3 || len(text) > 40 || HasDigit(text) {
 		return false
 	}

@@ -33,7 +33,18 @@ func (w *weigher) stacksOf(d *roles.Document) []*roles.Stack {
 	if w.passesOver(d) {
 		return roles.StacksOf(d, givenGrids(d.Blocks))
 	}
-	return roles.StacksOf(d, slices.Concat(givenGrids(d.Blocks), grid.Cut(d.Page())))
+	return roles.StacksOf(d, slices.Concat(givenGrids(d.Blocks), w.gridsOf(d)))
+}
+
+// gridsOf cuts a document once, though it is asked for again where files are compared.
+func (w *weigher) gridsOf(d *roles.Document) []*grid.Grid {
+	if w.grids == nil {
+		w.grids = map[*roles.Document][]*grid.Grid{}
+	}
+	if _, cut := w.grids[d]; !cut {
+		w.grids[d] = grid.Cut(d.Page())
+	}
+	return w.grids[d]
 }
 
 // passesOver reports whether the cutters can be spared: the user has said where the figures are, or nobody

@@ -119,7 +119,7 @@ func (w *weigher) plainStacks(d *roles.Document) []*roles.Stack {
 	}
 	var kept []*grid.Grid
 	taken := make([]bool, len(d.Lines))
-	for _, g := range grid.Cut(d.Page()) {
+	for _, g := range w.gridsOf(d) {
 		isPlain := g.Reader == grid.List || g.Traits.IsPlainTable()
 		if isPlain && !taken[g.First] && !taken[g.Last] {
 			kept = append(kept, g)

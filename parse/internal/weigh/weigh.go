@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/benchsig/benchsig/parse/internal/build"
+	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/roles"
 )
 
@@ -38,6 +39,7 @@ type weigher struct {
 	Hints
 	documents []*roles.Document
 	contests  []*Contest
+	grids     map[*roles.Document][]*grid.Grid
 	// tried counts the lines that were read again, to try flags.
 	tried int
 	// unread has the frames that no axis gives a reading of, and unlikeFiles the first of files that share nothing.
