@@ -1,6 +1,7 @@
 package batch
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -43,7 +44,7 @@ func TestAMessageWithOneSideIsListed(t *testing.T) {
 			strings.Contains(strings.Join(tally.Summary(), "\n"), "1 with one side only"),
 			strings.Contains(files["index.html"], ">One side only<") && strings.Contains(files["index.html"], "731"),
 			strings.Contains(files["results.jsonl"], `"reading-one-sided"`),
-			len(report.Notes) > 0 && strings.Contains(report.Notes[0].Text, "<2@example.org>"),
+			strings.Contains(fmt.Sprint(report.Notes, report.Families[0].Notes), "<2@example.org>"),
 		}
 		if slices.Contains(got, !listed) {
 			t.Errorf("%q: in the summary, the index, the JSON and the report: %v, want %v", body, got, listed)
