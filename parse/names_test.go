@@ -55,3 +55,28 @@ func TestTheSettingsOfAToolAreKept(t *testing.T) {
 		}
 	}
 }
+
+func TestTablesAreNamedByTheirHeadingsAndNotByProse(t *testing.T) {
+	const text = `I reran everything on the larger machine overnight, and the results are as follows:
+
+Scale 3000, 8GB
+
+Patch/Clients  16  32  64
+master   157700  229500  271500
+patched  163700  230700  275100
+
+Scale 3000, 8GB
+
+Really Scale 3000, 2GB
+Patch/Clients  16  32  64
+master   157800  212100  202200
+patched  160300  213900  208700
+
+The throughput is a little higher everywhere.
+`
+	study := readNamed(t, parse.Options{}, text)
+	first, last := study.Experiments[0], study.Experiments[len(study.Experiments)-1]
+	if !strings.HasPrefix(first.Workload, "Scale 3000, 8GB, ") || first.Metric != last.Metric || first.Quantity != last.Quantity {
+		t.Errorf("the first is %q of %q, and the last %q of %q", first.Workload, first.Metric, last.Workload, last.Metric)
+	}
+}

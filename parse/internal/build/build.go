@@ -36,6 +36,8 @@ type builder struct {
 	decided map[Decision]bool
 	// namings caches the short form of each list of labels.
 	namings map[string]naming
+	// workloads has the headings and labels of each draft.
+	workloads [][]string
 }
 
 type naming struct {
@@ -45,11 +47,12 @@ type naming struct {
 
 // Build makes the experiments of a reading. Runs is the number of runs behind each mean, or 0.
 func Build(r *roles.Reading, runs int) *Group {
-	b := &builder{Reading: r, runs: runs, group: &Group{}, decided: map[Decision]bool{}, namings: map[string]naming{}}
+	b := &builder{Reading: r, runs: runs, group: &Group{}, decided: map[Decision]bool{}, namings: map[string]naming{}, workloads: workloadsOf(r)}
 	b.group.ofToolFiles = r.Variant.ID == roles.Files && r.Used[0].Tool
 	first := r.Drafts[0]
 	b.decide("baseline", b.name(first).labels[first.Baseline], string(r.Basis))
 	metrics, hasMain := metricNames(r.Drafts), false
+	namedAt := shareOnlyName(r.Drafts, metrics)
 	distinct := map[string]bool{}
 	for i, d := range r.Drafts {
 		distinct[metrics[i]] = true
@@ -58,7 +61,10 @@ func Build(r *roles.Reading, runs int) *Group {
 	name := b.groupName()
 	for i, d := range r.Drafts {
 		e := b.experiment(d)
-		e.Metric, e.Group = metrics[i], name
+		e.Workload, e.Metric, e.Group = workloadName(b.workloads[i]), metrics[i], name
+		if e.Metric != "" && d.Measure.Name+d.Measure.Unit == "" {
+			e.Quantity = r.Drafts[namedAt].Measure.Quantity
+		}
 		if e.Title = cmp.Or(e.Workload, name, e.Metric, "results"); len(distinct) > 1 && e.Metric != "" && !vocab.MatchesWords(e.Title, e.Metric) {
 			e.Title += ", " + e.Metric
 		}
@@ -91,6 +97,21 @@ func metricNames(drafts []*roles.Draft) []string {
 	return names
 }
 
+// shareOnlyName gives bare figures the metric that prose names for the other tables of their group,
+// where all lack a unit and agree in direction. It returns the index of a draft that had the name.
+func shareOnlyName(drafts []*roles.Draft, metrics []string) int {
+	at := slices.IndexFunc(metrics, func(name string) bool { return name != "" })
+	for i, d := range drafts {
+		if at < 0 || d.First().Metric.Name != "" || d.Measure.Unit != "" || d.Measure.Better != drafts[at].Measure.Better || metrics[i] != "" && metrics[i] != metrics[at] {
+			return at
+		}
+	}
+	for i := range metrics {
+		metrics[i] = metrics[at]
+	}
+	return at
+}
+
 func (b *builder) decide(topic, choice, reason string) {
 	if decision := (Decision{topic, choice, reason}); !b.decided[decision] {
 		b.decided[decision] = true
@@ -115,41 +136,6 @@ func Describe(r *roles.Reading) string {
 	return fmt.Sprintf("%s (%s)", vocab.ListSome(labels, listed), place)
 }
 
-// groupName is the attachment's name, else the nearest heading above the first sheet that labels nothing else, else
-// the file's name, unless a subject stands above all groups.
-func (b *builder) groupName() string {
-	s := b.Used[0]
-	if b.Variant.ID == roles.Files {
-		return ""
-	}
-	if s.Document.Body != nil {
-		return Stem(s.Document.Name)
-	}
-	isTitle := func(r *roles.Remark) bool {
-		used := len(b.Headings) > 0 && b.Headings[0].First <= r.First || slices.Contains(b.Drafts[0].Workload, r.Label)
-		return !used && r.Style != outline.CaptionStyle &&
-			len(r.Label) <= 2*shortLabel && vocab.HasLetter(r.Label) && !r.Lean().Strong() && vocab.SaysSomething(r.Words)
-	}
-	for _, r := range s.Around().Near {
-		adjacent := r.Last >= s.First-2 && !strings.Contains(r.Label, "=") && !strings.Contains(r.Text, "   ")
-		if (r.Kind == outline.Marked || r.Kind == outline.Plain && adjacent) && isTitle(r) {
-			return r.Label
-		}
-	}
-	// A numbered or underlined heading holds over the prose below it, up to the next figures.
-	for _, r := range s.Around().All {
-		near := s.Around().Near
-		above := len(near) > 0 && r.Last < s.First && r.Stretch == near[0].Stretch && r.Depth == s.Depth()
-		if above && r.Kind != outline.Sentence && (r.IsNumbered() || strings.Contains(r.Style, "underlined")) && isTitle(r) {
-			return r.Label
-		}
-	}
-	if s.Document.Titled {
-		return ""
-	}
-	return Stem(s.Document.Name)
-}
-
 func (b *builder) recordPlaces() {
 	for _, s := range b.Used {
 		b.group.Places = append(b.group.Places, s.Place())
@@ -164,7 +150,7 @@ func (b *builder) recordPlaces() {
 func (b *builder) experiment(d *roles.Draft) bench.Experiment {
 	m, names := d.Measure, b.name(d)
 	e := bench.Experiment{
-		Workload: workloadName(d.Workload), Unit: m.Unit, Quantity: m.Quantity, Better: m.Better, Secondary: m.Secondary,
+		Unit: m.Unit, Quantity: m.Quantity, Better: m.Better, Secondary: m.Secondary,
 		Varied: names.varied, Baselines: []string{names.labels[d.Baseline]},
 	}
 	for i, side := range d.Sides {
@@ -181,25 +167,6 @@ func (b *builder) experiment(d *roles.Draft) bench.Experiment {
 		b.decide("better", m.Better.String(), m.DirectionReason)
 	}
 	return e
-}
-
-// workloadName joins headings and labels, and leaves out one that only repeats another: "clients 4" below "4 clients".
-func workloadName(parts []string) string {
-	var kept []string
-	for _, part := range parts {
-		words := vocab.Words(part)
-		repeats := slices.ContainsFunc(kept, func(earlier string) bool {
-			have := vocab.Words(earlier)
-			return earlier == part || len(words) > 1 && !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(have, word) })
-		})
-		if repeats {
-			continue
-		}
-		if kept = append(kept, part); vocab.ReadsAsSentence(words) || len(words) > 14 {
-			kept[len(kept)-1] = clip(part)
-		}
-	}
-	return strings.Join(kept, ", ")
 }
 
 func (b *builder) name(d *roles.Draft) naming {

@@ -13,8 +13,8 @@ func bannerOf(headline verdict.Headline, experiments []*verdict.Experiment, setu
 	if first.Outcome == verdict.Significant {
 		b.tone = tone(first.Outcome, first.Effect)
 	}
-	for _, f := range headline.Findings[1:] {
-		b.details = append(b.details, clean(words.Joined(": ", words.Role(f.Role), f.String()))+".")
+	for i, role := range words.Roles(headline.Findings)[1:] {
+		b.details = append(b.details, clean(words.Joined(": ", role, headline.Findings[i+1].String()))+".")
 	}
 	for _, e := range experiments {
 		if len(e.Comparisons) == 1 && headline.Tally == "" {

@@ -225,7 +225,7 @@ func (o outline) strip(limit float64) drawing.Document {
 		missing = "the rest of the report"
 	}
 	if missing != "" {
-		f.put(paragraphs([]string{"This image leaves out " + missing + ". The PDF and the SVG have everything."}), 0, 1)
+		f.put(paragraphs([]string{"This image leaves out " + missing + ". See the PDF or the SVG."}), 0, 1)
 	}
 	page := f.draw()[0]
 	page.top = f.y

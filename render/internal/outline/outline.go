@@ -103,9 +103,9 @@ func opening(report *content.Report) Document {
 }
 
 func findings(headline verdict.Headline) []Finding {
-	lines := make([]Finding, len(headline.Findings))
+	lines, roles := make([]Finding, len(headline.Findings)), words.Roles(headline.Findings)
 	for i, f := range headline.Findings {
-		lines[i] = Finding{words.Role(f.Role), statement(f.Subject, f.Text)}
+		lines[i] = Finding{roles[i], statement(f.Subject, f.Text)}
 		lines[i].Tone = toneOf(f.Outcome, f.Effect)
 	}
 	return lines

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/render/internal/outline"
+	"github.com/benchsig/benchsig/render/internal/words"
 	"github.com/benchsig/benchsig/verdict"
 )
 
@@ -141,11 +142,11 @@ func (p *page) findings(findings []outline.Finding) {
 			widest = max(widest, len(f.Role)+gap)
 		}
 	}
-	for i, f := range findings {
-		switch {
-		case f.Role == "":
+	for _, f := range findings {
+		switch f.Role {
+		case "":
 			p.statement(f.Cell, "")
-		case i > 0 && f.Role == findings[i-1].Role:
+		case words.Again:
 			p.statement(f.Cell, spaces(widest))
 		default:
 			p.statement(f.Cell, padRight(f.Role, widest))

@@ -141,10 +141,20 @@ func Shared[T any, V comparable](items []T, value func(T) V) V {
 	return first
 }
 
-// Role writes the word that goes before a finding, such as "Worst".
-func Role(role verdict.Role) string {
-	if role == "" {
-		return ""
+// Again stands for a role that the finding before has too.
+const Again = "Then"
+
+// Roles writes the word that goes before each finding, such as "Worst".
+func Roles(findings []verdict.Finding) []string {
+	roles := make([]string, len(findings))
+	for i, f := range findings {
+		switch {
+		case f.Role == "":
+		case i > 0 && f.Role == findings[i-1].Role:
+			roles[i] = Again
+		default:
+			roles[i] = strings.ToUpper(string(f.Role[:1])) + string(f.Role[1:])
+		}
 	}
-	return strings.ToUpper(string(role[:1])) + string(role[1:])
+	return roles
 }

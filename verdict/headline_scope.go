@@ -1,0 +1,110 @@
+package verdict
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// result is a comparison with its place in the report.
+type result struct {
+	*Comparison
+	experiment    *Experiment
+	index, family int
+}
+
+// change is the one that the verdict rests on. Without a ratio, it counts as unbounded.
+func (x result) change() float64 {
+	switch {
+	case x.Shift != nil:
+		return x.Shift.Change
+	case x.Change != nil:
+		return *x.Change
+	case x.Difference != nil && *x.Difference != 0:
+		return math.Copysign(math.Inf(1), *x.Difference)
+	default:
+		return 0
+	}
+}
+
+// size ranks changes so that halving and doubling are equal.
+func (x result) size() float64 { return math.Abs(math.Log1p(max(x.change(), -1))) }
+
+func (x result) moved() bool {
+	return x.Outcome != Equivalent && x.Outcome != Inconclusive && (x.change() != 0 || x.Outcome == Significant)
+}
+
+// scope is the comparisons that one headline answers for.
+type scope struct {
+	*Report
+	families []Family
+	results  []result
+	means    []Overall
+	// doubtful counts the comparisons that give way to sure ones.
+	doubtful int
+	// place names an experiment among the others.
+	place func(*Experiment) string
+}
+
+func (r *Report) scopeOf(families []Family, means []Overall) scope {
+	s := scope{Report: r, families: families, means: means, place: (*Experiment).name}
+	for i, f := range families {
+		for _, member := range f.Members {
+			e := &r.Experiments[member]
+			for j := range e.Comparisons {
+				s.results = append(s.results, result{&e.Comparisons[j], e, member, i})
+			}
+		}
+	}
+	isDoubtful := func(x result) bool { return x.experiment.doubtful() }
+	if all := len(s.results); slices.ContainsFunc(s.results, func(x result) bool { return !isDoubtful(x) }) {
+		s.results = slices.DeleteFunc(s.results, isDoubtful)
+		s.doubtful = all - len(s.results)
+	}
+	if len(families) > 1 {
+		s.place = (*Experiment).fullName
+	} else if len(families) == 1 && len(families[0].Members) == 1 {
+		s.place = func(*Experiment) string { return "" }
+	}
+	return s
+}
+
+func (s scope) headline() Headline {
+	return Headline{Findings: s.findings(), Tally: s.tally(), Warning: s.failures()}
+}
+
+// isFirm tells a change that may lead from one that is tiny or could be chance.
+// A fragile regression is news all the same, and a fragile gain is not.
+func (s scope) isFirm(x result) bool {
+	if x.Outcome == Fragile && (x.Effect != Regression || slices.Equal(x.FailedChecks, []Check{CheckChance})) {
+		return false
+	}
+	return x.Outcome == Significant || math.Abs(x.change()) > s.Settings.Margin
+}
+
+// ranked returns the changes that are wanted: the firm ones first, and each kind by size.
+func (s scope) ranked(wanted func(result) bool) []result {
+	var firm, slight []result
+	for _, x := range s.results {
+		switch {
+		case !x.moved() || !wanted(x):
+		case s.isFirm(x):
+			firm = append(firm, x)
+		default:
+			slight = append(slight, x)
+		}
+	}
+	bySize := func(a, b result) int { return cmp.Compare(b.size(), a.size()) }
+	slices.SortStableFunc(firm, bySize)
+	slices.SortStableFunc(slight, bySize)
+	return append(firm, slight...)
+}
+
+// shared returns the value that all comparisons have, or "".
+func (s scope) shared(value func(result) string) string {
+	first := value(s.results[0])
+	if slices.ContainsFunc(s.results, func(x result) bool { return value(x) != first }) {
+		return ""
+	}
+	return first
+}
