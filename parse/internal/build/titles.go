@@ -71,7 +71,9 @@ func headingBelowProse(r *roles.Reading, d *roles.Draft) string {
 		return ""
 	}
 	near := d.First().Sheet.Around().Near
-	prose := slices.IndexFunc(near, func(remark *roles.Remark) bool { return remark.Kind == outline.Sentence && remark.Label == d.Workload[0] })
+	prose := slices.IndexFunc(near, func(remark *roles.Remark) bool {
+		return remark.Kind == outline.Sentence && remark.Label == d.Workload[0]
+	})
 	for _, remark := range near[:max(0, prose)] {
 		if remark.Kind == outline.Plain && readsAsTitle(remark) && !slices.Contains(r.Headings, remark.Passage) && !slices.Contains(d.Workload, remark.Label) {
 			return remark.Label
