@@ -3,10 +3,12 @@ package parse
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/roles"
+	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
 // LoneSides gives the figures that may be one side of a comparison, as experiments of one series:
@@ -32,7 +34,22 @@ func (e nothingError) LoneSides() *bench.Study {
 			add(miss.Document, miss.First, unit, runs)
 		}
 	}
+	if len(study.Experiments) > 0 && slices.ContainsFunc(e.documents, labelsBothSides) {
+		study.Experiments = nil
+	}
 	return study
+}
+
+// labelsBothSides detects lines that start with "Before" and with "After": a comparison that was missed.
+func labelsBothSides(d *roles.Document) bool {
+	baseline, change := false, false
+	for _, line := range d.Lines {
+		if label, _, ok := strings.Cut(line.Text, ":"); ok && line.Depth == 0 && line.Aside == "" {
+			lean := vocab.LeanOf(label)
+			baseline, change = baseline || lean < vocab.Neither, change || lean > vocab.Neither
+		}
+	}
+	return baseline && change
 }
 
 func mainFigure(block found.Block) (unit string, runs []bench.Run) {
@@ -47,9 +64,9 @@ func mainFigure(block found.Block) (unit string, runs []bench.Run) {
 	return o.Metric.Unit, o.Runs
 }
 
-// runsAt returns the figures of a place, if they stand as the runs of one series do: under one label and in one unit.
+// runsAt returns the figures of a place, if they stand as the runs of one series do: under one label, in one unit and of one size.
 func runsAt(place roles.Place) (unit string, runs []bench.Run) {
-	const fewest = 3
+	const fewest, widest = 3, 1.5
 	for _, row := range place.Document.Page().Rows[place.First : place.Last+1] {
 		before, labelled := len(runs), false
 		for _, token := range row.Tokens {
@@ -67,7 +84,7 @@ func runsAt(place roles.Place) (unit string, runs []bench.Run) {
 			return "", nil
 		}
 	}
-	if len(runs) < fewest {
+	if len(runs) < fewest || slices.ContainsFunc(runs, func(run bench.Run) bool { return roles.Apart(run.Value, runs[0].Value) > widest }) {
 		return "", nil
 	}
 	return unit, runs

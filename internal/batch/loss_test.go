@@ -32,9 +32,11 @@ func TestAMessageWithOneSideIsListed(t *testing.T) {
 		"v2: 731 729 735 tps\n":                            true,
 		"731 tps\n729 tps\n735 tps\n":                      true,
 		"tps = 731.52 (without initial connection time)\n": true,
-		"> new: 761 759 764 tps\n":                         false,
-		"v2: 731 729 735 ms\n":                             false,
-		"v2: 31 29 35 tps\n":                               false,
+		"v2: 400 729 1400 tps\n":                           false,
+		"Before: as above\nAfter:\ntps = 731.52 (without initial connection time)\n": false,
+		"> new: 761 759 764 tps\n": false,
+		"v2: 731 729 735 ms\n":     false,
+		"v2: 31 29 35 tps\n":       false,
 	} {
 		output := Output{Folder: t.TempDir()}
 		tally := runOn(first+reply+body, output, Filter{})

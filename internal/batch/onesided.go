@@ -100,8 +100,7 @@ func (s *scan) settleOneSided() {
 }
 
 func (o *oneSided) note() bench.Note {
-	which := strings.Join(strings.Fields(fmt.Sprint(
-		onlyIf(!o.Date.IsZero(), "of "+o.Date.Format(time.DateOnly)), " ", onlyIf(o.ID != "", "<"+o.ID+">"))), " ")
+	which := strings.TrimSpace(onlyIf(!o.Date.IsZero(), o.Date.Format(time.DateOnly)) + " " + onlyIf(o.ID != "", "<"+o.ID+">"))
 	return bench.Note{
 		Kind:   "reading-one-sided",
 		Text:   fmt.Sprintf("The message %q (%s) has figures like these for one side only, so they are not compared.", o.Subject, cmp.Or(which, "undated")),
