@@ -73,6 +73,17 @@ func leanOfLabel(label string) Lean {
 	if bracketed && len(words) > 2 && words[0] == "with" && !strings.Contains(strings.ToLower(label), "baseline") {
 		words = sideWords(outside)
 	}
+	lean := strongestLean(words)
+	switch {
+	case lean == Present && (strings.Contains(label, "HEAD~") && !strings.Contains(label, "HEAD~0") || strings.Contains(label, "HEAD^")):
+		return Earlier
+	case lean <= Lacking && lean != Stated && words[0] != "before" && addsSomething(label):
+		return Having
+	}
+	return lean
+}
+
+func strongestLean(words []string) Lean {
 	lean := Neither
 	for i, word := range words {
 		if isPreposition(words, i) {
@@ -84,12 +95,6 @@ func leanOfLabel(label string) Lean {
 		if l := leanOfWord(word); l.Strong() && (!lean.Strong() || l == Stated) || lean == Neither || lean == Having && l == Lacking {
 			lean = l
 		}
-	}
-	switch {
-	case lean == Present && (strings.Contains(label, "HEAD~") && !strings.Contains(label, "HEAD~0") || strings.Contains(label, "HEAD^")):
-		return Earlier
-	case lean <= Lacking && lean != Stated && words[0] != "before" && addsSomething(label):
-		return Having
 	}
 	return lean
 }
