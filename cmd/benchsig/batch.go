@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"runtime"
 	"syscall"
 
 	"github.com/benchsig/benchsig/internal/archive"
@@ -43,9 +42,7 @@ func runBatch(args []string, std streams) error {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	// A scan makes much garbage and keeps little, so the collector would run all the time.
-	// Memory that is never touched puts it off, and takes up no RAM.
-	defer runtime.KeepAlive(make([]byte, 24<<20))
+	go paceCollections(ctx)
 
 	var bar progress
 	if isTerminal(std.err) && os.Getenv("TERM") != "dumb" {

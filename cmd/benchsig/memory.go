@@ -1,9 +1,11 @@
 package main
 
 import (
+	"context"
 	"os"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 )
 
 // delayFirstCollection lets the heap reach 16 MB, not 4, before it is first collected,
@@ -14,4 +16,29 @@ func delayFirstCollection() {
 	}
 	usual := debug.SetGCPercent(400)
 	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
+}
+
+// paceCollections keeps a scan near a steady size, until ctx ends. At the usual pace the collector
+// would run all the time while little is kept, and let one large message double the heap.
+// The size gives way to what is kept, or a huge archive would do nothing but collect.
+func paceCollections(ctx context.Context) {
+	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
+		return
+	}
+	const steadySize = 192 << 20
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(steadySize))
+	defer debug.SetGCPercent(100)
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	collected := make(chan struct{}, 1)
+	for {
+		runtime.AddCleanup(new([64]byte), func(collected chan struct{}) { collected <- struct{}{} }, collected)
+		select {
+		case <-ctx.Done():
+			return
+		case <-collected:
+			metrics.Read(live)
+			debug.SetMemoryLimit(max(steadySize, int64(live[0].Value.Uint64())*7/4))
+			debug.SetGCPercent(400)
+		}
+	}
 }
