@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
-	"github.com/benchsig/benchsig/parse/internal/formats"
 	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/lines"
@@ -59,7 +58,7 @@ func (r *reading) loadPart(part bench.Source, document *roles.Document) error {
 		r.documents = append(r.documents, document)
 		return nil
 	}
-	result, ok, err := formats.Read(picked)
+	result, ok, err := r.readFormat(picked)
 	if err != nil {
 		return err
 	}

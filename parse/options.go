@@ -46,6 +46,8 @@ type Options struct {
 	// Patterns are regular expressions that read figures by the named groups value, variant, workload,
 	// metric, unit, sd and n, or by a variant's own name. One without a value sets its groups for the lines that follow.
 	Patterns []string
+	// History reads revisions: from a commit, version or date column of a CSV, or one from each input.
+	History bool
 }
 
 // LineRange is the lines from First to Last, inclusive, numbered as Explain shows them.

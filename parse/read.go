@@ -36,6 +36,7 @@ type reading struct {
 	inputs    []Input
 	dictation dictate.Reader
 	picked    lines.Ranges
+	history   bool
 	documents []*roles.Document
 	// stored has the experiments of files that state them outright, which need no assembling.
 	stored []storedFile
@@ -49,11 +50,15 @@ func read(options Options, inputs []Input) (*reading, error) {
 	if err := options.validate(); err != nil {
 		return nil, err
 	}
+	options, inputs, err := asRevisions(options, inputs)
+	if err != nil {
+		return nil, err
+	}
 	dictation, err := options.dictation()
 	if err != nil {
 		return nil, err
 	}
-	r := &reading{study: &bench.Study{}, inputs: inputs, dictation: dictation}
+	r := &reading{study: &bench.Study{}, inputs: inputs, dictation: dictation, history: options.History}
 	for _, one := range options.Lines {
 		r.picked = append(r.picked, lines.Range(one))
 	}
@@ -92,6 +97,9 @@ func read(options Options, inputs []Input) (*reading, error) {
 	r.study.Title = cmp.Or(options.Title, r.study.Title, r.subject())
 	r.noteUnread()
 	if err := checkSize(r.study); err != nil {
+		return nil, err
+	}
+	if err := r.orderRevisions(); err != nil {
 		return nil, err
 	}
 	return r, r.correct(options)

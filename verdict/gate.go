@@ -33,12 +33,16 @@ func (r *Report) Gate(threshold float64) (GateResult, error) {
 	if !(threshold >= 0) || math.IsInf(threshold, 0) {
 		return GateResult{}, fmt.Errorf("--fail-on-regression must be 0%% or more, not %.6g%%", 100*threshold)
 	}
+	if r.Settings.History {
+		return r.gateOnSteps(threshold)
+	}
+	r = &Report{Settings: r.Settings, Experiments: slices.DeleteFunc(slices.Clone(r.Experiments), func(e Experiment) bool { return e.Superseded })}
 	// Those that were tried at an assumed count and fell short had their chance too.
 	var evidence, fellShort []*Evidence
 	for i := range r.Experiments {
 		e := &r.Experiments[i]
 		if e.Better == bench.Unknown && !e.Secondary && len(e.Comparisons) > 0 {
-			return GateResult{}, fmt.Errorf("--fail-on-regression cannot tell whether higher or lower is better in %s; pass --unit or --better", e.fullName())
+			return GateResult{}, e.errNoDirection()
 		}
 		for _, c := range e.Comparisons {
 			switch {
@@ -68,6 +72,10 @@ func (r *Report) Gate(threshold float64) (GateResult, error) {
 			"it needs 2 or more runs a side, or an assumed spread, as in --noise 2%."}, g.result().Unjudged...), "\n"))
 	}
 	return g.result(), nil
+}
+
+func (e *Experiment) errNoDirection() error {
+	return fmt.Errorf("--fail-on-regression cannot tell whether higher or lower is better in %s; pass --unit or --better", e.fullName())
 }
 
 // gate collects a GateResult. Doubts of the common kinds are merged into one sentence each.

@@ -54,6 +54,10 @@ const (
 
 // Headline answers for the whole report. Main metrics and sure readings decide it, where there are any.
 func (r *Report) Headline() Headline {
+	if r.Settings.History {
+		return r.headlineOfSteps()
+	}
+	r = r.current()
 	main := slices.DeleteFunc(slices.Clone(r.Families), r.isSide)
 	if len(main) == 0 {
 		return r.scopeOf(r.Families, r.Overall).headline()

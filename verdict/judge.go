@@ -24,6 +24,9 @@ func Judge(study *bench.Study, settings Settings) (*Report, error) {
 	if study == nil {
 		return nil, errors.New("there is no study to judge")
 	}
+	if settings.History {
+		return follow(study, settings)
+	}
 	settings.Paired = settings.Paired || study.Paired
 	report := &Report{
 		Title:       study.Title,
@@ -53,7 +56,7 @@ func Judge(study *bench.Study, settings Settings) (*Report, error) {
 		judgeFamily(family, pick(hearings, family.Members), settings)
 	})
 	report.Overall = acrossGroups(hearings, settings)
-	report.Notes = append(report.Notes, reportNotes(report, hearings)...)
+	report.Notes = slices.Concat(report.Notes, suggestHistory(study.Experiments), reportNotes(report, hearings))
 	return report, nil
 }
 

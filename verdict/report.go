@@ -83,6 +83,10 @@ type Experiment struct {
 	// Headline is the first finding of the experiment's answer, such as "200MB: ~0.4% slower, significant".
 	Headline string
 	Notes    []bench.Note
+	// History is set under Settings.History, in place of Baseline and Comparisons.
+	History *History
+	// Superseded marks the result of a patch that has a later version. The report's headline and gate pass it over.
+	Superseded bool
 }
 
 // Series is a series with its runs judged and summed up.

@@ -17,6 +17,8 @@ type Settings struct {
 	// BootstrapLimit saves time: a study with more experiments gets no bootstrap,
 	// on which no outcome rests. 0 is no limit.
 	BootstrapLimit int
+	// History takes the series of each experiment as revisions in order, and looks for steps.
+	History bool
 }
 
 // Keep says which of the runs that are left out by default count after all.

@@ -18,8 +18,11 @@ import (
 func judgeInputs(inputs []parse.Input, options parse.Options, settings verdict.Settings) (*verdict.Report, error) {
 	source, inputs := threadIn(inputs)
 	if source != nil {
-		return batch.Report(context.Background(), source, batch.Options{Reading: options, Settings: settings})
+		byVersion := options.History
+		options.History = false
+		return batch.Report(context.Background(), source, batch.Options{Reading: options, Settings: settings, ByVersion: byVersion})
 	}
+	settings.History = options.History
 	study, err := parse.Read(options, inputs...)
 	if err != nil {
 		return nil, err

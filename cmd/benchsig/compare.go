@@ -16,7 +16,7 @@ func compare(args []string, std streams) error {
 		check    gate
 	)
 	files, err := parseFlags(args, std, compareManual,
-		outputFlags(&request), postFlags(&options), analysisFlags(&settings), gateFlags(&check))
+		outputFlags(&request), historyFlags(&options), postFlags(&options), analysisFlags(&settings), gateFlags(&check))
 	if err != nil {
 		return err
 	}
@@ -51,7 +51,7 @@ func explain(args []string, std streams) error {
 	// These change no reading. They are taken so that "explain" can be put before the flags of a comparison.
 	analysis := analysisFlags(new(verdict.Settings))
 	analysis.VisitAll(func(flag *pflag.Flag) { flag.Hidden = true })
-	files, err := parseFlags(args, std, explainManual, postFlags(&options), analysis)
+	files, err := parseFlags(args, std, explainManual, historyFlags(&options), postFlags(&options), analysis)
 	if err != nil {
 		return err
 	}

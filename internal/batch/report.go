@@ -48,6 +48,9 @@ func Report(ctx context.Context, source *archive.Archive, options Options) (*ver
 		return nil, fmt.Errorf("%w in any of the %d messages; benchsig explain shows how each was read", parse.ErrNothingToCompare, s.tally.Messages)
 	}
 	report := merge(results)
+	if options.ByVersion {
+		report = byVersion(results)
+	}
 	var notes []bench.Note
 	for _, fault := range s.tally.Faults {
 		note := bench.Note{Kind: "reading-damaged-message", Text: fmt.Sprintf("A message was left out or read in part. %s", fault)}

@@ -29,6 +29,8 @@ type Options struct {
 	Settings verdict.Settings
 	// Progress, if set, is told now and then how far a stage has come. A total of 0 is unknown.
 	Progress func(stage Stage, done, total int64)
+	// ByVersion makes Report show each benchmark across the messages, and not each message in turn.
+	ByVersion bool
 }
 
 // Stage is a part of the work.

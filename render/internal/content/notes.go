@@ -57,7 +57,7 @@ func isListed(note bench.Note) bool {
 
 // isForTerminal picks the remedies that only whoever ran the command can apply: to pass a flag, or to mend the input.
 func isForTerminal(note bench.Note) bool {
-	return note.Remedy != "" && (isOnReading(note) || strings.Contains(note.Remedy, "--"))
+	return note.Remedy != "" && note.Kind != confirmKind && (isOnReading(note) || strings.Contains(note.Remedy, "--"))
 }
 
 func isOnReading(note bench.Note) bool { return strings.HasPrefix(note.Kind, "reading-") }

@@ -17,7 +17,7 @@ func bannerOf(headline verdict.Headline, experiments []*verdict.Experiment, setu
 		b.details = append(b.details, clean(words.Joined(": ", role, headline.Findings[i+1].String()))+".")
 	}
 	for _, e := range experiments {
-		if len(e.Comparisons) == 1 && headline.Tally == "" {
+		if len(e.Comparisons) == 1 && headline.Tally == "" && (!e.Superseded || len(experiments) == 1) {
 			b.details = append(b.details, against(e, e.Comparisons[0]))
 		}
 	}

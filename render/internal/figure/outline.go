@@ -38,6 +38,9 @@ func familiesOf(report *content.Report) []family {
 // outlineOf opens with the answer for the whole report. One main family gives that
 // answer itself, and several get a table of contents. Side metrics come last.
 func outlineOf(judged *verdict.Report) outline {
+	if judged.Settings.History {
+		return outlineOfHistory(content.HistoryOf(judged))
+	}
 	// With more families than this, a full page for each would bury the answer.
 	const several = 8
 	report := content.Of(distinguish(judged))

@@ -59,6 +59,9 @@ func (e *encoder) settings(s verdict.Settings) {
 		e.key("noise").number(s.Noise)
 		e.key("resamples").integer(s.Resamples)
 		e.key("seed").raw(strconv.FormatUint(s.Seed, 10))
+		if s.History {
+			e.key("history").boolean(true)
+		}
 	})
 }
 
@@ -86,6 +89,7 @@ func (e *encoder) experiment(x verdict.Experiment) {
 		e.key("headline").text(x.Headline)
 		array(e.key("series"), x.Series, e.series)
 		array(e.key("comparisons"), x.Comparisons, e.comparison)
+		e.history(x)
 		array(e.key("notes"), x.Notes, e.note)
 	})
 }

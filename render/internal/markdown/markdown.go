@@ -22,6 +22,9 @@ func Write(w io.Writer, report *verdict.Report, brief bool) error {
 	}
 	p.findings(document.Answer)
 	p.paragraphs(document.Summary)
+	if document.Command != "" {
+		p.block("`" + document.Command + "`")
+	}
 	for _, section := range document.Sections {
 		p.section(section)
 	}

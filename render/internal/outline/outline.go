@@ -19,7 +19,9 @@ type Document struct {
 	Caution string
 	Answer  []Finding
 	// Summary follows the answer: the count of outcomes, failed runs, and the conditions of all runs.
-	Summary  []string
+	Summary []string
+	// Command is one to copy, so it is never wrapped. It holds no backquote.
+	Command  string
 	Sections []Section
 	Notes    []string
 	Method   string
@@ -56,6 +58,9 @@ type Section struct {
 
 // Of outlines report, in brief or in full.
 func Of(report *verdict.Report, brief bool) Document {
+	if report.Settings.History {
+		return ofHistory(content.HistoryOf(report), brief)
+	}
 	if brief {
 		return inBrief(content.Of(report))
 	}

@@ -38,6 +38,9 @@ func Write(w io.Writer, report *verdict.Report, options Options) error {
 	p.paragraph()
 	p.findings(document.Answer)
 	p.sentences(document.Summary)
+	if document.Command != "" {
+		p.line("  " + document.Command)
+	}
 	p.ruled = len(document.Sections) > 1 && !p.Brief
 	for _, section := range document.Sections {
 		p.section(section)
