@@ -47,6 +47,17 @@ func (r *reading) readFormat(source bench.Source) (formats.Result, bool, error) 
 	return formats.Read(source)
 }
 
+// suggestHistory adds the flag to the error for an input that it would read.
+func (r *reading) suggestHistory(options Options, nothing error) error {
+	if options.History || options.Wary || len(r.study.Sources) != 1 {
+		return nothing
+	}
+	if result, _, err := formats.ReadHistory(r.study.Sources[0]); err != nil || len(result.Experiments) == 0 || len(result.Experiments[0].Series) < 2 {
+		return nothing
+	}
+	return fmt.Errorf("%w\nIts rows look like revisions. To follow them, pass --history", nothing)
+}
+
 // orderRevisions puts files in the order of the numbers in their names, which a shell's order is not.
 func (r *reading) orderRevisions() error {
 	if !r.history || len(r.inputs) < 2 {

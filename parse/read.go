@@ -23,7 +23,7 @@ func Read(options Options, inputs ...Input) (*bench.Study, error) {
 		return nil, err
 	}
 	if len(r.study.Experiments) == 0 {
-		return nil, nothingError{r}
+		return nil, r.suggestHistory(options, nothingError{r})
 	}
 	return r.study, nil
 }

@@ -64,6 +64,7 @@ func TestHistoryOfACSV(t *testing.T) {
 		c.check(t)
 	}
 	invocation{stdin: "experiment,variant,value,unit\n" + rowsOf("scan,v%d,%g,ms"), stdout: "look like revisions", stderr: "Pass --history"}.check(t)
+	invocation{stdin: "date,tps\n" + rowsOf("2025-01-%02d,%g"), code: 3, stderr: "pass --history"}.check(t)
 }
 
 func TestHistoryOfFiles(t *testing.T) {
@@ -98,6 +99,11 @@ func TestHistoryOfAThread(t *testing.T) {
 	checkAll(t, []invocation{
 		{args: "--history --brief --fail-on-regression", stdin: thread.String(), stdout: "patched: ~9.9% faster, significant\n", stderr: "the gate passed"},
 		{args: "--history --brief", stdin: thread.String(), stdout: "v1, 2024-01-01 Ann   102.0    107.0  " + slower},
+		// Another benchmark's gain does not answer for a regression.
+		{
+			args: "--history --fail-on-regression", stdin: strings.Replace(thread.String(), "master:\n200", "insert:\n\nmaster:\n200", 1),
+			code: 1, stdout: slower, stderr: "v1, 2024-01-01 Ann / patched: " + slower,
+		},
 	})
 }
 

@@ -34,13 +34,13 @@ func byVersion(results []result) *verdict.Report {
 		}
 		seen, own := map[benchmark]int{}, slices.DeleteFunc(slices.Clone(r.report.Notes), isCaveat)
 		for _, e := range r.report.Experiments {
-			key := benchmark{name: e.Workload, metric: cmp.Or(e.Metric, e.Unit)}
+			key := benchmark{name: e.Title, metric: cmp.Or(e.Metric, e.Unit)}
 			seen[key]++
 			key.nth = seen[key]
 			at, known := families[key]
 			if !known {
 				at, families[key] = len(merged.Families), len(merged.Families)
-				merged.Families = append(merged.Families, verdict.Family{Group: cmp.Or(e.Workload, e.Title), Metric: e.Metric})
+				merged.Families = append(merged.Families, verdict.Family{Group: e.Title, Metric: e.Metric})
 			}
 			family := &merged.Families[at]
 			versions = append(versions, version)
