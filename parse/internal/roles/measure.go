@@ -42,7 +42,7 @@ type Measure struct {
 func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 	p := d.First()
 	m := ownMeasure(p)
-	if m.Quantity == bench.Rate && !p.Sheet.Tool && len(d.Workload) > 0 && vocab.NamesMishap(d.Workload[len(d.Workload)-1]) {
+	if m.Quantity == bench.Rate && !p.Sheet.Tool && (vocab.NamesMishap(m.Name) || len(d.Workload) > 0 && vocab.NamesMishap(d.Workload[len(d.Workload)-1])) {
 		m.direct(bench.Lower, Beside, "it is a rate of mishaps")
 	}
 	if m.Unit != "" && m.Better != bench.Unknown || m.Nearness == Beside && p.Sheet.Tool || m.Secondary {

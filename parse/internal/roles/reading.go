@@ -115,7 +115,7 @@ func (l layout) read() *Reading {
 	}
 	r.Skips = r.skipsHeading(l.scopes, used)
 	r.Divisible, r.Unnamed = l.divisible, l.unnamed
-	r.Crossed = len(r.Drafts[0].Sides) > 3 && len(l.variant.splits()) > 0
+	r.Crossed = len(r.Drafts[0].Sides) > 3 && slices.ContainsFunc(l.variant.splits(), func(h halves) bool { return h.isFull })
 	r.Sideless = slices.DeleteFunc(slices.Clone(l.points), func(p *Point) bool { return l.variant.of[p.index] != 0 || !used[p.Sheet] })
 	r.nameSidesByLegend()
 	r.checkClaims()

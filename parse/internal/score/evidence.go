@@ -202,6 +202,8 @@ var doubts = []Evidence{
 	{Says: "the labels vary in two ways at once", measure: func(f *facts) float64 { return is(f.Crossed || f.sheet.Tool && f.lists[0].repeatsBaseline()) }},
 	{Says: "a heading among those of the sides names none", measure: func(f *facts) float64 { return is(f.hasOddHeading()) }},
 	{Says: "only the author's praise says which figure is the earlier", measure: func(f *facts) float64 { return is(f.Basis == roles.ByPraise) }},
+	{Says: "one pair of figures is about a thousand or a million times apart, as if a unit were lost", measure: func(f *facts) float64 { return is(f.losesUnit()) }},
+	{Says: "the rows are rates of events, of which more need not be better", measure: func(f *facts) float64 { return is(f.ratesEvents()) }},
 	{Says: "the command only sleeps", measure: func(f *facts) float64 { return is(f.timesSleep()) }},
 	{Says: "nothing names the two columns", measure: func(f *facts) float64 { return is(f.Unnamed) }},
 	{Says: "the change may as well be to turn the thing off, since it stands first", measure: func(f *facts) float64 { return is(f.turnsOffLast()) }},

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"gonum.org/v1/gonum/stat"
 
@@ -25,6 +26,29 @@ func span(d *roles.Draft) float64 {
 		}
 	}
 	return roles.Apart(low, high)
+}
+
+// losesUnit detects "4.3" held against "2.5M", among pairs that are otherwise of one size.
+func (f *facts) losesUnit() bool {
+	return !f.sheet.Tool && f.Arithmetic.Held == 0 &&
+		slices.ContainsFunc(f.drafts, func(d *roles.Draft) bool { return span(d) < 2 }) &&
+		slices.ContainsFunc(f.drafts, func(d *roles.Draft) bool { return isNearPowerOfThousand(span(d)) })
+}
+
+func isNearPowerOfThousand(ratio float64) bool {
+	return slices.ContainsFunc([]float64{1e3, 1e6, 1e9}, func(power float64) bool { return roles.Apart(ratio, power) < 2.5 })
+}
+
+// ratesEvents detects a profiler's counts by the second, where some of them pass for throughput.
+func (f *facts) ratesEvents() bool {
+	counted, throughput := false, false
+	for _, d := range f.drafts {
+		if d.Measure.Quantity == bench.Rate && !f.sheet.Tool {
+			counted = counted || vocab.NamesCountedEvent(d.Measure.Name+" "+strings.Join(d.Workload, " ")) && strings.Contains(d.Measure.Unit, "/sec")
+			throughput = throughput || d.Measure.Better == bench.Higher
+		}
+	}
+	return counted && throughput
 }
 
 func median(values []float64) float64 {

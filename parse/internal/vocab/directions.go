@@ -63,13 +63,18 @@ func SpeaksOfCodeSize(words []string) bool {
 	return at > 0 && builtThings[words[at-1]] || slices.Contains(words, "bloat")
 }
 
-var mishaps = newSet(`dropped drops errors failures lost losses retransmits retransmissions timeouts`)
+var mishaps = newSet(`dropped drops errors failures lost losses retransmits retransmissions timeouts miss misses`)
 
 // NamesMishap detects "packets dropped", of which a higher rate is worse.
 func NamesMishap(label string) bool {
 	words := Words(label)
 	return len(words) > 0 && mishaps[words[len(words)-1]] && !slices.Contains(words, "no") && !slices.Contains(words, "with")
 }
+
+var countedEvents = newSet(`miss misses contention migrations interrupts`)
+
+// NamesCountedEvent detects "cache misses", which mark a table as a profiler's counts rather than work done.
+func NamesCountedEvent(label string) bool { return countedEvents.hasAny(Words(label)) }
 
 var gauges = newSet(`usage utilization utilisation consumption footprint rss score tps iops qps throughput latency`)
 
