@@ -10,9 +10,9 @@ import (
 // minBootstrapRuns is how many runs a side the bootstrap needs.
 const minBootstrapRuns = 5
 
-// trial is a comparison while it is judged. It holds no runs, so that those of
+// workingComparison is a comparison while it is judged. It holds no runs, so that those of
 // one experiment can be let go before the next is taken up.
-type trial struct {
+type workingComparison struct {
 	*Comparison
 	experiment *Experiment
 	reading
@@ -45,14 +45,14 @@ func sideOf(tested, whole *sample) side {
 }
 
 // compare holds each candidate against the baseline.
-func (h *hearing) compare(baseline *sample, candidates []*sample, settings Settings) {
+func (h *workingExperiment) compare(baseline *sample, candidates []*sample, settings Settings) {
 	h.Comparisons = make([]Comparison, len(candidates))
-	h.trials = make([]*trial, len(candidates))
+	h.comparisons = make([]*workingComparison, len(candidates))
 	baselineMeans := sync.OnceValue(func() []float64 { return resample(baseline.values, baseline.position, settings) })
 	inParallel(len(candidates), func(i int) {
 		candidate := candidates[i]
 		h.Comparisons[i] = Comparison{Baseline: baseline.label, Candidate: candidate.label}
-		t := &trial{Comparison: &h.Comparisons[i], experiment: h.Experiment}
+		t := &workingComparison{Comparison: &h.Comparisons[i], experiment: h.Experiment}
 		kept := t.measure(baseline, candidate, settings)
 		t.record(settings.Alpha)
 		if t.Evidence != nil {
@@ -62,12 +62,12 @@ func (h *hearing) compare(baseline *sample, candidates []*sample, settings Setti
 		if t.resamplable && !h.skipsBootstrap {
 			t.Bootstrap = t.bootstrap(kept, baselineMeans, candidate.position, settings)
 		}
-		h.trials[i] = t
+		h.comparisons[i] = t
 	})
 }
 
 // measure takes the readings, and returns the sides that count.
-func (t *trial) measure(a, b *sample, settings Settings) sides {
+func (t *workingComparison) measure(a, b *sample, settings Settings) sides {
 	kept := sides{a: a, b: b}
 	if t.paired = settings.Paired && len(a.runs) > 0 && len(b.runs) > 0; t.paired {
 		kept = pair(a, b, bench.Kept)
@@ -88,7 +88,7 @@ func (t *trial) measure(a, b *sample, settings Settings) sides {
 }
 
 // record copies the readings into the comparison.
-func (t *trial) record(alpha float64) {
+func (t *workingComparison) record(alpha float64) {
 	t.Effect = effectOf(t.lean, t.experiment.Better)
 	if t.obstacle == noFigure {
 		return
@@ -132,7 +132,7 @@ func effectOf(difference float64, better bench.Direction) Effect {
 }
 
 // bootstrap resamples the ratio of the means.
-func (t *trial) bootstrap(s sides, baselineMeans func() []float64, position int, settings Settings) *Bootstrap {
+func (t *workingComparison) bootstrap(s sides, baselineMeans func() []float64, position int, settings Settings) *Bootstrap {
 	if t.Change == nil {
 		return nil
 	}

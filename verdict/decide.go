@@ -74,10 +74,10 @@ func (e *Evidence) of(check Check) *float64 {
 }
 
 // decide gives each comparison of a family its outcome.
-func decide(trials []*trial, settings Settings) {
-	var tested []*trial
+func decide(comparisons []*workingComparison, settings Settings) {
+	var tested []*workingComparison
 	var evidence []*Evidence
-	for _, t := range trials {
+	for _, t := range comparisons {
 		t.Outcome, t.restoredOutcome = Untestable, Untestable
 		if t.Evidence != nil {
 			tested, evidence = append(tested, t), append(evidence, t.Evidence)
@@ -91,16 +91,16 @@ func decide(trials []*trial, settings Settings) {
 		}
 		t.restoredOutcome = t.Outcome
 	}
-	if slices.ContainsFunc(trials, func(t *trial) bool { return t.restored != nil }) {
-		decideRestored(trials, settings)
+	if slices.ContainsFunc(comparisons, func(t *workingComparison) bool { return t.restored != nil }) {
+		decideRestored(comparisons, settings)
 	}
 }
 
 // decideRestored finds the outcomes that the marked runs would give if they counted.
-func decideRestored(trials []*trial, settings Settings) {
-	var tested []*trial
+func decideRestored(comparisons []*workingComparison, settings Settings) {
+	var tested []*workingComparison
 	var evidence []*Evidence
-	for _, t := range trials {
+	for _, t := range comparisons {
 		if r := t.withMarks(); r.obstacle == "" {
 			restored := r.evidence(t.experiment.Sampled)
 			if t.Evidence != nil {
@@ -115,7 +115,7 @@ func decideRestored(trials []*trial, settings Settings) {
 	}
 }
 
-func (t *trial) withMarks() *reading { return cmp.Or(t.restored, &t.reading) }
+func (t *workingComparison) withMarks() *reading { return cmp.Or(t.restored, &t.reading) }
 
 func outcomeOf(p float64, r ruling, withinMargin bool, alpha float64) Outcome {
 	switch {
@@ -133,7 +133,7 @@ func outcomeOf(p float64, r ruling, withinMargin bool, alpha float64) Outcome {
 }
 
 // isWithin says whether every interval that applies lies inside the margin.
-func (t *trial) isWithin(margin float64) bool {
+func (t *workingComparison) isWithin(margin float64) bool {
 	return t.reading.isWithin(margin) && (t.restored == nil || t.restored.identical() || reach(t.restored.interval) <= margin)
 }
 

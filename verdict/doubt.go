@@ -28,10 +28,10 @@ func (e *Experiment) term(outcome Outcome) string {
 
 // surest returns the experiments that may be summed up together: the sure
 // ones, or the doubtful ones where no sure one compares anything.
-func surest(hearings []*hearing) []*hearing {
-	doubtful := func(h *hearing) bool { return h.doubtful() }
-	if !slices.ContainsFunc(hearings, func(h *hearing) bool { return !doubtful(h) && len(h.trials) > 0 }) {
-		return hearings
+func surest(working []*workingExperiment) []*workingExperiment {
+	doubtful := func(h *workingExperiment) bool { return h.doubtful() }
+	if !slices.ContainsFunc(working, func(h *workingExperiment) bool { return !doubtful(h) && len(h.comparisons) > 0 }) {
+		return working
 	}
-	return slices.DeleteFunc(slices.Clone(hearings), doubtful)
+	return slices.DeleteFunc(slices.Clone(working), doubtful)
 }

@@ -85,7 +85,7 @@ func (r *Report) FamilyHeadline(f Family) Headline {
 func (r *Report) isSide(f Family) bool { return r.Experiments[f.Members[0]].Secondary }
 
 // headline returns the line that leads the answer for one experiment.
-func (h *hearing) headline(settings Settings) string {
+func (h *workingExperiment) headline(settings Settings) string {
 	if len(h.Comparisons) == 1 {
 		return h.Comparisons[0].Candidate + ": " + h.Comparisons[0].Verdict
 	}

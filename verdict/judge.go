@@ -36,51 +36,51 @@ func Judge(study *bench.Study, settings Settings) (*Report, error) {
 		Notes:       slices.Clone(study.Notes),
 		Mail:        study.Mail,
 	}
-	hearings := make([]*hearing, len(study.Experiments))
-	errs := make([]error, len(hearings))
+	working := make([]*workingExperiment, len(study.Experiments))
+	errs := make([]error, len(working))
 	shared := terms{
 		assumedSD:      assumesSD(study.Notes),
 		skipsBootstrap: settings.skipsBootstrap(len(study.Experiments)),
 	}
-	inParallel(len(hearings), func(i int) {
-		hearings[i], errs[i] = hear(&study.Experiments[i], &report.Experiments[i], shared, settings)
+	inParallel(len(working), func(i int) {
+		working[i], errs[i] = measure(&study.Experiments[i], &report.Experiments[i], shared, settings)
 	})
 	if err := cmp.Or(errs...); err != nil {
 		return nil, err
 	}
-	if settings.Paired && !slices.ContainsFunc(trialsOf(hearings), func(t *trial) bool { return t.paired }) {
+	if settings.Paired && !slices.ContainsFunc(comparisonsOf(working), func(t *workingComparison) bool { return t.paired }) {
 		return nil, errors.New("--paired needs the runs of both sides, and the input gives none; leave it out")
 	}
 	inParallel(len(report.Families), func(i int) {
 		family := &report.Families[i]
-		judgeFamily(family, pick(hearings, family.Members), settings)
+		judgeFamily(family, pick(working, family.Members), settings)
 	})
-	report.Overall = acrossGroups(hearings, settings)
-	report.Notes = slices.Concat(report.Notes, suggestHistory(study.Experiments), reportNotes(report, hearings))
+	report.Overall = acrossGroups(working, settings)
+	report.Notes = slices.Concat(report.Notes, suggestHistory(study.Experiments), reportNotes(report, working))
 	return report, nil
 }
 
 // terms hold for every experiment of a study.
 type terms struct{ assumedSD, skipsBootstrap bool }
 
-// hearing is an experiment while it is judged.
-type hearing struct {
+// workingExperiment is an experiment while it is judged.
+type workingExperiment struct {
 	*Experiment
 	terms
-	trials   []*trial
-	findings []finding
+	comparisons []*workingComparison
+	findings    []finding
 }
 
-// hear does all that needs the runs of an experiment, and fills in the result
+// measure does all that needs the runs of an experiment, and fills in the result
 // as far as it can be known without the rest of the family.
-func hear(in *bench.Experiment, out *Experiment, shared terms, settings Settings) (*hearing, error) {
+func measure(in *bench.Experiment, out *Experiment, shared terms, settings Settings) (*workingExperiment, error) {
 	*out = Experiment{
 		Title: in.Title, Group: in.Group, Workload: in.Workload, Metric: in.Metric,
 		Unit: in.Unit, Quantity: in.Quantity, Better: in.Better, Secondary: in.Secondary,
 		Varied: in.Varied, Series: make([]Series, len(in.Series)), Notes: slices.Clone(in.Notes),
 		Confidence: in.Confidence, Sampled: in.Sampled,
 	}
-	h := &hearing{Experiment: out, terms: shared}
+	h := &workingExperiment{Experiment: out, terms: shared}
 	isBaseline, err := baselinesOf(in)
 	if err != nil || len(in.Series) == 0 {
 		return h, err
@@ -177,14 +177,14 @@ func familiesOf(experiments []bench.Experiment) []Family {
 
 // judgeFamily gives the outcomes, which depend on each other through Holm's
 // adjustment, and all that follows from them.
-func judgeFamily(family *Family, members []*hearing, settings Settings) {
-	trials := trialsOf(members)
-	decide(trials, settings)
-	settleUncounted(trials, settings.Alpha)
-	plan(trials, settings)
-	limitNoise(trials, settings.Alpha)
+func judgeFamily(family *Family, members []*workingExperiment, settings Settings) {
+	comparisons := comparisonsOf(members)
+	decide(comparisons, settings)
+	settleUncounted(comparisons, settings.Alpha)
+	plan(comparisons, settings)
+	limitNoise(comparisons, settings.Alpha)
 	for _, h := range members {
-		for _, t := range h.trials {
+		for _, t := range h.comparisons {
 			t.describe(settings)
 			h.findings = append(h.findings, t.review(settings)...)
 		}
@@ -201,12 +201,12 @@ func judgeFamily(family *Family, members []*hearing, settings Settings) {
 	family.Notes = slices.Concat(family.Notes, fragileMeanNotes(means), missingNotes(family.Overall))
 }
 
-func trialsOf(hearings []*hearing) []*trial {
-	trials := make([]*trial, 0, len(hearings))
-	for _, h := range hearings {
-		trials = append(trials, h.trials...)
+func comparisonsOf(working []*workingExperiment) []*workingComparison {
+	comparisons := make([]*workingComparison, 0, len(working))
+	for _, h := range working {
+		comparisons = append(comparisons, h.comparisons...)
 	}
-	return trials
+	return comparisons
 }
 
 func pick[T any](all []T, indexes []int) []T {

@@ -23,9 +23,9 @@ func (t *topic) about(label, format string, args ...any) []finding {
 // placeNotes turns the findings of a family into notes. A few of a topic go on
 // their experiments, the last with the remedy. More become one note, which is
 // returned for the family unless that is a single experiment.
-func placeNotes(members []*hearing) []bench.Note {
+func placeNotes(members []*workingExperiment) []bench.Note {
 	var shared []bench.Note
-	found, owners := make([]finding, 0, len(members)), make([]*hearing, 0, len(members))
+	found, owners := make([]finding, 0, len(members)), make([]*workingExperiment, 0, len(members))
 	for _, topic := range topics {
 		found, owners = found[:0], owners[:0]
 		for _, h := range members {
@@ -53,9 +53,9 @@ func placeNotes(members []*hearing) []bench.Note {
 	return shared
 }
 
-func (t *topic) merge(found []finding, owners, members []*hearing) bench.Note {
+func (t *topic) merge(found []finding, owners, members []*workingExperiment) bench.Note {
 	if t.summary != nil {
-		return bench.Note{Kind: t.kind, Text: t.summary(len(found), trialsOf(members))}
+		return bench.Note{Kind: t.kind, Text: t.summary(len(found), comparisonsOf(members))}
 	}
 	names := make([]string, min(len(found), maxNamed+1))
 	for i := range names {
@@ -63,7 +63,7 @@ func (t *topic) merge(found []finding, owners, members []*hearing) bench.Note {
 		if len(members) > 1 {
 			parts = append(parts, owners[i].name())
 		}
-		if found[i].label != "" && (len(members) == 1 || len(owners[i].trials) > 1 || t.eitherSide) {
+		if found[i].label != "" && (len(members) == 1 || len(owners[i].comparisons) > 1 || t.eitherSide) {
 			parts = append(parts, found[i].label)
 		}
 		names[i] = strings.Join(parts, " / ")

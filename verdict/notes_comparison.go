@@ -10,7 +10,7 @@ import (
 )
 
 // review explains a decided comparison, where its verdict alone does not.
-func (t *trial) review(settings Settings) []finding {
+func (t *workingComparison) review(settings Settings) []finding {
 	var found []finding
 	switch {
 	case t.experiment.Sampled: // reviewSampling gives the reason
@@ -28,7 +28,7 @@ func (t *trial) review(settings Settings) []finding {
 }
 
 // reviewSampling says why samples from within one run settle nothing.
-func (h *hearing) reviewSampling() []finding {
+func (h *workingExperiment) reviewSampling() []finding {
 	if !h.Sampled {
 		return nil
 	}
@@ -45,7 +45,7 @@ func (r ruling) weakest(alpha float64) Check {
 	return r.failed[0]
 }
 
-func (t *trial) explainFragile(alpha float64) []finding {
+func (t *workingComparison) explainFragile(alpha float64) []finding {
 	check := t.ruling.weakest(alpha)
 	topic := map[Check]*topic{
 		CheckChance: &fragileChance, CheckMarks: &fragileMarks, CheckRanks: &fragileRanks, CheckDrift: &fragileDrift,
@@ -79,7 +79,7 @@ func (r ruling) explain(check Check) string {
 	}
 }
 
-func (t *trial) explainInconclusive(margin float64) []finding {
+func (t *workingComparison) explainInconclusive(margin float64) []finding {
 	switch t.hindrance(margin) {
 	case CheckMarks:
 		return inconclusiveMarks.about(t.Candidate, "%s is within %s only without the marked runs.", t.Candidate, setting(margin))
@@ -103,7 +103,7 @@ func (t *trial) explainInconclusive(margin float64) []finding {
 // practicalRuns is the most runs that a note asks for. More would not be made.
 const practicalRuns = 500
 
-func (t *trial) runsPhrase(runs int) string {
+func (t *workingComparison) runsPhrase(runs int) string {
 	switch {
 	case t.paired:
 		return fmt.Sprintf("%d pairs of runs", runs)
@@ -115,10 +115,10 @@ func (t *trial) runsPhrase(runs int) string {
 }
 
 // mergedPlan words one note for all of a family's inconclusive comparisons.
-func mergedPlan(found int, trials []*trial) string {
+func mergedPlan(found int, comparisons []*workingComparison) string {
 	var runs []int
 	var detectable []float64
-	for _, t := range trials {
+	for _, t := range comparisons {
 		if t.RunsNeeded != nil {
 			runs = append(runs, *t.RunsNeeded)
 		}
@@ -138,10 +138,10 @@ func mergedPlan(found int, trials []*trial) string {
 	return text
 }
 
-func mergedNoiseLimits(found int, trials []*trial) string {
+func mergedNoiseLimits(found int, comparisons []*workingComparison) string {
 	var limits []float64
 	term := string(Significant)
-	for _, t := range trials {
+	for _, t := range comparisons {
 		if t.NoiseLimit != nil && !t.experiment.Secondary && !t.wantsCount() {
 			limits = append(limits, *t.NoiseLimit)
 			if t.experiment.doubtful() {
@@ -156,7 +156,7 @@ func mergedNoiseLimits(found int, trials []*trial) string {
 	return fmt.Sprintf("The clearest change would be %s if run-to-run noise is under %s, and %s if it is under %s.", term, widest, allOf(found), narrowest)
 }
 
-func (t *trial) reviewSpikes(alpha float64) []finding {
+func (t *workingComparison) reviewSpikes(alpha float64) []finding {
 	if t.byRanks || t.ranks == nil || t.p < alpha || t.ranks.P >= alpha || !t.a.spiky && !t.b.spiky {
 		return nil
 	}
@@ -164,7 +164,7 @@ func (t *trial) reviewSpikes(alpha float64) []finding {
 }
 
 // reviewEstimate finds marked runs that would move the change out of its own interval.
-func (t *trial) reviewEstimate() []finding {
+func (t *workingComparison) reviewEstimate() []finding {
 	if t.restored == nil || t.interval == nil {
 		return nil
 	}
@@ -178,7 +178,7 @@ func (t *trial) reviewEstimate() []finding {
 
 // reviewRounding finds a last digit so coarse that rounding alone could make
 // the change, or hide one beyond the margin.
-func (t *trial) reviewRounding(margin float64) []finding {
+func (t *workingComparison) reviewRounding(margin float64) []finding {
 	step := max(t.a.step, t.b.step)
 	share := step / math.Abs(t.base)
 	switch {
@@ -194,7 +194,7 @@ func (t *trial) reviewRounding(margin float64) []finding {
 }
 
 // reviewMarks reports the marked runs of an experiment in one note.
-func (h *hearing) reviewMarks(margin float64) []finding {
+func (h *workingExperiment) reviewMarks(margin float64) []finding {
 	var labels []string
 	marked := 0
 	for _, s := range h.Series {
@@ -214,7 +214,7 @@ func (h *hearing) reviewMarks(margin float64) []finding {
 	}
 	var changed []string
 	harmless := true
-	for _, t := range h.trials {
+	for _, t := range h.comparisons {
 		harmless = harmless && t.reviewEstimate() == nil && (t.Outcome != Inconclusive || t.hindrance(margin) != CheckMarks)
 		if t.restoredOutcome != t.Outcome {
 			changed = append(changed, fmt.Sprintf("%s would be %s", t.Candidate, h.term(t.restoredOutcome)))

@@ -19,7 +19,7 @@ const (
 
 // review returns what a careful reader would remark on in one series. Of the
 // shapes that runs can take, it names the one that best explains them.
-func (h *hearing) review(s *sample, settings Settings) []finding {
+func (h *workingExperiment) review(s *sample, settings Settings) []finding {
 	found := s.reviewFailed()
 	if h.Secondary || len(s.values) < minShapedRuns || !s.hasSD || s.SD == 0 {
 		return found

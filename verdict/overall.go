@@ -16,18 +16,18 @@ const maxMissing = 50
 // tally sums up one candidate against one baseline over several experiments.
 type tally struct {
 	Overall
-	// trials are the comparisons in the mean, of which the first lends its wording.
-	trials []*trial
-	logSum float64
+	// comparisons are the comparisons in the mean, of which the first lends its wording.
+	comparisons []*workingComparison
+	logSum      float64
 	// weakness says why the mean is fragile, if it is.
 	weakness string
 }
 
-func (t *tally) first() *Experiment { return t.trials[0].experiment }
+func (t *tally) first() *Experiment { return t.comparisons[0].experiment }
 
 // tallies returns a tally for each pair of variants, in the order posted.
 // Metrics that are better in opposite directions are never averaged together.
-func tallies(hearings []*hearing) []*tally {
+func tallies(working []*workingExperiment) []*tally {
 	type key struct {
 		baseline, candidate, metric string
 		better                      bench.Direction
@@ -35,8 +35,8 @@ func tallies(hearings []*hearing) []*tally {
 	}
 	var all []*tally
 	byKey := map[key]*tally{}
-	for _, h := range hearings {
-		for _, t := range h.trials {
+	for _, h := range working {
+		for _, t := range h.comparisons {
 			logRatio, ok := t.logRatio()
 			if !ok {
 				continue
@@ -53,7 +53,7 @@ func tallies(hearings []*hearing) []*tally {
 }
 
 // logRatio is defined where both means are positive, or both are zero.
-func (t *trial) logRatio() (float64, bool) {
+func (t *workingComparison) logRatio() (float64, bool) {
 	if t.obstacle == noFigure {
 		return 0, false
 	}
@@ -64,8 +64,8 @@ func (t *trial) logRatio() (float64, bool) {
 	return logRatio, t.a.Mean > 0 && math.Abs(logRatio) < math.Log(1e300)
 }
 
-func (t *tally) add(c *trial, logRatio float64) {
-	t.trials = append(t.trials, c)
+func (t *tally) add(c *workingComparison, logRatio float64) {
+	t.comparisons = append(t.comparisons, c)
 	t.logSum += logRatio
 	t.Workloads++
 	if logRatio > 0 {
@@ -92,18 +92,18 @@ func (t *tally) logMean() float64 { return t.logSum / float64(t.Workloads) }
 
 // withoutOtherDirections drops the members that compare the same sides in another direction or
 // quantity. They belong to another mean, and are not missing from this one.
-func (t *tally) withoutOtherDirections(members []*hearing) []*hearing {
+func (t *tally) withoutOtherDirections(members []*workingExperiment) []*workingExperiment {
 	first := t.first()
-	return slices.DeleteFunc(slices.Clone(members), func(h *hearing) bool {
+	return slices.DeleteFunc(slices.Clone(members), func(h *workingExperiment) bool {
 		return (h.Better != first.Better || h.Quantity != first.Quantity) &&
-			slices.ContainsFunc(h.trials, func(c *trial) bool { return c.Baseline == t.Baseline && c.Candidate == t.Candidate })
+			slices.ContainsFunc(h.comparisons, func(c *workingComparison) bool { return c.Baseline == t.Baseline && c.Candidate == t.Candidate })
 	})
 }
 
 // nameMissing lists the members that the tally did not count. Both are in the order posted.
-func (t *tally) nameMissing(members []*hearing, name func(*Experiment) string) {
+func (t *tally) nameMissing(members []*workingExperiment, name func(*Experiment) string) {
 	t.LeftOut = len(members) - t.Workloads
-	counted := t.trials
+	counted := t.comparisons
 	for _, h := range members {
 		if len(counted) > 0 && counted[0].experiment == h.Experiment {
 			counted = counted[1:]
@@ -132,18 +132,20 @@ func missingNotes(overall []Overall) []bench.Note {
 
 // acrossGroups sums up the variants that recur in several groups, such as the
 // tables of one post. Two tested experiments speak well enough for themselves.
-func acrossGroups(hearings []*hearing, settings Settings) []Overall {
+func acrossGroups(working []*workingExperiment, settings Settings) []Overall {
 	const most = 8
-	main := slices.DeleteFunc(slices.Clone(hearings), func(h *hearing) bool { return h.Secondary })
+	main := slices.DeleteFunc(slices.Clone(working), func(h *workingExperiment) bool { return h.Secondary })
 	var means []*tally
 	for _, t := range tallies(surest(main)) {
 		first := t.first()
-		spansGroups := slices.ContainsFunc(t.trials[1:], func(c *trial) bool { return c.experiment.Group == "" || c.experiment.Group != first.Group })
+		spansGroups := slices.ContainsFunc(t.comparisons[1:], func(c *workingComparison) bool { return c.experiment.Group == "" || c.experiment.Group != first.Group })
 		// With nothing known of a metric, only a shared unit suggests that it is the same one.
-		alike := !slices.ContainsFunc(t.trials, func(c *trial) bool { return first.Better == bench.Unknown && c.experiment.Unit != first.Unit })
-		untested := slices.ContainsFunc(t.trials, func(c *trial) bool { return c.means == nil || c.means.source == fromNoise })
+		alike := !slices.ContainsFunc(t.comparisons, func(c *workingComparison) bool {
+			return first.Better == bench.Unknown && c.experiment.Unit != first.Unit
+		})
+		untested := slices.ContainsFunc(t.comparisons, func(c *workingComparison) bool { return c.means == nil || c.means.source == fromNoise })
 		if spansGroups && alike && (untested || t.Workloads > 2) && len(means) < most {
-			t.nameMissing(slices.DeleteFunc(slices.Clone(main), func(h *hearing) bool { return !t.concerns(h) }), (*Experiment).fullName)
+			t.nameMissing(slices.DeleteFunc(slices.Clone(main), func(h *workingExperiment) bool { return !t.concerns(h) }), (*Experiment).fullName)
 			means = append(means, t)
 		}
 	}
@@ -151,7 +153,7 @@ func acrossGroups(hearings []*hearing, settings Settings) []Overall {
 }
 
 // concerns says whether an experiment has the tally's metric and one of its sides.
-func (t *tally) concerns(h *hearing) bool {
+func (t *tally) concerns(h *workingExperiment) bool {
 	first := t.first()
 	return h.Metric == first.Metric && h.Better == first.Better && h.Quantity == first.Quantity &&
 		(h.Baseline == t.Baseline || slices.ContainsFunc(h.Series, func(s Series) bool { return s.Label == t.Candidate }))

@@ -31,7 +31,7 @@ func testMeans(means []*tally, settings Settings) []*meanTest {
 		test := tests[i]
 		tested, evidence = append(tested, i), append(evidence, &Evidence{
 			P: test.apart.P(), Drift: new(test.together.P()), Wanders: true,
-			Sampled: slices.ContainsFunc(t.trials, func(c *trial) bool { return c.experiment.Sampled }),
+			Sampled: slices.ContainsFunc(t.comparisons, func(c *workingComparison) bool { return c.experiment.Sampled }),
 		})
 		if test.restored != test.together {
 			evidence[len(evidence)-1].Marks = supporting(test.restored.P(), test.restored.Value, test.apart.Value)
@@ -39,8 +39,8 @@ func testMeans(means []*tally, settings Settings) []*meanTest {
 	}
 	for i, r := range rule(evidence, settings.Alpha) {
 		t, test := means[tested[i]], tests[tested[i]]
-		shows := func(c *trial) bool { return c.Outcome == Significant && c.lean*t.logSum > 0 }
-		if r.raw.P < settings.Alpha && !slices.ContainsFunc(t.trials, shows) {
+		shows := func(c *workingComparison) bool { return c.Outcome == Significant && c.lean*t.logSum > 0 }
+		if r.raw.P < settings.Alpha && !slices.ContainsFunc(t.comparisons, shows) {
 			r.failed = append(r.failed, CheckWorkloads)
 		}
 		t.Interval, t.FailedChecks = changeInterval(test.apart, settings.Alpha), r.failed
@@ -58,7 +58,7 @@ func testMeans(means []*tally, settings Settings) []*meanTest {
 // test returns nil unless every comparison in the mean was tested.
 func (t *tally) test() *meanTest {
 	var apart, together, restored []stats.Estimate
-	for _, c := range t.trials {
+	for _, c := range t.comparisons {
 		if c.Evidence == nil || c.withMarks().means == nil {
 			return nil
 		}

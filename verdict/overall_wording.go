@@ -13,7 +13,7 @@ import (
 // word returns the verdict of a mean. The test is nil where it is untestable.
 func (t *tally) word(test *meanTest, settings Settings) string {
 	e, assumption := t.first(), ""
-	if test != nil && slices.ContainsFunc(t.trials, func(c *trial) bool { return c.means.source == fromNoise }) {
+	if test != nil && slices.ContainsFunc(t.comparisons, func(c *workingComparison) bool { return c.means.source == fromNoise }) {
 		assumption = assuming(settings.Noise)
 	}
 	switch {
@@ -51,7 +51,7 @@ func (t *tally) span(test *meanTest, settings Settings) string {
 func (t *tally) course(name func(*Experiment) string, margin float64) string {
 	var clauses []string
 	wins, open := 0, 0
-	for _, c := range t.trials {
+	for _, c := range t.comparisons {
 		if c.Outcome == Inconclusive {
 			open++
 		} else if c.Outcome != Equivalent && c.lean*t.logSum > 0 {
@@ -79,14 +79,14 @@ func (t *tally) course(name func(*Experiment) string, margin float64) string {
 
 // extremes names the largest change each way, the worse first, where one that counts goes against the mean.
 func (t *tally) extremes(name func(*Experiment) string, margin float64) string {
-	moved := slices.DeleteFunc(slices.Clone(t.trials), func(c *trial) bool { return c.Outcome == Equivalent || c.change() == nil })
-	opposes := func(c *trial) bool {
+	moved := slices.DeleteFunc(slices.Clone(t.comparisons), func(c *workingComparison) bool { return c.Outcome == Equivalent || c.change() == nil })
+	opposes := func(c *workingComparison) bool {
 		return c.lean*t.logSum <= 0 && (c.Outcome == Significant || c.Outcome != Inconclusive && math.Abs(*c.change()) > margin || c.Outcome == Inconclusive && t.Outcome == Untestable)
 	}
 	if !slices.ContainsFunc(moved, opposes) {
 		return ""
 	}
-	byChange := func(a, b *trial) int { return cmp.Compare(*a.change(), *b.change()) }
+	byChange := func(a, b *workingComparison) int { return cmp.Compare(*a.change(), *b.change()) }
 	from, to := slices.MinFunc(moved, byChange), slices.MaxFunc(moved, byChange)
 	if from.lean*to.lean >= 0 {
 		return ""
@@ -94,7 +94,7 @@ func (t *tally) extremes(name func(*Experiment) string, margin float64) string {
 	if to.Effect == Regression {
 		from, to = to, from
 	}
-	end := func(c *trial) string {
+	end := func(c *workingComparison) string {
 		if c.Outcome == Inconclusive {
 			return c.Movement + " but inconclusive in " + name(c.experiment)
 		}

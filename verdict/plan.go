@@ -28,15 +28,15 @@ func powerAt(runs int) float64 {
 
 // plan works out, for each inconclusive comparison of a family, what its runs
 // could have shown and how many would settle it.
-func plan(trials []*trial, settings Settings) {
+func plan(comparisons []*workingComparison, settings Settings) {
 	// A rerun must pass Holm's step after those that passed it this time.
 	open := 0
-	for _, t := range trials {
+	for _, t := range comparisons {
 		if t.PAdjusted != nil && *t.PAdjusted >= settings.Alpha {
 			open++
 		}
 	}
-	for _, t := range trials {
+	for _, t := range comparisons {
 		// More samples of the same run would settle nothing.
 		if t.Outcome != Inconclusive || t.experiment.Sampled {
 			continue
@@ -54,7 +54,7 @@ func plan(trials []*trial, settings Settings) {
 }
 
 // truth takes the observed difference and its standard error at face value.
-func (t *trial) truth(alpha float64) stats.Estimate {
+func (t *workingComparison) truth(alpha float64) stats.Estimate {
 	truth := t.means.difference
 	truth.Value = t.lean
 	if !t.paired {
@@ -72,7 +72,7 @@ func usualDF(df float64) float64 { return max(1, df-0.8) }
 
 // runsNeeded returns the fewest runs a side that would come out significant or
 // equivalent often enough, if the change and the spread stay as observed.
-func (t *trial) runsNeeded(truth stats.Estimate, alpha float64, settings Settings) *int {
+func (t *workingComparison) runsNeeded(truth stats.Estimate, alpha float64, settings Settings) *int {
 	margin := settings.Margin * max(0, t.base)
 	settles := func(runs int) bool {
 		rerun := t.rerun(truth, runs)
@@ -94,7 +94,7 @@ func (t *trial) runsNeeded(truth stats.Estimate, alpha float64, settings Setting
 }
 
 // rerun returns the true difference and its standard error with the given runs a side.
-func (t *trial) rerun(truth stats.Estimate, runs int) stats.Estimate {
+func (t *workingComparison) rerun(truth stats.Estimate, runs int) stats.Estimate {
 	resize := func(e stats.Estimate, from int) stats.Estimate {
 		e.SE *= math.Sqrt(float64(max(1, from)) / float64(runs))
 		e.DF = float64(runs - 1)
@@ -125,15 +125,15 @@ func leastRankP(m, n int, paired bool) float64 {
 
 // limitNoise finds, for each change that has no spread to be tested with, the
 // largest Settings.Noise under which it would pass Holm's adjustment in its family.
-func limitNoise(trials []*trial, alpha float64) {
+func limitNoise(comparisons []*workingComparison, alpha float64) {
 	type candidate struct {
-		*trial
+		*workingComparison
 		// signal is the z that a noise of 100% would give.
 		signal float64
 	}
 	var candidates []candidate
 	left := 0
-	for _, t := range trials {
+	for _, t := range comparisons {
 		if t.obstacle == noFigure || t.obstacle == outOfRange {
 			continue
 		}

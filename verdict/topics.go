@@ -11,7 +11,7 @@ type topic struct {
 	// many opens that one note, which goes on to name them. It takes their number.
 	many string
 	// summary writes that note instead, where figures say more than names.
-	summary func(found int, trials []*trial) string
+	summary func(found int, comparisons []*workingComparison) string
 }
 
 const interleave = "Rerun with the variants interleaved in random order."
@@ -32,7 +32,7 @@ var (
 	}
 	processRuns = topic{
 		kind: "forks", limit: 1,
-		summary: func(int, []*trial) string { return forksAreRuns },
+		summary: func(int, []*workingComparison) string { return forksAreRuns },
 	}
 	fragileForks = topic{
 		kind:   "fragile-forks",

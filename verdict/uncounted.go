@@ -12,8 +12,8 @@ const mostLeastRuns = 100
 
 // settleUncounted lets a change without a count stand only if it is significant at the
 // fewest runs, by a stated sd. The others are untestable, as more runs may lie behind them.
-func settleUncounted(trials []*trial, alpha float64) {
-	tested := slices.DeleteFunc(slices.Clone(trials), func(t *trial) bool { return t.Evidence == nil })
+func settleUncounted(comparisons []*workingComparison, alpha float64) {
+	tested := slices.DeleteFunc(slices.Clone(comparisons), func(t *workingComparison) bool { return t.Evidence == nil })
 	var open []int
 	for i, t := range tested {
 		if t.bounded.uncounted() {
@@ -30,7 +30,7 @@ func settleUncounted(trials []*trial, alpha float64) {
 
 // findLeastRuns gives each open comparison the least count at which it passes
 // Holm's adjustment, if all of its family that lack a count had that one.
-func findLeastRuns(tested []*trial, open []int, alpha float64) {
+func findLeastRuns(tested []*workingComparison, open []int, alpha float64) {
 	open = slices.DeleteFunc(slices.Clone(open), func(i int) bool {
 		return tested[i].experiment.Sampled || tested[i].bounded.at(mostLeastRuns).difference.P() >= alpha
 	})
@@ -53,20 +53,20 @@ func findLeastRuns(tested []*trial, open []int, alpha float64) {
 }
 
 // withdraw takes back a test, with every figure that rests on it.
-func (t *trial) withdraw() {
+func (t *workingComparison) withdraw() {
 	t.reading, t.restored = reading{obstacle: noCount, p: 1, lean: t.lean, base: t.base}, nil
 	t.Outcome, t.restoredOutcome = Untestable, Untestable
 	t.Interval, t.Welch, t.PAdjusted, t.Evidence, t.FailedChecks = nil, nil, nil, nil, nil
 }
 
 // wantsCount says whether a note should give the least count.
-func (t *trial) wantsCount() bool {
+func (t *workingComparison) wantsCount() bool {
 	return t.AssumedRuns > 0 && t.Outcome == Untestable && t.lean != 0 && !t.experiment.Secondary && !t.experiment.Sampled
 }
 
 const ifSD = ", if the +/- is an sd"
 
-func (t *trial) explainUncounted() []finding {
+func (t *workingComparison) explainUncounted() []finding {
 	term, condition := t.experiment.term(Significant), ""
 	if t.bounded.assumed() {
 		condition = ifSD
@@ -77,10 +77,10 @@ func (t *trial) explainUncounted() []finding {
 	return leastRuns.about(t.Candidate, "%s: the change would be %s with %d or more runs a side%s.", t.Candidate, term, *t.LeastRuns, condition)
 }
 
-func mergedLeastRuns(found int, trials []*trial) string {
+func mergedLeastRuns(found int, comparisons []*workingComparison) string {
 	var counts []int
 	term, condition := string(Significant), ""
-	for _, t := range trials {
+	for _, t := range comparisons {
 		if !t.wantsCount() {
 			continue
 		}

@@ -9,7 +9,7 @@ import (
 )
 
 // describe words a decided comparison.
-func (t *trial) describe(settings Settings) {
+func (t *workingComparison) describe(settings Settings) {
 	t.Verdict, t.Obstacle = t.word(settings), t.obstacle
 	if t.obstacle == noFigure {
 		t.Obstacle = t.absence()
@@ -22,7 +22,7 @@ func (t *trial) describe(settings Settings) {
 }
 
 // word returns the verdict of a decided comparison.
-func (t *trial) word(settings Settings) string {
+func (t *workingComparison) word(settings Settings) string {
 	assumption := ""
 	if t.means != nil && t.means.source == fromNoise {
 		assumption = assuming(settings.Noise)
@@ -63,7 +63,7 @@ func (e *Experiment) unchanged(how string) string {
 }
 
 // bound returns the largest change that an equivalent comparison leaves open.
-func (t *trial) bound() float64 {
+func (t *workingComparison) bound() float64 {
 	if t.wanders {
 		return max(reach(t.interval), reach(t.driftInterval))
 	}
@@ -72,7 +72,7 @@ func (t *trial) bound() float64 {
 
 // span words the changes that an inconclusive comparison leaves open. Where its
 // own interval is inside the margin, it gives the one that is not.
-func (t *trial) span(margin float64) string {
+func (t *workingComparison) span(margin float64) string {
 	interval, why := t.interval, ""
 	switch t.hindrance(margin) {
 	case CheckMarks:
@@ -101,7 +101,7 @@ func (t *trial) span(margin float64) string {
 
 // hindrance returns the check that alone keeps an inconclusive comparison from
 // being equivalent, if there is one.
-func (t *trial) hindrance(margin float64) Check {
+func (t *workingComparison) hindrance(margin float64) Check {
 	switch {
 	case !t.identical() && reach(t.interval) > margin:
 		return ""
@@ -114,7 +114,7 @@ func (t *trial) hindrance(margin float64) Check {
 	}
 }
 
-func (t *trial) absence() string {
+func (t *workingComparison) absence() string {
 	switch {
 	case t.paired:
 		return "no complete pair of runs"
@@ -126,7 +126,7 @@ func (t *trial) absence() string {
 }
 
 // movement words the size and direction of the change, as in "~0.4% slower".
-func (t *trial) movement() string {
+func (t *workingComparison) movement() string {
 	if t.lean == 0 {
 		return "no difference"
 	}

@@ -9,9 +9,9 @@ import (
 	"path/filepath"
 	"syscall"
 
-	"github.com/benchsig/benchsig/internal/archive"
-	"github.com/benchsig/benchsig/internal/batch"
-	"github.com/benchsig/benchsig/internal/outdir"
+	"github.com/benchsig/benchsig/internal/input/archive"
+	"github.com/benchsig/benchsig/internal/job/batch"
+	"github.com/benchsig/benchsig/internal/job/outdir"
 	"github.com/benchsig/benchsig/parse"
 )
 

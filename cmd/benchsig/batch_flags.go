@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/benchsig/benchsig/internal/batch"
+	"github.com/benchsig/benchsig/internal/job/batch"
 	"github.com/benchsig/benchsig/render"
 )
 

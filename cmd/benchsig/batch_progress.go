@@ -6,7 +6,7 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 
-	"github.com/benchsig/benchsig/internal/batch"
+	"github.com/benchsig/benchsig/internal/job/batch"
 )
 
 // progress shows one bar for each stage in turn.

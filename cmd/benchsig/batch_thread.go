@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/benchsig/benchsig/internal/archive"
-	"github.com/benchsig/benchsig/internal/batch"
+	"github.com/benchsig/benchsig/internal/input/archive"
+	"github.com/benchsig/benchsig/internal/job/batch"
 	"github.com/benchsig/benchsig/parse"
 	"github.com/benchsig/benchsig/verdict"
 )

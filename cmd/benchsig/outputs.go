@@ -13,7 +13,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/benchsig/benchsig/internal/safefile"
+	"github.com/benchsig/benchsig/internal/job/safefile"
 	"github.com/benchsig/benchsig/parse"
 	"github.com/benchsig/benchsig/render"
 	"github.com/benchsig/benchsig/verdict"

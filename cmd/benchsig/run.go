@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
-	"github.com/benchsig/benchsig/internal/rounds"
-	"github.com/benchsig/benchsig/internal/runlog"
+	"github.com/benchsig/benchsig/internal/input/runlog"
+	"github.com/benchsig/benchsig/internal/job/rounds"
 	"github.com/benchsig/benchsig/parse"
 	"github.com/benchsig/benchsig/verdict"
 )

@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/benchsig/benchsig/internal/rounds"
+	"github.com/benchsig/benchsig/internal/job/rounds"
 	"github.com/benchsig/benchsig/parse"
 	"github.com/benchsig/benchsig/verdict"
 )

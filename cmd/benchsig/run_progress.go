@@ -11,7 +11,7 @@ import (
 	"github.com/mattn/go-runewidth"
 	"golang.org/x/term"
 
-	"github.com/benchsig/benchsig/internal/rounds"
+	"github.com/benchsig/benchsig/internal/job/rounds"
 )
 
 // statusLine shows progress on a terminal. It is drawn only between commands, so it takes no time from them.

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/benchsig/benchsig/internal/rounds"
+	"github.com/benchsig/benchsig/internal/job/rounds"
 )
 
 func TestRunUsage(t *testing.T) {

@@ -182,7 +182,7 @@ func (h *historySheet) readWide() (Result, error) {
 		return Result{}, err
 	}
 	// Its rows are made here, one for each figure.
-	t := tidyReader{sheet: &sheet{source: h.source, header: tidyColumns[:5]}, numbers: numbers, byKey: map[experimentKey]*draft{}}
+	t := tidyReader{sheet: &sheet{source: h.source, header: tidyColumns[:5]}, numbers: numbers, byKey: map[experimentKey]*experimentRows{}}
 	t.at = newTidyLayout(t.sheet, t.sheet.header)
 	measures, ignored := h.measures(candidates, numbers)
 	unit, better := h.column("unit"), h.column("better")
@@ -211,7 +211,7 @@ func (h *historySheet) readWide() (Result, error) {
 		return nil
 	})
 	result := Result{Notes: t.skipped.notes()}
-	for _, d := range t.drafts {
+	for _, d := range t.experiments {
 		e, unfinished := d.finish(false)
 		if e.Unit == "" {
 			e.Metric = e.Title

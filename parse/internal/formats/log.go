@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
-	"github.com/benchsig/benchsig/internal/runlog"
+	"github.com/benchsig/benchsig/internal/input/runlog"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 

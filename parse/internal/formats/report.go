@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
-	"github.com/benchsig/benchsig/internal/runlog"
+	"github.com/benchsig/benchsig/internal/input/runlog"
 )
 
 const newestSchema = 1

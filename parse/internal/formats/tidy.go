@@ -27,11 +27,11 @@ type tidyReader struct {
 	// workloads are the foreign columns that split an experiment.
 	workloads []int
 	// named is the experiment of the last row that named one.
-	named   experimentKey
-	drafts  []*draft
-	byKey   map[experimentKey]*draft
-	last    *draft
-	skipped skippedRows
+	named       experimentKey
+	experiments []*experimentRows
+	byKey       map[experimentKey]*experimentRows
+	last        *experimentRows
+	skipped     skippedRows
 }
 
 // tidyLayout holds the index of each column, or -1.
@@ -64,7 +64,7 @@ func readRows(s *sheet, own []string, admit func(row) bool) (Result, error) {
 			return Result{}, fmt.Errorf("line %d: two columns are named %q; remove or rename one", s.bodyLine-1, name)
 		}
 	}
-	t := tidyReader{sheet: s, own: own, at: newTidyLayout(s, own), byKey: map[experimentKey]*draft{}}
+	t := tidyReader{sheet: s, own: own, at: newTidyLayout(s, own), byKey: map[experimentKey]*experimentRows{}}
 	workloads, ignored, err := t.foreignColumns()
 	if err != nil {
 		return Result{}, err
@@ -83,7 +83,7 @@ func readRows(s *sheet, own []string, admit func(row) bool) (Result, error) {
 		return Result{}, err
 	}
 	result := Result{Notes: t.skipped.notes()}
-	for _, d := range t.drafts {
+	for _, d := range t.experiments {
 		experiment, err := d.finish(t.at.sd >= 0 && t.at.status >= 0)
 		if err != nil {
 			return Result{}, fmt.Errorf("line %d: experiment %.60q: %w", d.line, d.key.title, err)
@@ -141,7 +141,7 @@ func (t *tidyReader) add(r row) error {
 	if !ok {
 		return err
 	}
-	d := t.draft(r)
+	d := t.experimentRows(r)
 	scale, err := d.takeTraits(r, t.at.traits)
 	if err != nil {
 		return err
@@ -225,7 +225,7 @@ func (t *tidyReader) nonNegative(column, text string) (float64, error) {
 	return value, nil
 }
 
-func (t *tidyReader) draft(r row) *draft {
+func (t *tidyReader) experimentRows(r row) *experimentRows {
 	key := experimentKey{r.text(t.at.group), r.text(t.at.experiment), r.text(t.at.workload), r.text(t.at.metric)}
 	// People name an experiment on its first row only, or merge its cells.
 	if key != (experimentKey{}) {
@@ -235,9 +235,9 @@ func (t *tidyReader) draft(r row) *draft {
 		return t.last
 	}
 	if t.last = t.byKey[key]; t.last == nil {
-		t.last = &draft{key: key, line: r.line, byLabel: map[string]int{}}
+		t.last = &experimentRows{key: key, line: r.line, byLabel: map[string]int{}}
 		t.byKey[key] = t.last
-		t.drafts = append(t.drafts, t.last)
+		t.experiments = append(t.experiments, t.last)
 	}
 	return t.last
 }

@@ -31,7 +31,7 @@ type pair struct {
 }
 
 // cutArrows reads lines such as "label: 12 ms -> 9 ms", "12 ms vs 9 ms" and "9 ms (was 12 ms)".
-func cutArrows(page *region.Page) []*Grid {
+func cutArrows(page *region.Layout) []*Grid {
 	var all []*Grid
 	var g *Grid
 	for at := range page.Rows {

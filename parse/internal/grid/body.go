@@ -40,7 +40,7 @@ type tabler struct {
 	headed *table
 }
 
-func cutTables(page *region.Page) []*Grid {
+func cutTables(page *region.Layout) []*Grid {
 	var all []*Grid
 	for _, s := range splitters {
 		t := tabler{splitter: s, rows: page.Rows}

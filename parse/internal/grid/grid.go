@@ -92,11 +92,11 @@ func newClaim(figure *cells.Figure, text string, line int, header string) Claim 
 }
 
 // Cut gives every cut of the page. The grids of one Form are in order, and do not overlap.
-func Cut(page *region.Page) []*Grid {
+func Cut(page *region.Layout) []*Grid {
 	var all []*Grid
 	seen := map[uint64]bool{}
 	seed := maphash.MakeSeed()
-	for _, cutter := range []func(*region.Page) []*Grid{cutTables, cutArrows, cutLists, cutHeadings, cutSentences} {
+	for _, cutter := range []func(*region.Layout) []*Grid{cutTables, cutArrows, cutLists, cutHeadings, cutSentences} {
 		for _, g := range cutter(page) {
 			if digest := g.digest(seed); len(g.Observations) > 0 && !seen[digest] {
 				all, seen[digest] = append(all, g), true

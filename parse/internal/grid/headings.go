@@ -10,7 +10,7 @@ import (
 )
 
 // cutHeadings reads the results that headings of sides hold, as "Before (79 s):" does above a log.
-func cutHeadings(page *region.Page) []*Grid {
+func cutHeadings(page *region.Layout) []*Grid {
 	var all []*Grid
 	for at := range page.Rows {
 		row := &page.Rows[at]

@@ -11,7 +11,7 @@ import (
 
 // cutLists reads each stretch of results line by line. The words around a figure are
 // its key, so outputs that were pasted twice line up even where their lines differ.
-func cutLists(page *region.Page) []*Grid {
+func cutLists(page *region.Layout) []*Grid {
 	var all []*Grid
 	for at := 0; at < len(page.Rows); at++ {
 		if page.Rows[at].Kind == region.Results {

@@ -37,7 +37,7 @@ type prose struct {
 const longestParagraph = 40
 
 // cutSentences finds results that stand only in prose: "from 12 s to 9 s", or a figure in a clause for each side.
-func cutSentences(page *region.Page) []*Grid {
+func cutSentences(page *region.Layout) []*Grid {
 	var all []*Grid
 	var earlier []spot
 	var last clause

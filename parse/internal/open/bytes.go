@@ -6,7 +6,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/benchsig/benchsig/internal/unpack"
+	"github.com/benchsig/benchsig/internal/input/unpack"
 )
 
 // The limits on one input.

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
-	"github.com/benchsig/benchsig/internal/header"
-	"github.com/benchsig/benchsig/internal/page"
-	"github.com/benchsig/benchsig/internal/unpack"
+	"github.com/benchsig/benchsig/internal/input/header"
+	"github.com/benchsig/benchsig/internal/input/unpack"
+	"github.com/benchsig/benchsig/internal/input/webpage"
 )
 
 // mailReader gathers the text of one message.
@@ -142,7 +142,7 @@ func hasTable(e entity) bool {
 	if err != nil || !strings.Contains(strings.ToLower(source), "<table") {
 		return false
 	}
-	parsed, err := page.Parse(clean(source))
+	parsed, err := webpage.Parse(clean(source))
 	if err != nil {
 		return false
 	}
@@ -231,8 +231,8 @@ func (m *mailReader) decode(e entity) (string, error) {
 		text = wholeLines(text)
 	}
 	damage = cmp.Or(damage, e.paramsErr)
-	if e.mediaType == "text/html" || e.fileName != "" && page.IsHTML(text) {
-		parsed, err := page.Parse(text)
+	if e.mediaType == "text/html" || e.fileName != "" && webpage.IsHTML(text) {
+		parsed, err := webpage.Parse(text)
 		if err != nil {
 			return "", err
 		}

@@ -11,7 +11,7 @@ import (
 	"github.com/emersion/go-message/mail"
 	"github.com/emersion/go-message/textproto"
 
-	"github.com/benchsig/benchsig/internal/header"
+	"github.com/benchsig/benchsig/internal/input/header"
 )
 
 // entity is a message or one part of it, still encoded.

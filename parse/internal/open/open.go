@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
-	"github.com/benchsig/benchsig/internal/header"
-	"github.com/benchsig/benchsig/internal/mbox"
-	"github.com/benchsig/benchsig/internal/page"
-	"github.com/benchsig/benchsig/internal/unpack"
+	"github.com/benchsig/benchsig/internal/input/header"
+	"github.com/benchsig/benchsig/internal/input/mbox"
+	"github.com/benchsig/benchsig/internal/input/unpack"
+	"github.com/benchsig/benchsig/internal/input/webpage"
 )
 
 // Document is one input as text.
@@ -47,7 +47,7 @@ func Read(r io.Reader) (Document, error) {
 		return Document{}, fmt.Errorf("this looks like %s, not text; %s", binary.Name, binary.Remedy)
 	}
 	text := clean(data)
-	if page.IsHTML(text) {
+	if webpage.IsHTML(text) {
 		return readPage(text)
 	}
 	return plain(text), nil
@@ -73,7 +73,7 @@ func readMailbox(data string) (Document, error) {
 }
 
 func readPage(source string) (Document, error) {
-	parsed, err := page.Parse(source)
+	parsed, err := webpage.Parse(source)
 	if err != nil {
 		return Document{}, err
 	}

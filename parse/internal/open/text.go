@@ -9,7 +9,7 @@ import (
 	"github.com/emersion/go-message/charset"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/benchsig/benchsig/internal/header"
+	"github.com/benchsig/benchsig/internal/input/header"
 )
 
 const byteOrderMark = "\ufeff"

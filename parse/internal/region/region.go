@@ -59,16 +59,16 @@ func endsSentence(token Token) bool {
 	return strings.ContainsAny(token.Text[len(token.Text)-1:], ".?!") && !strings.HasSuffix(token.Text, "..")
 }
 
-// Page is the rows of a text.
-type Page struct {
+// Layout is the rows of a text.
+type Layout struct {
 	Rows []Row
 	// wording marks the rows that may be headings or prose, and not pieces of a table.
 	wording []bool
 }
 
 // New looks at the lines that no known tool printed.
-func New(text []lines.Line, tools []found.Block) *Page {
-	p := &Page{Rows: make([]Row, len(text))}
+func New(text []lines.Line, tools []found.Block) *Layout {
+	p := &Layout{Rows: make([]Row, len(text))}
 	for i, line := range text {
 		p.Rows[i] = Row{Line: line, Kind: kindAtAGlance(line)}
 	}
@@ -121,7 +121,7 @@ func (r *Row) tokenize() {
 }
 
 // paragraphs gives the stretches between blank lines that hold a digit, or stand right above one that does.
-func (p *Page) paragraphs() [][]Row {
+func (p *Layout) paragraphs() [][]Row {
 	var all [][]Row
 	var above []Row
 	for start := 0; start < len(p.Rows); {
@@ -143,4 +143,4 @@ func (p *Page) paragraphs() [][]Row {
 }
 
 // IsWording reports whether a row may be a heading or prose.
-func (p *Page) IsWording(i int) bool { return p.wording[i] }
+func (p *Layout) IsWording(i int) bool { return p.wording[i] }

@@ -14,7 +14,7 @@ import (
 func split(text string) []lines.Line { return lines.Split(bench.Source{Text: text, FirstLine: 1}) }
 
 // kindsOf gives a letter for each row: Prose, Heading or other text, Results, or x where it is taken.
-func kindsOf(page *region.Page) string {
+func kindsOf(page *region.Layout) string {
 	letters := map[region.Kind]string{
 		region.Blank: " ", region.Taken: "x", region.Rule: "-", region.Text: "H", region.Prose: "P", region.Results: "R",
 	}

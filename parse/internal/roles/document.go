@@ -36,7 +36,7 @@ type Document struct {
 	Dictation dictate.Reader
 	Miss      *dictate.Miss
 
-	page    *region.Page
+	page    *region.Layout
 	outline *outline.Outline
 	remarks map[*outline.Passage]*Remark
 	gist    *Gist
@@ -54,9 +54,9 @@ func (d *Document) Pick(text []lines.Line, ranges lines.Ranges) {
 }
 
 // Page gives the document's rows.
-func (d *Document) Page() *region.Page {
+func (d *Document) Page() *region.Layout {
 	if d.page == nil && len(d.Lines) == 0 {
-		d.page = &region.Page{}
+		d.page = &region.Layout{}
 	} else if d.page == nil {
 		d.page = region.New(d.Lines, d.Blocks)
 	}

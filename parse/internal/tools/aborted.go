@@ -8,7 +8,7 @@ import (
 )
 
 // failAborted fails each run whose figures are followed by the tool's word that it was cut short.
-func failAborted(p *page, records []record, aborted *pattern) {
+func failAborted(p *view, records []record, aborted *pattern) {
 	for i := range records {
 		r := &records[i]
 		for at := r.first; at <= r.last && len(r.figures) > 0; at++ {
@@ -21,7 +21,7 @@ func failAborted(p *page, records []record, aborted *pattern) {
 
 // failInterrupted fails iperf3's runs that lack the other end's figure. Its word of an interruption
 // does not say which they are: it comes below the run on a terminal, and above it in a file.
-func failInterrupted(p *page, records []record, interrupted *pattern) {
+func failInterrupted(p *view, records []record, interrupted *pattern) {
 	said := false
 	for at := records[0].first; at <= records[len(records)-1].last && !said; at++ {
 		said = interrupted.matches(p.text(at))

@@ -38,7 +38,7 @@ type benchstatTable struct {
 }
 
 func benchstat() tool {
-	return tool{"benchstat", []string{"vs base", "/op ", "B/s "}, func(p *page, at int) []found.Block {
+	return tool{"benchstat", []string{"vs base", "/op ", "B/s "}, func(p *view, at int) []found.Block {
 		units, edges := barCells(p.raw(at))
 		if len(units) == 0 || !benchstatCell.matches(p.raw(at+1)) {
 			return nil
@@ -97,7 +97,7 @@ var (
 )
 
 func oldBenchstat() tool {
-	return tool{"benchstat", []string{"name", "(p=0"}, func(p *page, at int) []found.Block {
+	return tool{"benchstat", []string{"name", "(p=0"}, func(p *view, at int) []found.Block {
 		if raw := strings.TrimSpace(p.raw(at)); !strings.HasPrefix(raw, "name") && !strings.HasSuffix(raw, ")") {
 			return nil
 		}
@@ -131,7 +131,7 @@ func oldMetricOf(suffix string) string {
 }
 
 // read takes the rows from first on, below a header that starts at top.
-func (t benchstatTable) read(p *page, top, first int) []found.Block {
+func (t benchstatTable) read(p *view, top, first int) []found.Block {
 	block := found.Block{First: p.climb(top, goBanner), Notes: []bench.Note{benchstatNote}}
 	// The time leads, as it does in what go test prints.
 	t.metric.Secondary = t.metric.Name == "speed" || t.metric.Name == "B/op" || t.metric.Name == "allocs/op"

@@ -26,7 +26,7 @@ var (
 
 // catch2 reads the console reporter, which prints a table for each test case or section.
 func catch2() tool {
-	return tool{"Catch2", []string{"benchmark name"}, func(p *page, at int) []found.Block {
+	return tool{"Catch2", []string{"benchmark name"}, func(p *view, at int) []found.Block {
 		var block found.Block
 		for first := true; catchHeader.matches(p.text(at)); first = false {
 			title, top := catchTitle(p, at)
@@ -54,7 +54,7 @@ func catch2() tool {
 const mostCatchTitleLines = 12
 
 // catchTitle reads the test case and its sections, which stand between two rules above their place in the source.
-func catchTitle(p *page, header int) (title string, top int) {
+func catchTitle(p *view, header int) (title string, top int) {
 	i := header - 1
 	for p.has(i) && p.text(i) == "" && header-i <= longestGap {
 		i--
@@ -71,7 +71,7 @@ func catchTitle(p *page, header int) (title string, top int) {
 	return "", header
 }
 
-func readCatchTable(p *page, header int, title string, block *found.Block) {
+func readCatchTable(p *view, header int, title string, block *found.Block) {
 	analysed := catchHeader.groups(p.text(header))[1] == ""
 	block.Last = p.descend(header, catchLegend)
 	name := ""

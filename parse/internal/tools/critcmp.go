@@ -21,7 +21,7 @@ var (
 
 // critcmp reads the table and the lists of --list.
 func critcmp() tool {
-	return tool{"critcmp", []string{"?/sec", "B/sec", "Elem/sec"}, func(p *page, at int) []found.Block {
+	return tool{"critcmp", []string{"?/sec", "B/sec", "Elem/sec"}, func(p *view, at int) []found.Block {
 		if !critcmpCell.matches(p.text(at)) {
 			return nil
 		}
@@ -59,7 +59,7 @@ type critcmpRow struct {
 	offsets []int
 }
 
-func readCritcmpRow(p *page, i int) (row critcmpRow, last int) {
+func readCritcmpRow(p *view, i int) (row critcmpRow, last int) {
 	parts := []string{p.raw(i)}
 	for last = i; critcmpTail.matches(p.text(last + 1)); last++ {
 		parts = append(parts, p.text(last+1))

@@ -49,7 +49,7 @@ func opensslSpeed() tool {
 			noise(`Doing .* for \d+s.*`, `(?:version: |OpenSSL )\d\.\d.*`, `(?:built on|options|compiler|CPUINFO): ?.*`, `-[DfmOW]\S+(?: .*)?`,
 				`The 'numbers' are in 1000s of bytes per second processed\.`),
 		},
-		finish: func(_ *page, records []record) {
+		finish: func(_ *view, records []record) {
 			for i := range records {
 				r := &records[i]
 				names := strings.SplitAfter(r.unset("sizes"), "bytes")

@@ -22,7 +22,7 @@ func (r csvRow) number(name string) (cells.Number, bool) {
 
 // csvRows reads the rows below a header that has the needed columns, as the tool
 // wrote them or as a spreadsheet saved them again. It gives their last line.
-func csvRows(p *page, at int, needed ...string) (rows []csvRow, last int) {
+func csvRows(p *view, at int, needed ...string) (rows []csvRow, last int) {
 	var header []string
 	separator := ','
 	for _, candidate := range ",;\t" {

@@ -20,7 +20,7 @@ var (
 )
 
 func benchmarkDotNet() tool {
-	return tool{"BenchmarkDotNet", []string{"StdDev"}, func(p *page, at int) []found.Block {
+	return tool{"BenchmarkDotNet", []string{"StdDev"}, func(p *view, at int) []found.Block {
 		header := pipeCells(p.text(at))
 		mean := slices.Index(header, "Mean")
 		if mean < 0 || !slices.Contains(header[:mean], "Method") || !slices.Contains(header, "StdDev") {
@@ -45,7 +45,7 @@ func benchmarkDotNet() tool {
 }
 
 // dotNetSettings reads the summary of the machine above a table.
-func dotNetSettings(p *page, table int) []found.Setting {
+func dotNetSettings(p *view, table int) []found.Setting {
 	const reach = 16
 	var settings []found.Setting
 	for i := max(p.floor, table-reach); i < table; i++ {

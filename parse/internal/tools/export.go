@@ -61,7 +61,7 @@ exports:
 // pastedJSON reads an export that stands among other text, such as under a label in a mail.
 func pastedJSON() tool {
 	cues := []string{`"results"`, `"context"`, `"benchmarks"`, `"machine_info"`, `"jmhVersion"`, `"fio version"`, `"Title"`, `"files"`}
-	return tool{"JSON", cues, func(p *page, at int) []found.Block {
+	return tool{"JSON", cues, func(p *view, at int) []found.Block {
 		if at < p.jsonEnd {
 			return nil
 		}
@@ -74,7 +74,7 @@ func pastedJSON() tool {
 		if p.text(first-1) == "[" {
 			first--
 		}
-		reader := &lineReader{page: p, next: first}
+		reader := &lineReader{view: p, next: first}
 		var document json.RawMessage
 		if json.NewDecoder(reader).Decode(&document) == nil {
 			if block, ok, err := ReadJSON(string(document), p.number(first)); ok && err == nil {
@@ -89,17 +89,17 @@ func pastedJSON() tool {
 
 // lineReader hands out no more than a line at a time, so next shows how far a decoder has read.
 type lineReader struct {
-	page *page
+	view *view
 	next int
 	rest string
 }
 
 func (r *lineReader) Read(buffer []byte) (int, error) {
 	if r.rest == "" {
-		if !r.page.has(r.next) {
+		if !r.view.has(r.next) {
 			return 0, io.EOF
 		}
-		r.rest = r.page.raw(r.next) + "\n"
+		r.rest = r.view.raw(r.next) + "\n"
 		r.next++
 	}
 	n := copy(buffer, r.rest)

@@ -98,7 +98,7 @@ func bonnie() tool {
 			noise(`(?:Concurrency \d+ )?-Per Chr- .*`, `(?:\S+ )?-Create-- --Read--- .*`, `(?:Name:Size etc|Machine Size|files\S*) K?/sec %CP .*`,
 				`1\.9\d,[\w.]+,.*`, `(?:Writing|Rewriting|Reading|start 'em|Create files|Stat files|Delete files).*\.\.\.done.*`, `Using uid:.*`),
 		},
-		finish: func(_ *page, records []record) {
+		finish: func(_ *view, records []record) {
 			for _, r := range records {
 				for i := range r.figures {
 					metric := &r.figures[i].metric
@@ -132,7 +132,7 @@ func iozone() tool {
 			detail(`(?P<kB>\d+) (?P<reclen>\d+)`+cell+cell+strings.Repeat(`(?:`+cell+`)?`, len(tests)-2), tests...),
 			noise(`(?:(?:random|bkwd|record|stride|f?(?:re)?(?:read|write))(?: |$))+`, `(?:Parent sees|Min|Max|Avg) (?:throughput|xfer) [\w -]*= .*`),
 		},
-		finish: func(p *page, records []record) {
+		finish: func(p *view, records []record) {
 			for _, r := range records {
 				for i := r.first; i <= r.last && len(r.figures) > 2; i++ {
 					if p.number(i) == r.figures[0].line {

@@ -53,7 +53,7 @@ func fio() tool {
 	}.read}
 }
 
-func finishFio(_ *page, records []record) {
+func finishFio(_ *view, records []record) {
 	detailed := slices.ContainsFunc(records, func(r record) bool { return r.figure(fioIOPS) != nil })
 	// Clones of one job run side by side and add up; they are not repeats of a run.
 	firstClone := map[string]*record{}
@@ -109,7 +109,7 @@ func ioUring() tool {
 				`\d+: Latency percentiles:`, `percentiles \([\w ]+\):`, `\|? ?{n}th=\[.*`,
 				`sq_ring ptr = .*`, `(?:sqes|cq_ring) +ptr = .*`, `QD=\d+, sq_ring=.*`),
 		},
-		finish: func(_ *page, records []record) {
+		finish: func(_ *view, records []record) {
 			if slices.ContainsFunc(records, func(r record) bool { return r.figure(fioIOPS) != nil }) {
 				for i := range records {
 					records[i].drop(maximum)

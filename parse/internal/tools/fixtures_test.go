@@ -154,7 +154,7 @@ func TestEveryToolHasAFixture(t *testing.T) {
 	for i, tool := range known() {
 		reads := false
 		for _, text := range texts {
-			p := page{lines: split(text)}
+			p := view{lines: split(text)}
 			for at := 0; at < len(p.lines) && !reads; at++ {
 				reads = !cueIndex().toolsCuedBy(p.lines[at].Text).and(only(i)).empty() && tool.read(&p, at) != nil
 			}

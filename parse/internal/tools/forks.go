@@ -51,7 +51,7 @@ type jmhTrial struct {
 }
 
 // readJMHLog reads the log that stands between a table and the one before it.
-func readJMHLog(p *page, table int) (byMethod map[string][]*jmhTrial, settings []found.Setting) {
+func readJMHLog(p *view, table int) (byMethod map[string][]*jmhTrial, settings []found.Setting) {
 	first := table
 	for first > 0 && p.lines[first-1].Depth == p.depth && !jmhRow.matches(squeeze(p.lines[first-1].Text)) {
 		first--

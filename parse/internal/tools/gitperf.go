@@ -18,7 +18,7 @@ var (
 
 // gitPerf reads git's t/perf. A cell is the real time of the best of a few runs, with the CPU times in brackets.
 func gitPerf() tool {
-	return tool{"git t/perf", []string{".00(0"}, func(p *page, at int) []found.Block {
+	return tool{"git t/perf", []string{".00(0"}, func(p *view, at int) []found.Block {
 		if gitPerfTail.matches(p.text(at)) {
 			at--
 		}
@@ -79,7 +79,7 @@ func gitPerfSizes(text string, sides []found.Facet, line int) []found.Observatio
 }
 
 // gitPerfRow joins a row to the lines that it was wrapped onto.
-func gitPerfRow(p *page, i int) (text string, last int) {
+func gitPerfRow(p *view, i int) (text string, last int) {
 	text, last = p.text(i), i
 	for text != "" && last-i < mostWraps && gitPerfTail.matches(p.text(last+1)) {
 		last++
@@ -89,7 +89,7 @@ func gitPerfRow(p *page, i int) (text string, last int) {
 }
 
 // gitPerfLabels reads the header above a block, and extends the block over it.
-func gitPerfLabels(p *page, block *found.Block, count int) []string {
+func gitPerfLabels(p *view, block *found.Block, count int) []string {
 	top := p.climb(block.First, dashRule)
 	header := ""
 	// The header may be wrapped too.

@@ -31,7 +31,7 @@ var (
 )
 
 // isGoNoise detects the lines that are chatter wherever they stand.
-func isGoNoise(p *page, i int) bool {
+func isGoNoise(p *view, i int) bool {
 	text := p.text(i)
 	return goNoise.matches(text) || strings.HasSuffix(text, ")") && goFrame.matches(p.text(i+1))
 }
@@ -56,7 +56,7 @@ type goChatter struct {
 	above, shapes map[string]bool
 }
 
-func newGoChatter(p *page, top, at int) goChatter {
+func newGoChatter(p *view, top, at int) goChatter {
 	c := goChatter{runs: map[goKey]int{}, packages: map[string]bool{}, above: map[string]bool{}, shapes: map[string]bool{}}
 	c.opensText = top <= longestGap && p.floor == 0 && p.depth == 0 && p.above(top) < 0
 	for i := at - 1; p.text(i) != "" && at-i <= mostPrintedLines; i-- {
@@ -129,7 +129,7 @@ func (g *goReader) skipChatter(i int) bool {
 
 func (g *goReader) gapFrom(start int) (goGap, bool) {
 	var gap goGap
-	p, config, inPrelude := g.page, g.config, g.chatter.inPrelude
+	p, config, inPrelude := g.view, g.config, g.chatter.inPrelude
 	for i := start; i < start+mostPrintedLines && p.has(i); i++ {
 		text := p.text(i)
 		label, fields, _ := goResult(p, i)
@@ -186,8 +186,8 @@ func (g *goReader) isChatter(gap goGap) bool {
 // runEndsBelow reports whether go test's own last word follows, before any other banner.
 func (g *goReader) runEndsBelow(i int) bool {
 	for ; i > g.chatter.searched; i++ {
-		text := g.page.text(i)
-		if ends := goRunEnd.matches(text); ends || !g.page.has(i) || strings.HasPrefix(text, "goos: ") || mayHeadASide(text) && !isGoNoise(g.page, i) {
+		text := g.view.text(i)
+		if ends := goRunEnd.matches(text); ends || !g.view.has(i) || strings.HasPrefix(text, "goos: ") || mayHeadASide(text) && !isGoNoise(g.view, i) {
 			g.chatter.searched, g.chatter.ends = i, ends
 			break
 		}
@@ -196,7 +196,7 @@ func (g *goReader) runEndsBelow(i int) bool {
 }
 
 // goPrelude returns the line of the shuffle's seed above a banner, or the banner's own. Only the tests print between them.
-func goPrelude(p *page, banner int) int {
+func goPrelude(p *view, banner int) int {
 	for i := banner - 1; p.text(i) != "" && banner-i <= mostPrintedLines && !mayHeadASide(p.text(i)); i-- {
 		if strings.HasPrefix(p.text(i), goSeedFlag) {
 			return i
@@ -206,7 +206,7 @@ func goPrelude(p *page, banner int) int {
 }
 
 // goPackageAbove finds the package of a run that a heading has cut in two.
-func goPackageAbove(p *page, top int) string {
+func goPackageAbove(p *view, top int) string {
 	const reach = 2000
 	for i := top - 1; i >= max(0, top-reach) && p.lines[i].Depth == p.depth; i-- {
 		text := strings.TrimSpace(p.lines[i].Text)

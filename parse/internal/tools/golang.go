@@ -15,7 +15,7 @@ var goFailure = part(`--- FAIL: (Benchmark\S*)`)
 // Package benchfmt, which the tests hold it to, would lose pasted lines, the figures of a
 // benchmark that prints, and the count of printed digits.
 type goReader struct {
-	page    *page
+	view    *view
 	block   found.Block
 	config  goConfiguration
 	units   goUnits
@@ -34,12 +34,12 @@ type goOrigin struct {
 }
 
 func goTest() tool {
-	return tool{"go test", []string{"Benchmark"}, func(p *page, at int) []found.Block {
+	return tool{"go test", []string{"Benchmark"}, func(p *view, at int) []found.Block {
 		label, fields, _ := goResult(p, at)
 		if fields == nil && goPrintedUpTo(p, at) < 0 {
 			return nil
 		}
-		g := goReader{page: p, units: goUnits{}, byKey: map[goKey]int{}}
+		g := goReader{view: p, units: goUnits{}, byKey: map[goKey]int{}}
 		g.block = found.Block{First: at, Last: at, Caption: label}
 		top := g.readBanner(at)
 		for i := at; i >= 0 && (g.readLine(i) || g.skipChatter(i)); {
@@ -57,7 +57,7 @@ func goTest() tool {
 // readBanner takes in the lines above the first result, and returns the topmost.
 // A key that go test does not print may be a person's label, so the block does not yet cover it.
 func (g *goReader) readBanner(at int) int {
-	p, top, sure := g.page, at, true
+	p, top, sure := g.view, at, true
 	for i := p.above(at); i >= 0; i = p.above(i) {
 		if above := p.above(p.climb(i, goComment)); goComment.matches(p.text(i)) && isOwnGoKey(p.text(above)) {
 			i = above
@@ -92,15 +92,15 @@ func (g *goReader) readBanner(at int) int {
 }
 
 func (g *goReader) readLine(i int) bool {
-	label, fields, last := goResult(g.page, i)
+	label, fields, last := goResult(g.view, i)
 	if fields == nil {
-		if end := goPrintedUpTo(g.page, i); end >= 0 {
+		if end := goPrintedUpTo(g.view, i); end >= 0 {
 			return g.skipPrinted(i, end)
 		}
 	}
 	switch {
 	case fields != nil && label == g.block.Caption:
-		g.addResult(fields, g.page.number(i))
+		g.addResult(fields, g.view.number(i))
 	case fields == nil && g.readRemark(i, false):
 		last = i
 	default:
@@ -112,15 +112,15 @@ func (g *goReader) readLine(i int) bool {
 
 // readRemark reads a line that is no result. Outside a banner, a new key may be a person's label and is refused.
 func (g *goReader) readRemark(i int, inBanner bool) bool {
-	text := g.page.text(i)
+	text := g.view.text(i)
 	if failure := goFailure.groups(text); failure != nil {
-		g.noteFailure(fmt.Sprintf("%s failed on line %d.", failure[1], g.page.number(i)))
+		g.noteFailure(fmt.Sprintf("%s failed on line %d.", failure[1], g.view.number(i)))
 	} else if goPanic.matches(text) && !g.chatter.panicked {
 		g.chatter.panicked = true
-		g.noteFailure(fmt.Sprintf("The benchmarks crashed on line %d, so some may lack runs.", g.page.number(i)))
+		g.noteFailure(fmt.Sprintf("The benchmarks crashed on line %d, so some may lack runs.", g.view.number(i)))
 	}
 	g.chatter.follow(text)
-	if isGoNoise(g.page, i) || g.units.read(text) {
+	if isGoNoise(g.view, i) || g.units.read(text) {
 		return true
 	}
 	name, value, ok := g.config.pair(text)

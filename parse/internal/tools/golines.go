@@ -13,7 +13,7 @@ import (
 
 // goResult splits a result into its name, its count and its pairs of value and unit.
 // It gives the label before it, and the line on which it ends.
-func goResult(p *page, i int) (label string, fields []string, last int) {
+func goResult(p *view, i int) (label string, fields []string, last int) {
 	text := p.raw(i)
 	if strings.Contains(text, "`") {
 		text = squeeze(text)
@@ -88,7 +88,7 @@ const mostPrintedLines = 200
 
 // goPrintedUpTo takes line i for the name that go test prints as a benchmark starts, and finds
 // the figures below what the benchmark itself printed. It returns -1 if that is not so.
-func goPrintedUpTo(p *page, i int) int {
+func goPrintedUpTo(p *view, i int) int {
 	name := goStarted.groups(strings.TrimLeft(p.raw(i), " \t"))
 	for end := i + 1; name != nil && end <= i+mostPrintedLines && p.has(end); end++ {
 		if text := p.text(end); goFigures.matches(text) || strings.HasPrefix(text, name[1]) && goIsResult(p, end) {
@@ -100,26 +100,26 @@ func goPrintedUpTo(p *page, i int) int {
 	return -1
 }
 
-func goIsResult(p *page, i int) bool {
+func goIsResult(p *view, i int) bool {
 	_, fields, _ := goResult(p, i)
 	return fields != nil
 }
 
 // skipPrinted passes what a benchmark printed. With -v its name is printed once for all of its runs.
 func (g *goReader) skipPrinted(start, end int) bool {
-	name := strings.Fields(g.page.raw(start))[0]
-	if text := g.page.text(end); goFigures.matches(text) {
-		g.addResult(append([]string{name}, strings.Fields(text)...), g.page.number(end))
+	name := strings.Fields(g.view.raw(start))[0]
+	if text := g.view.text(end); goFigures.matches(text) {
+		g.addResult(append([]string{name}, strings.Fields(text)...), g.view.number(end))
 		g.block.Last = end
 		return true
 	}
 	g.block.Last = end - 1
-	for i := end; i-g.block.Last <= mostPrintedLines && g.page.text(i) != ""; i++ {
-		_, fields, last := goResult(g.page, i)
+	for i := end; i-g.block.Last <= mostPrintedLines && g.view.text(i) != ""; i++ {
+		_, fields, last := goResult(g.view, i)
 		if fields != nil && strings.HasPrefix(fields[0], name) {
-			g.addResult(fields, g.page.number(i))
+			g.addResult(fields, g.view.number(i))
 			g.block.Last, i = last, last
-		} else if text := g.page.text(i); fields != nil || end == start+1 || isSideLabel(text) || goEnd.matches(text) {
+		} else if text := g.view.text(i); fields != nil || end == start+1 || isSideLabel(text) || goEnd.matches(text) {
 			break
 		}
 	}

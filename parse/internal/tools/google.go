@@ -134,7 +134,7 @@ var (
 )
 
 func googleConsole() tool {
-	return tool{"Google Benchmark", []string{"Iterations", "0 ns ", "0 us ", "0 ms "}, func(p *page, at int) []found.Block {
+	return tool{"Google Benchmark", []string{"Iterations", "0 ns ", "0 us ", "0 ms "}, func(p *view, at int) []found.Block {
 		text := p.text(at)
 		if !googleHeader.matches(text) && (!googleSign.matches(text) || !googleLine.matches(text)) {
 			return nil
@@ -177,7 +177,7 @@ func googleConsole() tool {
 }
 
 // readGoogleRow gives a row with no name for any other line.
-func readGoogleRow(p *page, i int) (googleRow, int) {
+func readGoogleRow(p *view, i int) (googleRow, int) {
 	line := p.number(i)
 	if failure := googleError.groups(p.text(i)); failure != nil {
 		return googleRow{name: failure[1], unit: "ns", failure: "error: " + failure[2], line: line}, i
@@ -200,7 +200,7 @@ var (
 
 // googleComparison reads the table of its compare.py, which names no unit.
 func googleComparison() tool {
-	return tool{"Google Benchmark compare.py", []string{"Time Old"}, func(p *page, at int) []found.Block {
+	return tool{"Google Benchmark compare.py", []string{"Time Old"}, func(p *view, at int) []found.Block {
 		header, last := p.joined(at, googleComparisonHeader)
 		if header == nil {
 			return nil

@@ -12,7 +12,7 @@ import (
 )
 
 func googleCSV() tool {
-	return tool{"Google Benchmark", []string{"real_time", "Real_", "REAL_TIME"}, func(p *page, at int) []found.Block {
+	return tool{"Google Benchmark", []string{"real_time", "Real_", "REAL_TIME"}, func(p *view, at int) []found.Block {
 		lines, last := csvRows(p, at, "name", "iterations", "real_time", "cpu_time", "time_unit")
 		var rows []googleRow
 		for _, line := range lines {

@@ -8,7 +8,7 @@ var timeBucket = whole(`0*(\d+) ?(?:{time} ?)?- ?0*(\d+) ?{time}:?(?: \d+(?:,\d{
 // histogram takes rows of buckets and gives nothing, as the unit beside them is not that of their counts.
 func histogram() tool {
 	const fewestBuckets = 3
-	return tool{"histogram", []string{"0 ns", "0 us", "0 ms", "0ns ", "0us ", "0ms "}, func(p *page, at int) []found.Block {
+	return tool{"histogram", []string{"0 ns", "0 us", "0 ms", "0ns ", "0us ", "0ms "}, func(p *view, at int) []found.Block {
 		last, end := at-1, ""
 		for {
 			bucket := timeBucket.groups(p.text(last + 1))

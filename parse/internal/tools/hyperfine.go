@@ -30,7 +30,7 @@ func hyperfine() tool {
 			noise(`Relative speed comparison`, `'.+' ran`, `{n}(?: {±} {n})? times (?:faster|slower) than.*`,
 				`Warning: (?:Command took less|Ignoring non-zero|Statistical outliers|The first benchmarking run).*`),
 		},
-		finish: func(_ *page, records []record) {
+		finish: func(_ *view, records []record) {
 			seen := commandCounts{}
 			for i := range records {
 				if records[i].saw(restartTag) {
@@ -67,7 +67,7 @@ var (
 
 // hyperfineTable reads what --export-markdown writes.
 func hyperfineTable() tool {
-	return tool{"hyperfine", []string{"Mean ["}, func(p *page, at int) []found.Block {
+	return tool{"hyperfine", []string{"Mean ["}, func(p *view, at int) []found.Block {
 		header := hyperfineHeader.groups(p.text(at))
 		if header == nil {
 			return nil
@@ -93,7 +93,7 @@ func hyperfineTable() tool {
 }
 
 func hyperfineCSV() tool {
-	return tool{"hyperfine", []string{"stddev", "Stddev", "STDDEV"}, func(p *page, at int) []found.Block {
+	return tool{"hyperfine", []string{"stddev", "Stddev", "STDDEV"}, func(p *view, at int) []found.Block {
 		rows, last := csvRows(p, at, "command", "mean", "stddev", "user", "system")
 		block := found.Block{First: at, Last: last}
 		var commands []exportedCommand

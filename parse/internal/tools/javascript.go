@@ -47,7 +47,7 @@ var (
 )
 
 func vitest() tool {
-	return tool{"vitest", []string{"p000 "}, func(p *page, at int) []found.Block {
+	return tool{"vitest", []string{"p000 "}, func(p *view, at int) []found.Block {
 		if !vitestHeader.matches(p.text(at)) {
 			return nil
 		}

@@ -43,7 +43,7 @@ func parameter(name, value string) found.Facet {
 }
 
 func jmh() tool {
-	return tool{"JMH", []string{" Mode", "thrpt ", " avgt ", " ss ", " sample "}, func(p *page, at int) []found.Block {
+	return tool{"JMH", []string{" Mode", "thrpt ", " avgt ", " ss ", " sample "}, func(p *view, at int) []found.Block {
 		block := found.Block{First: at}
 		var parameters []string
 		if header, last := p.joined(at, jmhHeader); header != nil {

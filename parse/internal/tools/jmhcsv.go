@@ -9,7 +9,7 @@ import (
 
 // jmhCSV reads what "-rf csv" and "-rf scsv" write.
 func jmhCSV() tool {
-	return tool{"JMH", []string{"Score Error ("}, func(p *page, at int) []found.Block {
+	return tool{"JMH", []string{"Score Error ("}, func(p *view, at int) []found.Block {
 		rows, last := csvRows(p, at, "benchmark", "mode", "threads", "samples", "score", "unit")
 		block := found.Block{First: at, Last: last}
 		for _, row := range rows {

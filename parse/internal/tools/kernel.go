@@ -42,7 +42,7 @@ func perfStat() tool {
 				counter+`[a-zA-Z][\w.:/=,-]* (?:#|\( ?\+-|\( ?{n}%).*`,
 				counter+otherEvent),
 		},
-		finish: func(p *page, records []record) {
+		finish: func(p *view, records []record) {
 			for i := range records {
 				dropDefaultCounters(&records[i])
 			}
@@ -80,7 +80,7 @@ var repeatOption = part(`\bperf stat\b.* (?:-r ?|--repeat[ =])(\d{1,9})\b`)
 const commandReach = 40
 
 // countFromCommand finds the number of runs where the banner was trimmed but the command is shown.
-func countFromCommand(p *page, records []record) {
+func countFromCommand(p *view, records []record) {
 	if records[0].runs > 0 {
 		return
 	}
@@ -111,7 +111,7 @@ func perfBench() tool {
 			detail(`{value} (?P<unit>[KMG]B/sec)`, rate("bandwidth", "")),
 			noise(`# (?:Executed|Copying|\d+ sender and receiver) .*`),
 		},
-		finish: func(_ *page, records []record) {
+		finish: func(_ *view, records []record) {
 			for i := range records {
 				if f := records[i].figure(total); f != nil && records[i].figure(throughput) != nil {
 					f.metric = side(total)
@@ -154,7 +154,7 @@ func willItScale() tool {
 			setting(`(?P<phase>warmup|measurement)`),
 			noise(`average:\d+`),
 		},
-		finish: func(_ *page, records []record) {
+		finish: func(_ *view, records []record) {
 			for i := range records {
 				if records[i].unset("phase") == "warmup" {
 					records[i].figures = nil
@@ -177,7 +177,7 @@ func unixBench() tool {
 			noise(`System Benchmarks (?:Index Values|Partial Index) BASELINE RESULT INDEX`).starting(),
 			noise(`={8}`, `-{72}`, `Benchmark Run: .*`),
 		},
-		finish: func(_ *page, records []record) {
+		finish: func(_ *view, records []record) {
 			pending := map[string]bool{}
 			for i := range records {
 				r := &records[i]
@@ -200,7 +200,7 @@ func cyclictest() tool {
 			noise(`# /dev/cpu_dma_latency set to \d+us`, `policy: \S+ loadavg: .*`),
 		},
 		// Threads run side by side, so they are no alternatives to compare.
-		finish: func(_ *page, records []record) {
+		finish: func(_ *view, records []record) {
 			for i := range records {
 				thread := records[i].unset("thread")
 				for j := range records[i].figures {

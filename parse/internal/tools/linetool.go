@@ -27,15 +27,15 @@ type lineTool struct {
 	// sampled marks a tool that prints a line each second of one run.
 	sampled bool
 	// preamble extends the output upwards over lines that no pattern can describe.
-	preamble func(p *page, first int) int
+	preamble func(p *view, first int) int
 	// finish corrects the records of one stretch of output, where lines alone mislead.
-	finish func(p *page, records []record)
+	finish func(p *view, records []record)
 }
 
 // restartTag marks the line that opens a report which compares its own records.
 const restartTag = "restart"
 
-func (t lineTool) read(p *page, at int) []found.Block {
+func (t lineTool) read(p *view, at int) []found.Block {
 	start, ok := t.matchEndingAt(p, at)
 	if !ok || !start.rule.starts && (!start.rule.resumes || p.headed.and(p.reader).empty()) {
 		return nil
@@ -67,7 +67,7 @@ func (t lineTool) read(p *page, at int) []found.Block {
 }
 
 // records reads on from first for as long as the lines are the tool's, or are the model with a slip in it.
-func (t *lineTool) records(p *page, first int, model string) []record {
+func (t *lineTool) records(p *view, first int, model string) []record {
 	records := []record{{first: first, last: first}}
 	var bannerTop *rule
 	warned := false

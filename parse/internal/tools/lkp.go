@@ -28,7 +28,7 @@ const mostLkpRows = 25
 
 // lkp reads the tables of the kernel test robot. Its "± 3%" is a standard deviation, which divides by n.
 func lkp() tool {
-	return tool{"lkp", []string{"%stddev", "0.0% ", "0.0  "}, func(p *page, at int) []found.Block {
+	return tool{"lkp", []string{"%stddev", "0.0% ", "0.0  "}, func(p *view, at int) []found.Block {
 		if raw := p.raw(at); !strings.ContainsAny(raw, "%+-") || !lkpRow.matches(p.text(at)) && !lkpNoise.matches(p.text(at)) {
 			return nil
 		}
@@ -64,7 +64,7 @@ func lkp() tool {
 
 // lkpWidestBlank returns the widest spread that a table leaves blank, as a fraction. In lkp-tests that is
 // 2% in lib/compare.rb, which heads a column "%change", and 3% in sbin/compare.
-func lkpWidestBlank(p *page, first, last int) float64 {
+func lkpWidestBlank(p *view, first, last int) float64 {
 	for i := first; i <= last; i++ {
 		if strings.Contains(p.raw(i), "%change") {
 			return 0.02
@@ -94,7 +94,7 @@ func lkpRanOnce(rows [][]figure, side int) bool {
 const lkpJobLines = 14
 
 // readLkpJob extends a table over the settings above it, and names the job by those that are not the build's.
-func readLkpJob(p *page, table int) (first int, job []found.Facet) {
+func readLkpJob(p *view, table int) (first int, job []found.Facet) {
 	for i := table - 1; i >= table-lkpJobLines && p.has(i); i-- {
 		keys := lkpKeys.groups(p.text(i))
 		if keys == nil {
@@ -118,7 +118,7 @@ func readLkpJob(p *page, table int) (first int, job []found.Facet) {
 	return table, nil
 }
 
-func readLkpRow(p *page, i int) (figures []figure, last int) {
+func readLkpRow(p *view, i int) (figures []figure, last int) {
 	row, last := p.joined(i, lkpRow)
 	if row == nil {
 		return nil, i

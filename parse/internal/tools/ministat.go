@@ -17,7 +17,7 @@ var (
 )
 
 func ministat() tool {
-	return tool{"ministat", []string{"Stddev"}, func(p *page, at int) []found.Block {
+	return tool{"ministat", []string{"Stddev"}, func(p *view, at int) []found.Block {
 		if !ministatHeader.matches(p.text(at)) {
 			return nil
 		}

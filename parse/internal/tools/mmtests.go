@@ -30,7 +30,7 @@ type mmtestsRow struct {
 }
 
 func mmtests() tool {
-	return tool{"mmtests", []string{"0.00%)"}, func(p *page, at int) []found.Block {
+	return tool{"mmtests", []string{"0.00%)"}, func(p *view, at int) []found.Block {
 		if !mmtestsStart.matches(p.text(at)) {
 			return nil
 		}
@@ -53,7 +53,7 @@ func mmtests() tool {
 	}}
 }
 
-func readMmtestsRow(p *page, i int) (row mmtestsRow, last int) {
+func readMmtestsRow(p *view, i int) (row mmtestsRow, last int) {
 	text, last := p.text(i), i
 	for text != "" && last-i < mostWraps && mmtestsContinues(text, p.text(last+1)) {
 		last++
@@ -128,7 +128,7 @@ func mmtestsObservations(rows []mmtestsRow, sides []found.Facet) []found.Observa
 }
 
 // mmtestsLabels reads the header, which is a line of versions over a line of names, and gives its first line.
-func mmtestsLabels(p *page, at, count int) (labels []string, top int) {
+func mmtestsLabels(p *view, at, count int) (labels []string, top int) {
 	first := at
 	if p.has(at-1) && p.text(at-1) == "" && strings.HasPrefix(p.raw(at-2), strings.Repeat(" ", 16)) {
 		at--

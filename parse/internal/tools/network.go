@@ -19,7 +19,7 @@ func wrk() tool {
 			noise(`Req/Sec \d.*`, `Latency Distribution.*`, `{n}% {n}(?:us|ms|s|m)`, `\d+ requests in \S+ \S+ read`,
 				`Thread calibration: .*`),
 		},
-		finish: func(_ *page, records []record) {
+		finish: func(_ *view, records []record) {
 			// Its KB is 1024 bytes.
 			for _, r := range records {
 				for i := range r.figures {
@@ -89,7 +89,7 @@ func iperf() tool {
 			noise(`Connecting to host .*`, `\[ ?\d+\] local .*`, `\[ ?ID\](?:\[Role\])? Interval .*`, `(?:\^C)?\[ ?(?:\d+|SUM)\](?:\[[TR]X-[CS]\])? `+interval+`.*`, `(?:- )+-`,
 				`iperf Done\.`, `Reverse mode, .*`, stopped, `iperf3: error - .*`),
 		},
-		finish: func(p *page, records []record) {
+		finish: func(p *view, records []record) {
 			failInterrupted(p, records, interrupted)
 			// Parallel streams are parts of one run, which is their sum.
 			if !slices.ContainsFunc(records, func(r record) bool { return r.saw(sum) }) {
@@ -177,7 +177,7 @@ func perftest() tool {
 				`Max inline data|Outstand reads|rdma_cm QPs|Data ex\. method|(?:Recv )?Post List|(?:local|remote) address|GID) ?: .*`,
 				`(?:(?:t_\w+|percentile)\[usec\] ?|99(?:\.9)?% ?)+`),
 		},
-		finish: func(_ *page, records []record) {
+		finish: func(_ *view, records []record) {
 			for i := range records {
 				if unit, f := records[i].unset("scale"), records[i].figure(bandwidth); f != nil {
 					f.metric.Unit = unit

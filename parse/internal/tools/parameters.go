@@ -64,8 +64,8 @@ func identifyCommands(observations []found.Observation, commands []exportedComma
 var listedParameters = regexp.MustCompile(`^(.+) \((\w+ = .+)\)$`)
 
 // withListedParameters reads the "(level = 1, rev = HEAD)" that hyperfine puts after a command which does not show them.
-func withListedParameters(read func(*page, int) []found.Block) func(*page, int) []found.Block {
-	return func(p *page, at int) []found.Block {
+func withListedParameters(read func(*view, int) []found.Block) func(*view, int) []found.Block {
+	return func(p *view, at int) []found.Block {
 		blocks := read(p, at)
 		for _, block := range blocks {
 			for i, o := range block.Observations {

@@ -37,7 +37,7 @@ func pgbench() tool {
 				`SQL script \d+[:,] .*`, `- (?:weight: |\d+ transactions \(|number of |latency \w+ = ).*`,
 				`(?:- )?statement latencies in milliseconds.*`, `\d+\.\d{3,6} (?:\d+ ){0,2}(?:\\\w+ .*|[A-Z]{3,}\b.*|.*;)`),
 		},
-		finish: func(p *page, records []record) {
+		finish: func(p *view, records []record) {
 			failAborted(p, records, aborted)
 			for i := range records {
 				if f := records[i].figure(connecting); f != nil && records[i].figure(tps) == nil {
@@ -50,7 +50,7 @@ func pgbench() tool {
 			}
 		},
 	}
-	return tool{"pgbench", []string{"tps =", "tps=0", " tps, lat", "latency average"}, func(p *page, at int) []found.Block {
+	return tool{"pgbench", []string{"tps =", "tps=0", " tps, lat", "latency average"}, func(p *view, at int) []found.Block {
 		blocks := lines.read(p, at)
 		for i := range blocks {
 			blocks[i].Settings = pgbenchSettings(p, blocks[i])
@@ -60,7 +60,7 @@ func pgbench() tool {
 }
 
 // pgbenchSettings reads the lines of the banner that tell no workloads apart.
-func pgbenchSettings(p *page, block found.Block) []found.Setting {
+func pgbenchSettings(p *view, block found.Block) []found.Setting {
 	var settings []found.Setting
 	for i := block.First; i <= block.Last; i++ {
 		var setting found.Setting
@@ -106,7 +106,7 @@ var (
 )
 
 // planAbove returns the first line of the plan above first.
-func planAbove(p *page, first int) int {
+func planAbove(p *view, first int) int {
 	unsure := 0
 	for i := first - 1; unsure < mostWraps; i-- {
 		text := p.text(i)
@@ -157,7 +157,7 @@ var (
 )
 
 // answerAbove returns the first line of what the server answered, above first.
-func answerAbove(p *page, first int) int {
+func answerAbove(p *view, first int) int {
 	switch above := p.above(first); {
 	case commandTag.matches(p.text(above)):
 		first = above
@@ -171,7 +171,7 @@ func answerAbove(p *page, first int) int {
 	return p.climb(first, serverMessage)
 }
 
-func resultSetAbove(p *page, last int) int {
+func resultSetAbove(p *view, last int) int {
 	if first := planAbove(p, last); first < last {
 		return first
 	}
@@ -188,7 +188,7 @@ func resultSetAbove(p *page, last int) int {
 
 // dropChores keeps the time of a SET or of a mistyped statement from counting as a run,
 // and that of an INSERT from being pooled with that of a VACUUM.
-func dropChores(p *page, records []record) {
+func dropChores(p *view, records []record) {
 	r := &records[0]
 	for i := r.first; i < r.last; i++ {
 		if text := p.text(i); gaveUp.matches(text) {

@@ -21,7 +21,7 @@ var (
 )
 
 func pytestBenchmark() tool {
-	return tool{"pytest-benchmark", []string{"Name (time in "}, func(p *page, at int) []found.Block {
+	return tool{"pytest-benchmark", []string{"Name (time in "}, func(p *view, at int) []found.Block {
 		words, last := pytestWords(p, at, math.MaxInt)
 		header := pytestHeader.groups(strings.Join(words, " "))
 		if header == nil || !slices.Contains(strings.Fields(header[2]), "Mean") {
@@ -55,7 +55,7 @@ func pytestBenchmark() tool {
 
 // pytestWords splits a line, without its ratios. The table is so wide that a mailer
 // wraps it, so the lines below are added until a rule or the wanted number of words.
-func pytestWords(p *page, i, wanted int) (words []string, last int) {
+func pytestWords(p *view, i, wanted int) (words []string, last int) {
 	text := p.text(i)
 	for last = i; ; last++ {
 		words = strings.Fields(pytestRatio.regexp().ReplaceAllString(text, ""))

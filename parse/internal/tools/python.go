@@ -33,7 +33,7 @@ func pyperf() tool {
 			noise(`\.{2,}`, `WARNING: the benchmark result may be unstable`, `\* (?:the (?:standard|m\w+imum|shortest)|Not enough samples) .*`,
 				`Try to rerun the benchmark .*`, `Run '.* system tune' command .*`, `Use (?:pyperf stats|--quiet option).*`),
 		},
-		finish: func(_ *page, records []record) {
+		finish: func(_ *view, records []record) {
 			for i := range records {
 				for j := range records[i].figures {
 					f := &records[i].figures[j]
@@ -63,7 +63,7 @@ var (
 
 // pyperfComparison reads the lines of pyperf compare_to.
 func pyperfComparison() tool {
-	return tool{"pyperf compare_to", []string{"s -> ", "sec -> ", "B -> "}, func(p *page, at int) []found.Block {
+	return tool{"pyperf compare_to", []string{"s -> ", "sec -> ", "B -> "}, func(p *view, at int) []found.Block {
 		var block found.Block
 		lastBase := ""
 		for i := at; ; i = p.below(block.Last) {
@@ -111,7 +111,7 @@ var (
 
 // pyperfTable reads pyperf compare_to --table, in either of its formats.
 func pyperfTable() tool {
-	return tool{"pyperf compare_to", []string{"0x faster", "0x slower"}, func(p *page, at int) []found.Block {
+	return tool{"pyperf compare_to", []string{"0x faster", "0x slower"}, func(p *view, at int) []found.Block {
 		if !pyperfVerdict.matches(p.text(at)) {
 			return nil
 		}

@@ -30,7 +30,7 @@ var (
 
 // benchmarkIPS reads one report of Ruby's benchmark-ips.
 func benchmarkIPS() tool {
-	return tool{"benchmark-ips", []string{") i/s"}, func(p *page, at int) []found.Block {
+	return tool{"benchmark-ips", []string{") i/s"}, func(p *view, at int) []found.Block {
 		if !ipsResult.matches(p.text(at)) {
 			return nil
 		}
@@ -61,7 +61,7 @@ func benchmarkIPS() tool {
 	}}
 }
 
-func readIPSFooter(p *page, block *found.Block) {
+func readIPSFooter(p *view, block *found.Block) {
 	var held []found.Observation
 	i := block.Last + 1
 	for block.Last = p.descend(block.Last, ipsFooter); i <= block.Last; i++ {
@@ -80,7 +80,7 @@ func readIPSFooter(p *page, block *found.Block) {
 }
 
 // ipsReported looks above a line for a result of that name, in this report or in another.
-func ipsReported(p *page, line int, name string) bool {
+func ipsReported(p *view, line int, name string) bool {
 	const reach = 300
 	for i := line - 1; i >= max(line-reach, 0); i-- {
 		if !strings.Contains(p.lines[i].Text, ") i/s") {
@@ -95,13 +95,13 @@ func ipsReported(p *page, line int, name string) bool {
 }
 
 // ipsIsName detects a name that is too long for its column, and so stands above its figures.
-func ipsIsName(p *page, i int, figures *pattern) bool {
+func ipsIsName(p *view, i int, figures *pattern) bool {
 	const widestName = 20
 	below := figures.groups(p.text(i + 1))
 	return below != nil && below[1] == "" && len(p.text(i)) > widestName && !figures.matches(p.text(i)) && !ipsBanner.matches(p.text(i))
 }
 
-func ipsTop(p *page, first int) int {
+func ipsTop(p *view, first int) int {
 	if ipsIsName(p, first-1, ipsResult) {
 		first--
 	}
@@ -129,7 +129,7 @@ func rubyBenchmark() tool {
 			setting(`Rehearsal -+`).tagged(opening),
 			noise(`user system total real`),
 		},
-		finish: func(_ *page, records []record) {
+		finish: func(_ *view, records []record) {
 			rehearsing := false
 			for i := range records {
 				if rehearsing = rehearsing || records[i].saw(opening); rehearsing {

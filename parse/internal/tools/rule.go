@@ -119,7 +119,7 @@ func (t *lineTool) matchLabelled(text string) (match, bool) {
 }
 
 // matchAt matches the line that starts at i, with the lines that a mailer wrapped it onto.
-func (t *lineTool) matchAt(p *page, i int) (match, bool) {
+func (t *lineTool) matchAt(p *view, i int) (match, bool) {
 	text := p.text(i)
 	if text == "" {
 		return match{}, false
@@ -185,7 +185,7 @@ func (t *lineTool) matchWrapped(head, tail, label string) (match, bool) {
 }
 
 // matchEndingAt matches the line that ends at i.
-func (t *lineTool) matchEndingAt(p *page, i int) (match, bool) {
+func (t *lineTool) matchEndingAt(p *view, i int) (match, bool) {
 	first := i - 1
 	if p.isFragment(i) && p.isFragment(i-1) {
 		first--

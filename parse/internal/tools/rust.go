@@ -34,7 +34,7 @@ func cargoBench() tool {
 			result(`(?P<benchmark>\S+) (?:\.\.\. )?`+cargoFigure, found.Metric{Name: "time", Unit: "/iter"}),
 			cargoTarget(), cargoNoise(),
 		},
-		finish: func(p *page, records []record) {
+		finish: func(p *view, records []record) {
 			nameCargoTargets(p, records)
 			for _, r := range records {
 				for i, f := range r.figures {
@@ -68,7 +68,7 @@ func cargoNoise() *rule {
 }
 
 // nameCargoTargets numbers the programs of one name, as crates of a workspace may have. Their hashes change with the build.
-func nameCargoTargets(_ *page, records []record) {
+func nameCargoTargets(_ *view, records []record) {
 	hashes := map[string][]string{}
 	for i := range records {
 		r := &records[i]

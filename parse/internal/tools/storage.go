@@ -65,7 +65,7 @@ var (
 
 // finishSysbench keeps the totals only for tests that print no rate. A test stops
 // after a set time or a set number of events, and the other one is its result.
-func finishSysbench(_ *page, records []record) {
+func finishSysbench(_ *view, records []record) {
 	const overrun = 0.02
 	timeIsSet := !slices.ContainsFunc(records, func(r record) bool {
 		f := r.figure(sysbenchTime)
@@ -105,7 +105,7 @@ func dbBench() tool {
 				`WARNING: (?:Assertions|Optimization|Snappy) .*`, `(?:Running|Warming up) benchmark (?:for|by running) \d+ times`, `\.\.\. finished \d+ ops.*`,
 				`Microseconds per \w+:`, `(?:Count|Min|Percentiles): [\dP].*`, `[(\[] ?\d+, \d+ [)\]] \d+ {n}% .*`),
 		},
-		finish: func(_ *page, records []record) { keepOneAccount(records, average) },
+		finish: func(_ *view, records []record) { keepOneAccount(records, average) },
 	}.read}
 }
 

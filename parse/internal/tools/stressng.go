@@ -36,7 +36,7 @@ func stressNG() tool {
 var stressStart = part(`dispatching hogs: `)
 
 // finishStressNG numbers the processes that ran side by side, which are no repeats of one run.
-func finishStressNG(p *page, records []record) {
+func finishStressNG(p *view, records []record) {
 	started := 0
 	for i := records[0].first; len(records[0].figures) > 0 && p.number(i) < records[0].figures[0].line; i++ {
 		if stressStart.matches(p.raw(i)) {

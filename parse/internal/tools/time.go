@@ -67,7 +67,7 @@ func gnuTime() tool {
 				`(?:Average [\w ]+ \(kbytes\)|M\w+or \(.*\) page faults|(?:V|Inv)oluntary context switches|Swaps|File system \w+|`+
 					`Socket messages \w+|Signals delivered|Page size \(bytes\)|Exit status): \d+`),
 		},
-		finish: func(_ *page, records []record) {
+		finish: func(_ *view, records []record) {
 			for i := range records {
 				if records[i].saw(killed) {
 					records[i].status, records[i].aside.note = bench.Failed, "terminated by a signal"

@@ -20,7 +20,7 @@ type tool struct {
 	// it. Each has at least cueLength bytes, in which "0" stands for any digit.
 	cues []string
 	// read returns the blocks, in order, of the output that the line is part of.
-	read func(p *page, at int) []found.Block
+	read func(p *view, at int) []found.Block
 }
 
 // known lists the tools. Where two can read a line, the first has it.
@@ -44,7 +44,7 @@ func known() []tool {
 // Read returns the blocks that known tools printed, in order and without overlap.
 func Read(text []lines.Line) []found.Block {
 	var blocks []found.Block
-	p, index := page{lines: text}, cueIndex()
+	p, index := view{lines: text}, cueIndex()
 	for at := 0; at < len(text); at++ {
 		line := &text[at]
 		if line.Aside != "" && line.Aside != logAside || line.Unpicked || len(line.Text) > longestLine {

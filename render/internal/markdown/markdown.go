@@ -6,44 +6,44 @@ import (
 	"io"
 	"strings"
 
-	"github.com/benchsig/benchsig/render/internal/outline"
+	"github.com/benchsig/benchsig/render/internal/document"
 	"github.com/benchsig/benchsig/verdict"
 )
 
 // Write writes report with its verdicts in view and the statistics folded away, or in brief without them.
 func Write(w io.Writer, report *verdict.Report, brief bool) error {
-	document := outline.Of(report, brief)
-	p := page{bufio.NewWriter(w)}
-	if document.Title != "" {
-		p.block("## " + escape(document.Title))
+	content := document.Of(report, brief)
+	p := printer{bufio.NewWriter(w)}
+	if content.Title != "" {
+		p.block("## " + escape(content.Title))
 	}
-	if document.Caution != "" {
-		p.block("> **" + escape(document.Caution) + "**")
+	if content.Caution != "" {
+		p.block("> **" + escape(content.Caution) + "**")
 	}
-	p.findings(document.Answer)
-	p.paragraphs(document.Summary)
-	if document.Command != "" {
-		p.block("`" + document.Command + "`")
+	p.findings(content.Answer)
+	p.paragraphs(content.Summary)
+	if content.Command != "" {
+		p.block("`" + content.Command + "`")
 	}
-	for _, section := range document.Sections {
+	for _, section := range content.Sections {
 		p.section(section)
 	}
-	if len(document.Sections) > 1 && len(document.Notes) > 0 {
+	if len(content.Sections) > 1 && len(content.Notes) > 0 {
 		p.block("### Notes")
 	}
-	p.list(document.Notes)
-	if document.Method != "" {
-		p.WriteString("<sub>" + escape(document.Method) + "</sub>\n")
+	p.list(content.Notes)
+	if content.Method != "" {
+		p.WriteString("<sub>" + escape(content.Method) + "</sub>\n")
 	}
 	return p.Flush()
 }
 
-// page keeps errors until it is flushed.
-type page struct{ *bufio.Writer }
+// printer keeps errors until it is flushed.
+type printer struct{ *bufio.Writer }
 
-func (p page) block(markup string) { p.WriteString(markup + "\n\n") }
+func (p printer) block(markup string) { p.WriteString(markup + "\n\n") }
 
-func (p page) section(section outline.Section) {
+func (p printer) section(section document.Section) {
 	p.block("### " + escape(section.Heading))
 	for _, doubt := range section.Doubts {
 		p.block("> " + escape(doubt))
@@ -65,7 +65,7 @@ func (p page) section(section outline.Section) {
 }
 
 // findings are a list, unless there is only one.
-func (p page) findings(findings []outline.Finding) {
+func (p printer) findings(findings []document.Finding) {
 	for i, f := range findings {
 		if len(findings) > 1 {
 			p.WriteString("- ")
@@ -79,19 +79,19 @@ func (p page) findings(findings []outline.Finding) {
 	}
 }
 
-func (p page) paragraphs(sentences []string) {
+func (p printer) paragraphs(sentences []string) {
 	for _, sentence := range sentences {
 		p.block(escape(sentence))
 	}
 }
 
-func (p page) statements(statements []outline.Cell) {
+func (p printer) statements(statements []document.Cell) {
 	for _, each := range statements {
 		p.block(emphasize(each))
 	}
 }
 
-func (p page) list(items []string) {
+func (p printer) list(items []string) {
 	for _, item := range items {
 		p.WriteString("- " + escape(item) + "\n")
 	}
@@ -100,14 +100,14 @@ func (p page) list(items []string) {
 	}
 }
 
-func (p page) table(table outline.Table) {
+func (p printer) table(table document.Table) {
 	if len(table.Rows) == 0 {
 		return
 	}
 	cells, rules := make([]string, len(table.Columns)), make([]string, len(table.Columns))
 	for i, column := range table.Columns {
 		cells[i], rules[i] = escape(column.Heading), "--:"
-		if column.Kind == outline.Labels || column.Kind == outline.Prose {
+		if column.Kind == document.Labels || column.Kind == document.Prose {
 			rules[i] = ":--"
 		}
 	}
@@ -127,13 +127,13 @@ func (p page) table(table outline.Table) {
 	p.WriteString("\n")
 }
 
-func (p page) row(cells []string) { p.WriteString("| " + strings.Join(cells, " | ") + " |\n") }
+func (p printer) row(cells []string) { p.WriteString("| " + strings.Join(cells, " | ") + " |\n") }
 
-func emphasize(cell outline.Cell) string {
+func emphasize(cell document.Cell) string {
 	switch text := escape(cell.String()); cell.Tone {
-	case outline.Plain:
+	case document.Plain:
 		return text
-	case outline.Caution:
+	case document.Caution:
 		return "*" + text + "*"
 	default:
 		return "**" + text + "**"

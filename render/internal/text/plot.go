@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
-	"github.com/benchsig/benchsig/render/internal/outline"
+	"github.com/benchsig/benchsig/render/internal/document"
 	"github.com/benchsig/benchsig/render/internal/words"
 	"github.com/benchsig/benchsig/verdict"
 )
@@ -26,7 +26,7 @@ type axis struct {
 }
 
 // plot draws the kept runs of each series on one line, over a shared axis.
-func (p *page) plot(series []verdict.Series) {
+func (p *printer) plot(series []verdict.Series) {
 	if len(series) == 0 {
 		return
 	}
@@ -55,7 +55,7 @@ func (p *page) plot(series []verdict.Series) {
 	key, room := "runs .:*#  mean |", x.columns+len("[]")-len(low)-len(high)
 	p.line(spaces(labelWidth+gap) + low + padRight(spaces((room-len(key))/2)+key, room) + high)
 	if beyond {
-		p.wrapped("< and > stand for runs beyond the axis.", spaces(labelWidth+gap), "", outline.Plain)
+		p.wrapped("< and > stand for runs beyond the axis.", spaces(labelWidth+gap), "", document.Plain)
 	}
 }
 

@@ -3,7 +3,7 @@ package text
 import (
 	"strings"
 
-	"github.com/benchsig/benchsig/render/internal/outline"
+	"github.com/benchsig/benchsig/render/internal/document"
 )
 
 const (
@@ -20,9 +20,9 @@ const (
 
 // strip is a column whose cells are text of a known width.
 type strip struct {
-	outline.Column
+	document.Column
 	cells []string
-	tones []outline.Tone
+	tones []document.Tone
 	// width is the room that it takes; content is the width of its widest cell.
 	width, content int
 }
@@ -30,7 +30,7 @@ type strip struct {
 // table fits any table on the page and cuts no text. It gives up, in this order: what Narrow drops,
 // headings on one line, a single band of columns, labels beside their figures, and
 // verdicts on one line.
-func (p *page) table(table outline.Table) {
+func (p *printer) table(table document.Table) {
 	if len(table.Rows) == 0 {
 		return
 	}
@@ -48,7 +48,7 @@ func (p *page) table(table outline.Table) {
 	}
 }
 
-func stripsOf(table outline.Table) (labels strip, rest []strip) {
+func stripsOf(table document.Table) (labels strip, rest []strip) {
 	for i := 1; i < len(table.Columns); i++ {
 		rest = append(rest, newStrip(table, i))
 	}
@@ -62,7 +62,7 @@ func stripsOf(table outline.Table) (labels strip, rest []strip) {
 	return labels, rest
 }
 
-func newStrip(table outline.Table, index int) strip {
+func newStrip(table document.Table, index int) strip {
 	s := strip{Column: table.Columns[index]}
 	var partWidths []int
 	for _, row := range table.Rows {
@@ -100,13 +100,13 @@ func alignParts(parts []string, widths []int) string {
 	return strings.Join(aligned, " ")
 }
 
-func (s *strip) alignsRight() bool { return s.Kind == outline.Figures || s.Kind == outline.Extras }
+func (s *strip) alignsRight() bool { return s.Kind == document.Figures || s.Kind == document.Extras }
 
 // wrapHeading narrows the strip to its cells, but breaks no word of a heading if it can help it.
 func (s *strip) wrapHeading() {
 	s.width = s.content
 	limit := max(s.content, widestHeading)
-	if s.Kind == outline.Prose {
+	if s.Kind == document.Prose {
 		limit = max(s.content, widestProseHeading)
 	}
 	for _, line := range wrap(s.Heading, limit, limit) {
@@ -131,7 +131,7 @@ func bands(strips []strip, room int) [][]strip {
 	start, used := 0, 0
 	for i, s := range strips {
 		needed := gap + s.width
-		if s.Kind == outline.Prose {
+		if s.Kind == document.Prose {
 			needed = gap + min(s.width, narrowestProse) - labelRoom + labelIndent
 		}
 		if used += needed; used > room && i > start {
@@ -142,7 +142,7 @@ func bands(strips []strip, room int) [][]strip {
 	return append(all, strips[start:])
 }
 
-func (p *page) band(labels strip, above []string, strips []strip) {
+func (p *printer) band(labels strip, above []string, strips []strip) {
 	if excess := min(labels.width, labelIndent) + span(strips) - pageWidth; excess > 0 {
 		strips[len(strips)-1].width -= excess
 	}
@@ -166,12 +166,12 @@ func (p *page) band(labels strip, above []string, strips []strip) {
 		for i, s := range strips {
 			cells[i] = wrap(s.cells[r], s.width, s.width)
 		}
-		p.row(p.label(label, labelWidth), strips, cells, func(s strip) outline.Tone { return s.tones[r] })
+		p.row(p.label(label, labelWidth), strips, cells, func(s strip) document.Tone { return s.tones[r] })
 	}
 }
 
 // headings ends every heading on the last line, as start does.
-func (p *page) headings(start string, strips []strip) {
+func (p *printer) headings(start string, strips []strip) {
 	wrapped, height := make([][]string, len(strips)), 0
 	for i, s := range strips {
 		wrapped[i] = wrap(s.Heading, s.width, s.width)
@@ -187,20 +187,20 @@ func (p *page) headings(start string, strips []strip) {
 				cells[i] = lines[n : n+1]
 			}
 		}
-		p.row(line, strips, cells, func(strip) outline.Tone { return outline.Plain })
+		p.row(line, strips, cells, func(strip) document.Tone { return document.Plain })
 	}
 }
 
 // label writes the lines above a row, and returns what starts the row.
-func (p *page) label(label rowLabel, columnWidth int) string {
+func (p *printer) label(label rowLabel, columnWidth int) string {
 	for _, line := range label.above {
-		p.wrapped(line, "", "  ", outline.Plain)
+		p.wrapped(line, "", "  ", document.Plain)
 	}
 	return padRight(label.beside, columnWidth)
 }
 
 // row writes cells, each of which may have several lines.
-func (p *page) row(start string, strips []strip, cells [][]string, tone func(strip) outline.Tone) {
+func (p *printer) row(start string, strips []strip, cells [][]string, tone func(strip) document.Tone) {
 	height := 1
 	for _, lines := range cells {
 		height = max(height, len(lines))

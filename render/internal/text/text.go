@@ -7,18 +7,18 @@ import (
 	"io"
 	"strings"
 
-	"github.com/benchsig/benchsig/render/internal/outline"
+	"github.com/benchsig/benchsig/render/internal/document"
 	"github.com/benchsig/benchsig/render/internal/words"
 	"github.com/benchsig/benchsig/verdict"
 )
 
 const pageWidth = 72
 
-var colors = map[outline.Tone]string{
-	outline.Good:    "\x1b[32m",
-	outline.Bad:     "\x1b[31m",
-	outline.Notable: "\x1b[1m",
-	outline.Caution: "\x1b[33m",
+var colors = map[document.Tone]string{
+	document.Good:    "\x1b[32m",
+	document.Bad:     "\x1b[31m",
+	document.Notable: "\x1b[1m",
+	document.Caution: "\x1b[33m",
 }
 
 // Options are the choices of a text. The zero value is the whole report for a file.
@@ -30,35 +30,35 @@ type Options struct {
 
 // Write writes report.
 func Write(w io.Writer, report *verdict.Report, options Options) error {
-	document := outline.Of(report, options.Brief)
-	p := &page{out: bufio.NewWriter(w), Options: options}
-	p.wrapped(document.Title, "", "", outline.Notable)
+	content := document.Of(report, options.Brief)
+	p := &printer{out: bufio.NewWriter(w), Options: options}
+	p.wrapped(content.Title, "", "", document.Notable)
 	p.paragraph()
-	p.wrapped(document.Caution, "", "", outline.Caution)
+	p.wrapped(content.Caution, "", "", document.Caution)
 	p.paragraph()
-	p.findings(document.Answer)
-	p.sentences(document.Summary)
-	if document.Command != "" {
-		p.line("  " + document.Command)
+	p.findings(content.Answer)
+	p.sentences(content.Summary)
+	if content.Command != "" {
+		p.line("  " + content.Command)
 	}
-	p.ruled = len(document.Sections) > 1 && !p.Brief
-	for _, section := range document.Sections {
+	p.ruled = len(content.Sections) > 1 && !p.Brief
+	for _, section := range content.Sections {
 		p.section(section)
 	}
-	if p.ruled && len(document.Notes) > 0 {
+	if p.ruled && len(content.Notes) > 0 {
 		p.heading("Notes")
 	}
-	if p.ruled || len(document.Sections) != 1 || len(document.Sections[0].Notes) == 0 {
+	if p.ruled || len(content.Sections) != 1 || len(content.Sections[0].Notes) == 0 {
 		p.paragraph()
 	}
-	p.notes(document.Notes)
+	p.notes(content.Notes)
 	p.paragraph()
-	p.wrapped(document.Method, "", "", outline.Plain)
+	p.wrapped(content.Method, "", "", document.Plain)
 	return p.out.Flush()
 }
 
-// page writes lines, with one blank line between paragraphs. Errors stay in out until it is flushed.
-type page struct {
+// printer writes lines, with one blank line between paragraphs. Errors stay in out until it is flushed.
+type printer struct {
 	Options
 	out *bufio.Writer
 	// ruled underlines headings, for a report that has several.
@@ -67,9 +67,9 @@ type page struct {
 }
 
 // paragraph sets the next line apart.
-func (p *page) paragraph() { p.apart = p.started }
+func (p *printer) paragraph() { p.apart = p.started }
 
-func (p *page) line(text string) {
+func (p *printer) line(text string) {
 	if p.apart {
 		p.out.WriteByte('\n')
 	}
@@ -78,15 +78,15 @@ func (p *page) line(text string) {
 	p.out.WriteByte('\n')
 }
 
-func (p *page) paint(text string, tone outline.Tone) string {
-	if !p.Color || tone == outline.Plain || text == "" {
+func (p *printer) paint(text string, tone document.Tone) string {
+	if !p.Color || tone == document.Plain || text == "" {
 		return text
 	}
 	return colors[tone] + text + "\x1b[0m"
 }
 
 // wrapped writes text after first, and what does not fit after indent.
-func (p *page) wrapped(text, first, indent string, tone outline.Tone) {
+func (p *printer) wrapped(text, first, indent string, tone document.Tone) {
 	if text == "" {
 		return
 	}
@@ -96,18 +96,18 @@ func (p *page) wrapped(text, first, indent string, tone outline.Tone) {
 	}
 }
 
-func (p *page) heading(heading string) {
+func (p *printer) heading(heading string) {
 	p.paragraph()
-	p.wrapped(heading, "", "", outline.Notable)
+	p.wrapped(heading, "", "", document.Notable)
 	if p.ruled {
 		p.line(strings.Repeat("=", min(width(heading), pageWidth)))
 	}
 }
 
-func (p *page) section(section outline.Section) {
+func (p *printer) section(section document.Section) {
 	p.heading(section.Heading)
 	for _, doubt := range section.Doubts {
-		p.wrapped(doubt, "", "", outline.Caution)
+		p.wrapped(doubt, "", "", document.Caution)
 	}
 	p.sentences(section.Preface)
 	if len(section.Answer) > 0 {
@@ -131,14 +131,14 @@ func (p *page) section(section outline.Section) {
 }
 
 // block sets apart the lines to come, if there are any. A brief report does without that.
-func (p *page) block(lines int) {
+func (p *printer) block(lines int) {
 	if lines > 0 && !p.Brief {
 		p.paragraph()
 	}
 }
 
 // findings lines them up behind their roles, and says a role only where it changes.
-func (p *page) findings(findings []outline.Finding) {
+func (p *printer) findings(findings []document.Finding) {
 	widest := 0
 	for _, f := range findings {
 		if f.Role != "" {
@@ -158,7 +158,7 @@ func (p *page) findings(findings []outline.Finding) {
 }
 
 // statement writes it on a line after start or, where that is too long, its subject above its news.
-func (p *page) statement(statement outline.Cell, start string) {
+func (p *printer) statement(statement document.Cell, start string) {
 	indent := spaces(len(start) + gap)
 	whole := width(statement.String())
 	if len(statement.Parts) < 2 || len(start)+whole <= pageWidth || len(indent)+width(statement.Parts[1]) > pageWidth {
@@ -169,14 +169,14 @@ func (p *page) statement(statement outline.Cell, start string) {
 	p.wrapped(statement.Parts[1], indent, indent, statement.Tone)
 }
 
-func (p *page) sentences(sentences []string) {
+func (p *printer) sentences(sentences []string) {
 	for _, sentence := range sentences {
-		p.wrapped(sentence, "", "  ", outline.Plain)
+		p.wrapped(sentence, "", "  ", document.Plain)
 	}
 }
 
-func (p *page) notes(notes []string) {
+func (p *printer) notes(notes []string) {
 	for _, note := range notes {
-		p.wrapped(note, "- ", "  ", outline.Plain)
+		p.wrapped(note, "- ", "  ", document.Plain)
 	}
 }

@@ -1,0 +1,147 @@
+package batch
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"strings"
+
+	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/input/archive"
+	"github.com/benchsig/benchsig/internal/input/header"
+	"github.com/benchsig/benchsig/internal/job/browse"
+	"github.com/benchsig/benchsig/internal/job/excerpt"
+	"github.com/benchsig/benchsig/internal/job/thread"
+	"github.com/benchsig/benchsig/parse"
+)
+
+// scannedMessage is what the first pass makes of one message.
+type scannedMessage struct {
+	post
+	header *header.Header
+	// data is the message for the reader.
+	data io.Reader
+	// body is the whole message, and is set only if it has results.
+	body string
+	// lone has the lines of a message whose figures may be one side of a comparison.
+	lone []excerpt.Excerpt
+	// fault is why the message is unread, or else what was amiss with it.
+	fault  error
+	unread bool
+}
+
+var (
+	errNoBody     = errors.New("it ends within its header")
+	errNoHeader   = errors.New("it has no mail header")
+	errUnfinished = errors.New("it ends in the middle of a line, so it may be cut short")
+)
+
+func examine(message archive.Message, options *Options) scannedMessage {
+	seen, err := guarded(func() (scannedMessage, error) { return identify(message), nil })
+	if seen.place = message.Place; err != nil {
+		seen.fault, seen.unread = err, true
+	}
+	if seen.unread {
+		return seen
+	}
+	// What comes after the period cannot have posted anything first.
+	if seen.rejected = options.Filter.rejects(seen.Message); seen.rejected == tooLate {
+		return seen
+	}
+	if _, err := guarded(func() (none struct{}, err error) { return none, seen.read(message.Text, options.Reading) }); err != nil {
+		seen.figures, seen.lone, seen.fault, seen.unread = nil, nil, err, seen.rejected == ""
+	}
+	// While it waits for its turn, it need not hold on to the message.
+	seen.header, seen.data = nil, nil
+	return seen
+}
+
+// read looks for results in the message. To find none is no error.
+func (s *scannedMessage) read(text string, options parse.Options) error {
+	study, err := read(options, parse.Input{Name: s.file, Data: s.data})
+	if empty, ok := errors.AsType[emptyError](err); ok {
+		s.fault = cmp.Or(damage(empty.Notes()), s.fault)
+		// Several lone sides are more likely a comparison that was missed.
+		if study = empty.LoneSides(); len(study.Experiments) == 1 && s.rejected == "" {
+			s.lone = loneExcerpts(study)
+			s.keep(study)
+		}
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	s.study, s.body, s.figures, s.fault = study, text, thread.FiguresOf(study), cmp.Or(damage(study.Notes), s.fault)
+	s.keep(study)
+	return nil
+}
+
+// keep takes what is needed only of a message with figures.
+func (s *scannedMessage) keep(study *bench.Study) {
+	h := s.header
+	s.spans, s.author = spansOf(study), h.Author()
+	s.list = browse.List{ArchivedAt: cmp.Or(h.Get("Archived-At"), h.Get("X-Archived-At")), Archive: h.Get("List-Archive"), ID: h.Get("List-Id")}
+}
+
+// emptyError is how package parse says that there is nothing to compare.
+type emptyError interface {
+	error
+	Notes() []bench.Note
+	LoneSides() *bench.Study
+}
+
+// read is a variable so that a test can make it fail.
+var read = parse.Read
+
+// identify reads the header.
+func identify(message archive.Message) scannedMessage {
+	text := strings.TrimPrefix(message.Text, "\ufeff")
+	h, body := header.Split(text)
+	seen := scannedMessage{fault: message.Err, unread: message.Err != nil, data: strings.NewReader(message.Text)}
+	seen.unfinished = message.Unfinished
+	switch {
+	case seen.unread:
+	case body == "" && h.IsMail() && !strings.HasSuffix(strings.ReplaceAll(message.Text, "\r", ""), "\n\n"):
+		seen.fault, seen.unread = errNoBody, true
+	case message.Unfinished:
+		seen.fault = errUnfinished
+	case message.Delivered != "" && !h.Has("From") && !h.Has("Subject") && !h.Has("Message-Id"):
+		seen.fault = errNoHeader
+	}
+	if h.IsMail() {
+		seen.data = &header.Message{Reader: strings.NewReader(text), Header: &h, Text: text, Body: body}
+	} else if message.Delivered == "" {
+		h, seen.file = pastedHeader(message.Text), message.File
+	}
+	seen.header = &h
+	seen.ID, seen.Subject, seen.Ancestors = h.ID(), cmp.Or(h.Line("Subject"), header.OneLine(seen.file)), h.Ancestors()
+	if seen.Date = header.Time(h.Get("Date")); seen.Date.IsZero() {
+		// Exporters that know no date write the start of 1970.
+		if delivered := header.Time(message.Delivered); delivered.Year() > 1970 {
+			seen.Date = delivered
+		}
+	}
+	return seen
+}
+
+// pastedHeader finds the header at the top of a page that was saved as text.
+func pastedHeader(text string) header.Header {
+	top := text[:min(len(text), 300)]
+	for _, field := range [...]string{"From:", "Subject:"} {
+		if at := strings.Index(top, field); at >= 0 && !strings.Contains(top[:at], ">") {
+			h, _ := header.Split(text[at:])
+			return h
+		}
+	}
+	return header.Header{}
+}
+
+// damage returns what kept a part of the message from being read, if anything did.
+func damage(notes []bench.Note) error {
+	for _, note := range notes {
+		if note.Kind == "reading-damaged-part" {
+			return errors.New(note.Text)
+		}
+	}
+	return nil
+}

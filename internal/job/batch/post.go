@@ -1,0 +1,124 @@
+package batch
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/job/browse"
+	"github.com/benchsig/benchsig/internal/job/excerpt"
+	"github.com/benchsig/benchsig/internal/job/thread"
+	"github.com/benchsig/benchsig/parse"
+	"github.com/benchsig/benchsig/verdict"
+)
+
+// post is a message with results.
+type post struct {
+	thread.Message
+	thread thread.Thread
+	author string
+	place  string
+	list   browse.List
+	// file names a post that is a file without a mail header.
+	file       string
+	unfinished bool
+	rejected   Reason
+
+	// A post has its study or, to bound the memory, only the text to read it from again.
+	study *bench.Study
+	text  spooled
+	// remarks are what other messages of its thread add to its notes.
+	remarks []bench.Note
+	// figures, spans and repeats have an entry for each experiment.
+	figures []thread.Figures
+	spans   []span
+	repeats []bool
+}
+
+// result is the judgement of what a post was the first to say.
+type result struct {
+	*post
+	report   *verdict.Report
+	excerpts []excerpt.Excerpt
+}
+
+func (p *post) judge(options *Options) (result, error) {
+	return guarded(func() (result, error) {
+		study, err := p.news(options)
+		if err != nil {
+			return result{}, err
+		}
+		report, err := verdict.Judge(study, options.Settings)
+		if err != nil {
+			return result{}, err
+		}
+		return result{post: p, report: report, excerpts: excerpt.Of(study)}, nil
+	})
+}
+
+// reading returns a copy of the post's study.
+func (p *post) reading(options *Options) (*bench.Study, error) {
+	if p.study != nil {
+		study := *p.study
+		study.Notes = slices.Clip(study.Notes)
+		return &study, nil
+	}
+	var text strings.Builder
+	if _, err := io.Copy(&text, p.text.reader()); err != nil {
+		return nil, spoolError(err)
+	}
+	study, err := read(options.Reading, parse.Input{Name: p.file, Data: strings.NewReader(text.String())})
+	if err != nil {
+		return nil, err
+	}
+	if len(study.Experiments) != len(p.repeats) {
+		return nil, errors.New("benchsig read it differently the second time; please report this bug")
+	}
+	return study, nil
+}
+
+// footprint is roughly the memory that a study holds on to, besides its message.
+func footprint(study *bench.Study) int {
+	const perRun, perSeries = 48, 256
+	size := 0
+	for _, source := range study.Sources {
+		size += len(source.Text)
+	}
+	for _, experiment := range study.Experiments {
+		for _, series := range experiment.Series {
+			size += perSeries + perRun*cap(series.Runs)
+		}
+	}
+	return size
+}
+
+// news leaves out the experiments that were posted before.
+func (p *post) news(options *Options) (*bench.Study, error) {
+	study, err := p.reading(options)
+	if err != nil {
+		return nil, err
+	}
+	all, quoted := study.Experiments, false
+	study.Experiments = nil
+	for i, experiment := range all {
+		if !p.repeats[i] {
+			study.Experiments = append(study.Experiments, experiment)
+			quoted = quoted || p.figures[i].Quoted
+		}
+	}
+	note := func(kind, text string) { study.Notes = append(study.Notes, bench.Note{Kind: kind, Text: text}) }
+	if slices.Contains(p.repeats, true) {
+		note("reading-repeats", fmt.Sprintf("Left out as posted before: %d of the %d experiments in this message.", len(all)-len(study.Experiments), len(all)))
+	}
+	if quoted {
+		note("reading-quoted", "Quoted figures count at this message, as no earlier one was found with them.")
+	}
+	if p.unfinished {
+		note("reading-unfinished", "The message ends in the middle of a line, so its last figure may be cut short.")
+	}
+	study.Notes = append(study.Notes, p.remarks...)
+	return study, nil
+}

@@ -1,0 +1,239 @@
+// Package batch finds, judges and reports the results in an archive.
+//
+// The first pass reads every message and keeps only its place in a thread and
+// its figures. Those with results are held too, in a temporary file if they are
+// many. Once the repeats are known, later passes judge and draw what counts.
+package batch
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"regexp"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/benchsig/benchsig/internal/input/archive"
+	"github.com/benchsig/benchsig/internal/input/unpack"
+	"github.com/benchsig/benchsig/internal/job/outdir"
+	"github.com/benchsig/benchsig/internal/job/thread"
+	"github.com/benchsig/benchsig/parse"
+	"github.com/benchsig/benchsig/verdict"
+)
+
+// Options say what to look for and how to judge it.
+type Options struct {
+	Filter   Filter
+	Reading  parse.Options
+	Settings verdict.Settings
+	// Progress, if set, is told now and then how far a stage has come. A total of 0 is unknown.
+	Progress func(stage Stage, done, total int64)
+	// ByVersion makes Report show each benchmark across the messages, and not each message in turn.
+	ByVersion bool
+}
+
+// Stage is a part of the work.
+type Stage string
+
+// The stages. Reading counts bytes, judging messages and drawing threads.
+const (
+	Reading Stage = "reading"
+	Judging Stage = "judging"
+	Drawing Stage = "drawing"
+)
+
+func (o *Options) progress(stage Stage, done, total int64) {
+	if o.Progress != nil {
+		o.Progress(stage, done, total)
+	}
+}
+
+// Filter picks messages. Its zero value picks all.
+type Filter struct {
+	// Since is the first instant that counts, and Before the first that no longer does.
+	Since, Before time.Time
+	Subject       *regexp.Regexp
+}
+
+// rejects returns why a message is left out, or "".
+func (f Filter) rejects(message thread.Message) Reason {
+	switch {
+	case message.Date.IsZero() && (!f.Since.IsZero() || !f.Before.IsZero()):
+		return undated
+	case !f.Before.IsZero() && !message.Date.Before(f.Before):
+		return tooLate
+	case !f.Since.IsZero() && message.Date.Before(f.Since):
+		return tooEarly
+	case f.Subject != nil && !f.Subject.MatchString(message.Subject):
+		return unmatched
+	}
+	return ""
+}
+
+// scan is what the first pass found.
+type scan struct {
+	options Options
+	threads thread.Forest
+	// posts are the messages with results. After settle, they are those that count, oldest first.
+	posts []*post
+	// oneSided are likewise the messages with lone figures.
+	oneSided []*oneSided
+	// seen has the mark that a thread would have for each message, were that its first.
+	seen map[outdir.ThreadMark]bool
+	// cutShort is set if a mailbox ends in the middle of a line.
+	cutShort bool
+	spool    spool
+	tally    Tally
+}
+
+func scanArchive(ctx context.Context, source *archive.Archive, options Options) (*scan, error) {
+	s := &scan{options: options, seen: map[outdir.ThreadMark]bool{}}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	// One large message at a time, and one that unpacks to be large, bounds the memory on any number of cores.
+	large := make(chan struct{}, 1)
+	var unpacking sync.Mutex
+	err := inOrder(ctx, chunks(ctx, source.Messages(), large),
+		func(c chunk) examined {
+			result := examined{large: c.large()}
+			for _, message := range c.messages {
+				swells := mayUnpackLarge(message.Text)
+				if swells {
+					unpacking.Lock()
+				}
+				result.scanned = append(result.scanned, examine(message, &options))
+				if swells {
+					unpacking.Unlock()
+				}
+			}
+			return result
+		},
+		func(result examined) error {
+			for _, each := range result.scanned {
+				if err := s.record(each); err != nil {
+					return err
+				}
+			}
+			if result.large {
+				<-large
+			}
+			done, total := source.Progress()
+			options.progress(Reading, done, total)
+			return nil
+		})
+	if err != nil {
+		s.spool.close()
+		return nil, err
+	}
+	s.settle()
+	s.settleOneSided()
+	return s, nil
+}
+
+// chunk is enough messages to be worth handing to another core.
+type chunk struct {
+	messages []archive.Message
+	size     int
+}
+
+const (
+	chunkSize = 256 << 10
+	largeSize = 1 << 20
+)
+
+func (c chunk) large() bool { return c.size > largeSize }
+
+// mayUnpackLarge finds a compressed attachment in a message that is large once that has grown as logs do.
+func mayUnpackLarge(text string) bool {
+	const growth = 32
+	return len(text)*growth > largeSize && unpack.HoldsCompressedPart(text)
+}
+
+type examined struct {
+	scanned []scannedMessage
+	large   bool
+}
+
+func chunks(ctx context.Context, messages iter.Seq[archive.Message], large chan<- struct{}) iter.Seq[chunk] {
+	const overhead = 1 << 10
+	return func(yield func(chunk) bool) {
+		var next chunk
+		for message := range messages {
+			next.messages, next.size = append(next.messages, message), next.size+len(message.Text)+overhead
+			if next.size < chunkSize {
+				continue
+			}
+			if next.large() {
+				select {
+				case large <- struct{}{}:
+				case <-ctx.Done():
+				}
+			}
+			if !yield(next) {
+				return
+			}
+			next = chunk{}
+		}
+		yield(next)
+	}
+}
+
+func (s *scan) record(seen scannedMessage) error {
+	if errors.Is(seen.fault, archive.ErrNotMessage) {
+		s.tally.OtherFiles = append(s.tally.OtherFiles, seen.place)
+		return nil
+	}
+	s.tally.Messages++
+	s.seen[outdir.MarkOf(threadID(seen.Message))] = true
+	s.cutShort = s.cutShort || seen.unfinished
+	seen.thread = s.threads.Add(seen.Message)
+	if seen.fault != nil && seen.rejected == "" || seen.unread {
+		s.tally.addFault(&seen.post, seen.fault)
+	}
+	switch {
+	case seen.unread:
+		s.tally.skip(unreadable)
+		return nil
+	case seen.rejected != "":
+		s.tally.skip(seen.rejected)
+	case len(seen.lone) > 0:
+		s.oneSided = append(s.oneSided, &oneSided{seen.post, seen.lone})
+	case len(seen.figures) == 0:
+		s.tally.skip(noResults)
+	}
+	if len(seen.figures) == 0 {
+		return nil
+	}
+	p := seen.post
+	var err error
+	if p.rejected != "" {
+		p.study = nil
+	} else if !s.spool.reserve(len(seen.body) + footprint(p.study)) {
+		p.study = nil
+		p.text, err = s.spool.add(seen.body)
+	}
+	s.posts = append(s.posts, &p)
+	return err
+}
+
+// settle leaves the posts that count. Those that the filter rejects were needed
+// up to here, so that a result of theirs is not credited to a reply.
+func (s *scan) settle() {
+	slices.SortStableFunc(s.posts, func(a, b *post) int { return thread.Compare(a.Message, b.Message) })
+	all := make([]thread.Post, len(s.posts))
+	for i, p := range s.posts {
+		p.thread = s.threads.Root(p.thread)
+		all[i] = thread.Post{Thread: p.thread, Subject: p.Subject, Figures: p.figures}
+	}
+	for i, repeats := range thread.Repeats(all) {
+		s.posts[i].repeats = repeats
+	}
+	s.posts = slices.DeleteFunc(s.posts, func(p *post) bool {
+		if p.rejected == "" && !slices.Contains(p.repeats, false) {
+			s.tally.skip(repeated)
+			return true
+		}
+		return p.rejected != ""
+	})
+}

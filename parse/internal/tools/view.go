@@ -1,0 +1,147 @@
+package tools
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/benchsig/benchsig/parse/internal/lines"
+)
+
+const (
+	diffAside = lines.Diff
+	logAside  = lines.Log
+	// No tool prints a longer line than this.
+	longestLine = 4000
+	// Nor does one leave more empty lines inside its output.
+	longestGap = 3
+	// A mailer may wrap a line onto this many more.
+	mostWraps = 4
+)
+
+// view is the text as one tool's reader may see it: the lines at one depth of
+// quoting that no block has taken. Only the kernel's own output starts on a line that is
+// set aside, but any may go on through lines that look like code or a log.
+type view struct {
+	lines []lines.Line
+	// floor is the first line that no block has taken.
+	floor int
+	depth int
+	// jsonEnd is how far JSON that proved to be no tool's reaches, so that it is scanned once.
+	jsonEnd int
+	// reader is the tool that is being tried, and headed are those whose rows may now come without a header.
+	reader, headed toolSet
+}
+
+func (p *view) has(i int) bool {
+	return i >= p.floor && i < len(p.lines) &&
+		p.lines[i].Aside != diffAside && !p.lines[i].Unpicked && p.lines[i].Depth == p.depth && len(p.lines[i].Text) <= longestLine
+}
+
+// raw returns a line with its spacing, or "" for one that is not on the page.
+func (p *view) raw(i int) string {
+	if !p.has(i) {
+		return ""
+	}
+	return strings.ReplaceAll(p.lines[i].Text, "\u00a0", " ")
+}
+
+// text returns a line as patterns expect it: see squeeze.
+func (p *view) text(i int) string { return squeeze(p.raw(i)) }
+
+func (p *view) number(i int) int { return p.lines[i].Number }
+
+// below and above return the nearest line that is not empty and marks no cut, or -1.
+func (p *view) below(i int) int { return p.nearest(i, 1) }
+func (p *view) above(i int) int { return p.nearest(i, -1) }
+
+func (p *view) nearest(i, step int) int {
+	for range longestGap + 1 {
+		if i += step; !p.has(i) {
+			break
+		}
+		if !p.lines[i].Blank() && !isElision(p.lines[i].Text) {
+			return i
+		}
+	}
+	return -1
+}
+
+func isElision(text string) bool {
+	text = strings.Trim(text, " \t[]<>()")
+	return text == "…" || text == "snip" || len(text) > 1 && strings.Trim(text, ".") == ""
+}
+
+// Mailers wrap between these widths.
+const (
+	narrowestWrap = 68
+	widestWrap    = 80
+)
+
+var unlikeAFragment = part(`:$|^[$#*]|^--|^==|^\S+[#$] |^\[[^\]]*\]$|^[\w-]+=\w+$|^[A-Z][a-z]+ [a-z]+ `)
+
+// isFragment reports whether a line is the end of the one above, which was full,
+// rather than a label or a command.
+func (p *view) isFragment(i int) bool {
+	above, text := p.raw(i-1), p.raw(i)
+	if len(above) > widestWrap+len("±µ") || above == "" || text == "" {
+		return false
+	}
+	word, _, _ := strings.Cut(strings.TrimLeft(text, " "), " ")
+	// The spaces at which a line was wrapped are lost, and columns have many.
+	lost := 1
+	if strings.Contains(strings.TrimSpace(above), "    ") {
+		lost = widestWrap - narrowestWrap
+	}
+	text = squeeze(text)
+	return len(above)+lost+len(word) > narrowestWrap && !namesSide(text) && !unlikeAFragment.matches(text)
+}
+
+// joined matches a line alone or with the next, unless that is a match of its own. It gives the last line used.
+func (p *view) joined(i int, pattern *pattern) (groups []string, last int) {
+	text, next := p.text(i), p.text(i+1)
+	if groups = pattern.groups(text); groups != nil || text == "" || next == "" || pattern.matches(next) {
+		return groups, i
+	}
+	return pattern.groups(text + " " + next), i + 1
+}
+
+// climb returns the topmost of the lines above first that all match, or first.
+func (p *view) climb(first int, pattern *pattern) int {
+	for pattern.matches(p.text(p.above(first))) {
+		first = p.above(first)
+	}
+	return first
+}
+
+// descend is climb, downwards.
+func (p *view) descend(last int, pattern *pattern) int {
+	for pattern.matches(p.text(p.below(last))) {
+		last = p.below(last)
+	}
+	return last
+}
+
+// squeeze undoes what pasting does to a line: it leaves single spaces between
+// words, and no indent, backticks, bold marks or sbt's "[info]".
+func squeeze(text string) string {
+	if strings.Contains(text, "**") && !strings.Contains(text, "***") && strings.Count(text, "**")%2 == 0 {
+		text = strings.ReplaceAll(text, "**", "")
+	}
+	var out strings.Builder
+	out.Grow(len(text))
+	gap := false
+	for _, r := range text {
+		switch {
+		case r == '`':
+		case unicode.IsSpace(r) && r != '\u202f':
+			gap = out.Len() > 0
+		default:
+			if gap {
+				out.WriteByte(' ')
+			}
+			out.WriteRune(r)
+			gap = false
+		}
+	}
+	return strings.TrimPrefix(out.String(), "[info] ")
+}
