@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/build"
 	"github.com/benchsig/benchsig/parse/internal/dictate"
 	"github.com/benchsig/benchsig/parse/internal/roles"
@@ -177,7 +178,7 @@ func (r *reading) setBaselines(names []string) error {
 	}
 	if len(others) > 0 {
 		r.study.Notes = append(r.study.Notes, bench.Note{
-			Kind: "reading-baseline-absent", Remedy: "Leave them out with --only.",
+			Kind: notekind.BaselineAbsent, Remedy: "Leave them out with --only.",
 			Text: fmt.Sprintf("These lack the baseline that was asked for, and keep their own: %s.", vocab.ListSome(others, mostLabelsListed)),
 		})
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/build"
 	"github.com/benchsig/benchsig/parse/internal/formats"
 	"github.com/benchsig/benchsig/parse/internal/revision"
@@ -74,7 +75,7 @@ func (r *reading) orderRevisions() error {
 	ordered, disorder := revision.ByNumbers(labels)
 	if disorder != "" {
 		r.study.Notes = append(r.study.Notes, bench.Note{
-			Kind: revision.OrderNote, Text: "The files are put in the order of the numbers in their names: " + disorder + ".",
+			Kind: notekind.RevisionOrder, Text: "The files are put in the order of the numbers in their names: " + disorder + ".",
 		})
 	}
 	revision.Arrange(r.study.Experiments, ordered)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/lines"
@@ -34,7 +35,7 @@ func (r *reading) load(input Input) error {
 			return err
 		}
 		if err != nil {
-			r.study.Notes = append(r.study.Notes, bench.Note{Kind: "reading-attachment", Text: fmt.Sprintf("The attachment %s is left out: %v.", document.Name, err)})
+			r.study.Notes = append(r.study.Notes, bench.Note{Kind: notekind.AttachmentLeftOut, Text: fmt.Sprintf("The attachment %s is left out: %v.", document.Name, err)})
 		}
 	}
 	return nil

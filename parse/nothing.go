@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
+	"github.com/benchsig/benchsig/internal/nothing"
 	"github.com/benchsig/benchsig/parse/internal/build"
 	"github.com/benchsig/benchsig/parse/internal/roles"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
@@ -25,9 +27,10 @@ Run "benchsig explain" to see what each line was taken for.`
 // nothingError words itself only when asked, since a scan of an archive discards thousands.
 type nothingError struct{ *reading }
 
+var _ nothing.Error = nothingError{}
+
 func (nothingError) Unwrap() error { return ErrNothingToCompare }
 
-// Notes gives what could not be opened, which may be why nothing was found.
 func (e nothingError) Notes() []bench.Note { return e.study.Notes }
 
 // Error names the nearest miss and the simplest layout that works.
@@ -131,7 +134,7 @@ func (r *reading) noteUnread() {
 	for _, input := range r.inputs {
 		if len(r.inputs) > 1 && !used[input.Name] {
 			r.study.Notes = append(r.study.Notes, bench.Note{
-				Kind: "reading-unused-file", Remedy: `Run "benchsig explain" to see why.`,
+				Kind: notekind.UnusedFile, Remedy: `Run "benchsig explain" to see why.`,
 				Text: fmt.Sprintf("Nothing in %s could be compared.", displayName(input.Name)),
 			})
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/build"
 	"github.com/benchsig/benchsig/parse/internal/roles"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
@@ -46,7 +47,7 @@ func (r *reading) storedGroups() []*build.Group {
 	}
 	if len(lone) > 0 {
 		group.Notes = []bench.Note{{
-			Kind: "reading-unmatched", Remedy: "Add the rows of another variant.",
+			Kind: notekind.Unmatched, Remedy: "Add the rows of another variant.",
 			Text: fmt.Sprintf("Not compared, for want of a second variant: %s.", vocab.ListSome(lone, 20)),
 		}}
 	}
@@ -66,7 +67,7 @@ func (r *reading) pairByRound(stored *build.Group) {
 	}
 	if r.study.Paired = with && !without; with && without {
 		stored.Notes = append(stored.Notes, bench.Note{
-			Kind: "reading-rounds-unused", Remedy: "Give the file with rounds alone.",
+			Kind: notekind.RoundsUnused, Remedy: "Give the file with rounds alone.",
 			Text: "Only some of the runs were made in rounds, so that does not pair them.",
 		})
 	} else if with {

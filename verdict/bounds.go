@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/stats"
 )
 
@@ -86,7 +87,7 @@ func (s boundedSide) at(runs int) stats.Estimate {
 
 // assumesSD finds the reader's note that it took a bare "+/-" for an sd.
 func assumesSD(notes []bench.Note) bool {
-	return slices.ContainsFunc(notes, func(n bench.Note) bool { return n.Kind == "reading-assumed-sd" })
+	return slices.ContainsFunc(notes, func(n bench.Note) bool { return n.Kind == notekind.AssumedSD })
 }
 
 // doubtSD marks the sd of a summary as assumed, unless more is known of it.

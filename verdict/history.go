@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 )
 
 // History is the course of one benchmark across revisions.
@@ -176,12 +177,12 @@ func (r *Report) gateOnSteps(threshold float64) (GateResult, error) {
 				g.doubts = append(g.doubts, sentence)
 			}
 		}
-		if at := slices.IndexFunc(e.Notes, func(n bench.Note) bool { return n.Kind == endedKind }); at >= 0 {
+		if at := slices.IndexFunc(e.Notes, func(n bench.Note) bool { return n.Kind == notekind.HistoryEnded }); at >= 0 {
 			g.doubts = append(g.doubts, e.fullName()+": "+e.Notes[at].Text)
 		}
 	}
 	for _, note := range r.Notes {
-		if note.Kind == "reading-history-gap" {
+		if note.Kind == notekind.RevisionsMissing {
 			g.doubts = append(g.doubts, note.Text)
 		}
 	}

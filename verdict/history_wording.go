@@ -9,9 +9,8 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 )
-
-const endedKind = "history-ended"
 
 var (
 	longHash = regexp.MustCompile(`\b([0-9a-f]{12})(?:[0-9a-f]{28}|[0-9a-f]{52})\b`)
@@ -147,21 +146,21 @@ func (e *Experiment) historyNotes(newest string) []bench.Note {
 	}
 	if measured < fewestRevisions {
 		return []bench.Note{{
-			Kind: "history-short", Text: fmt.Sprintf("A step needs %d revisions with a figure, and there are %d.", fewestRevisions, measured),
+			Kind: notekind.HistoryShort, Text: fmt.Sprintf("A step needs %d revisions with a figure, and there are %d.", fewestRevisions, measured),
 			Remedy: "Add revisions, or compare these without --history.",
 		}}
 	}
 	if len(spikes) > 0 {
-		notes = append(notes, bench.Note{Kind: "history-spikes", Text: fmt.Sprintf("%s, left out of the levels: %s.", count(len(spikes), "spike"), listAll(spikes))})
+		notes = append(notes, bench.Note{Kind: notekind.HistorySpikes, Text: fmt.Sprintf("%s, left out of the levels: %s.", count(len(spikes), "spike"), listAll(spikes))})
 	}
 	if len(gaps) > 0 {
-		notes = append(notes, bench.Note{Kind: "history-gap", Text: fmt.Sprintf("There is a gap: no figure for %s.", listAll(gaps))})
+		notes = append(notes, bench.Note{Kind: notekind.HistoryGap, Text: fmt.Sprintf("There is a gap: no figure for %s.", listAll(gaps))})
 	}
 	if last.Label != newest {
-		notes = append(notes, bench.Note{Kind: endedKind, Text: fmt.Sprintf("There is no figure after %s.", last.Name())})
+		notes = append(notes, bench.Note{Kind: notekind.HistoryEnded, Text: fmt.Sprintf("There is no figure after %s.", last.Name())})
 	}
 	if leftOut > 0 {
-		notes = append(notes, bench.Note{Kind: "history-left-out", Text: fmt.Sprintf("Left out as failed or marked: %s.", count(leftOut, "run"))})
+		notes = append(notes, bench.Note{Kind: notekind.HistoryLeftOut, Text: fmt.Sprintf("Left out as failed or marked: %s.", count(leftOut, "run"))})
 	}
 	return notes
 }
@@ -183,7 +182,7 @@ func (r *Report) confirmation() []bench.Note {
 		before = revisions[c.First-1]
 	}
 	return []bench.Note{{
-		Kind:   "history-confirm",
+		Kind:   notekind.HistoryConfirm,
 		Text:   fmt.Sprintf("%s To confirm%s, run %s and %s side by side.", caveat, which, before.Name(), after.Name()),
 		Remedy: fmt.Sprintf("benchsig run --rev %s --rev %s 'COMMAND'", gitName(before, "OLD"), gitName(after, "NEW")),
 	}}
@@ -212,7 +211,7 @@ func suggestHistory(experiments []bench.Experiment) []bench.Note {
 	for _, e := range experiments {
 		if len(e.Series) >= many && !slices.ContainsFunc(e.Series, isOther) && slices.ContainsFunc(e.Series, func(s bench.Series) bool { return !isNumber(s) }) {
 			return []bench.Note{{
-				Kind: "looks-like-history", Remedy: "Pass --history to find where the level changes.",
+				Kind: notekind.LooksLikeHistory, Remedy: "Pass --history to find where the level changes.",
 				Text: fmt.Sprintf("The %d variants look like revisions. Each is held against one baseline, which does not tell where a change began.", len(e.Series)),
 			}}
 		}

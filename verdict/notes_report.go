@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/stats"
 )
 
@@ -22,58 +23,58 @@ func caveats(report *Report) []caveat {
 	settings := report.Settings
 	return []caveat{
 		{
-			bench.Note{Kind: "unknown-direction", Text: "It is not known whether higher or lower is better.", Remedy: "Pass --unit or --better."},
+			bench.Note{Kind: notekind.UnknownDirection, Text: "It is not known whether higher or lower is better.", Remedy: "Pass --unit or --better."},
 			func(t *workingComparison) bool {
 				return t.experiment.Better == bench.Unknown && !t.experiment.Secondary
 			},
 		}, {
-			bench.Note{Kind: "no-spread", Text: "A figure with no spread cannot be tested.",
+			bench.Note{Kind: notekind.NoSpread, Text: "A figure with no spread cannot be tested.",
 				Remedy: "Post 5 or more runs a side, or assume a spread, as in --noise 2%."},
 			func(t *workingComparison) bool {
 				return !t.experiment.Secondary && (t.obstacle == noSpreadGiven || t.obstacle == oneRun)
 			},
 		}, {
-			bench.Note{Kind: "no-count", Text: "No run count is given, so a change counts only if it holds at 2 runs a side, by a known sd.", Remedy: "Pass --runs."},
+			bench.Note{Kind: notekind.NoCount, Text: "No run count is given, so a change counts only if it holds at 2 runs a side, by a known sd.", Remedy: "Pass --runs."},
 			func(t *workingComparison) bool { return t.obstacle == noCount || t.AssumedRuns > 0 },
 		}, {
-			bench.Note{Kind: "widest-spread", Text: "A spread that the tool leaves blank or cuts short is taken at its widest. A blank is taken to stand for several runs."},
+			bench.Note{Kind: notekind.WidestSpread, Text: "A spread that the tool leaves blank or cuts short is taken at its widest. A blank is taken to stand for several runs."},
 			func(t *workingComparison) bool {
 				return t.bounded != nil && t.bounded.a.maxSpread+t.bounded.b.maxSpread > 0
 			},
 		}, {
-			bench.Note{Kind: "shared-sd", Text: "One sd is given for both sides, so they are taken to be equally noisy.", Remedy: "Post the runs of each."},
+			bench.Note{Kind: notekind.SharedSD, Text: "One sd is given for both sides, so they are taken to be equally noisy.", Remedy: "Post the runs of each."},
 			func(t *workingComparison) bool { return t.bounded != nil && t.bounded.shared },
 		}, {
-			bench.Note{Kind: "not-paired", Text: "Summaries cannot be paired, so they are compared unpaired.", Remedy: "Post the runs."},
+			bench.Note{Kind: notekind.NotPaired, Text: "Summaries cannot be paired, so they are compared unpaired.", Remedy: "Post the runs."},
 			func(t *workingComparison) bool { return settings.Paired && !t.paired && t.Evidence != nil },
 		}, {
-			bench.Note{Kind: "sorted-pairs", Text: "Both sides are in order of size. If they were sorted after the fact, the pairs are false, and so are the verdicts.",
+			bench.Note{Kind: notekind.SortedPairs, Text: "Both sides are in order of size. If they were sorted after the fact, the pairs are false, and so are the verdicts.",
 				Remedy: "Give the runs in the order made, or leave out --paired."},
 			func(t *workingComparison) bool {
 				return t.paired && t.measured() && t.n >= minCheckedRuns && t.a.sorted && t.b.sorted
 			},
 		}, {
-			bench.Note{Kind: "few-runs-for-ranks", Text: fmt.Sprintf("With so few runs the rank test cannot reach p < %g, whatever the change.", settings.Alpha),
+			bench.Note{Kind: notekind.FewRunsForRanks, Text: fmt.Sprintf("With so few runs the rank test cannot reach p < %g, whatever the change.", settings.Alpha),
 				Remedy: fmt.Sprintf("It needs %d a side.", runsToRank(settings))},
 			func(t *workingComparison) bool {
 				return t.ranks != nil && (t.byRanks || t.p < settings.Alpha) && leastRankP(t.a.N, t.b.N, t.paired) >= settings.Alpha
 			},
 		}, {
-			bench.Note{Kind: "drift-unchecked", Text: fmt.Sprintf("Drift is not checked without %d or more runs in run order.", minCheckedRuns)},
+			bench.Note{Kind: notekind.DriftUnchecked, Text: fmt.Sprintf("Drift is not checked without %d or more runs in run order.", minCheckedRuns)},
 			func(t *workingComparison) bool {
 				return t.measured() && t.driftP == nil && !t.experiment.Secondary
 			},
 		}, {
-			bench.Note{Kind: "bootstrap-shortcut", Text: fmt.Sprintf("Over %d runs, the bootstrap uses a %s.", stats.MaxResampled, bootstrapShortcut)},
+			bench.Note{Kind: notekind.BootstrapShortcut, Text: fmt.Sprintf("Over %d runs, the bootstrap uses a %s.", stats.MaxResampled, bootstrapShortcut)},
 			func(t *workingComparison) bool { return t.Bootstrap != nil && t.Bootstrap.Shortcut != "" },
 		}, {
-			bench.Note{Kind: "bootstrap-skipped", Text: fmt.Sprintf("Over %d experiments, the bootstrap is left out. No verdict rests on it.", settings.BootstrapLimit),
+			bench.Note{Kind: notekind.BootstrapSkipped, Text: fmt.Sprintf("Over %d experiments, the bootstrap is left out. No verdict rests on it.", settings.BootstrapLimit),
 				Remedy: "--format json has it."},
 			func(t *workingComparison) bool {
 				return t.resamplable && settings.skipsBootstrap(len(report.Experiments))
 			},
 		}, {
-			bench.Note{Kind: "small-change", Text: "A change under 1% can come from a rebuild or another sitting alone."},
+			bench.Note{Kind: notekind.SmallChange, Text: "A change under 1% can come from a rebuild or another sitting alone."},
 			func(t *workingComparison) bool {
 				change := t.change()
 				return t.Outcome == Significant && t.means.source != noSpread && change != nil && math.Abs(*change) < smallChange
@@ -128,7 +129,7 @@ func chanceNotes(report *Report, working []*workingExperiment) []bench.Note {
 	if len(working) < manyExperiments || tested < manyComparisons {
 		return nil
 	}
-	note := bench.Note{Kind: "many-comparisons", Text: fmt.Sprintf(
+	note := bench.Note{Kind: notekind.ManyComparisons, Text: fmt.Sprintf(
 		"Of %d comparisons, about %s would reach p < %g by chance alone; %d did, and %d passed the checks.",
 		tested, expectation(float64(tested)*alpha), alpha, passed, significant)}
 	if byChance := float64(families) * alpha; byChance >= 0.25 && significant > 0 {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 )
 
 // maxMissing is how many workloads Overall.Missing names.
@@ -120,7 +121,7 @@ func missingNotes(overall []Overall) []bench.Note {
 	partial := slices.DeleteFunc(slices.Clone(overall), func(o Overall) bool { return len(o.Missing) == 0 })
 	var notes []bench.Note
 	for _, o := range partial[:min(len(partial), maxNamed)] {
-		notes = append(notes, bench.Note{Kind: "missing-workloads", Text: fmt.Sprintf(
+		notes = append(notes, bench.Note{Kind: notekind.MissingWorkloads, Text: fmt.Sprintf(
 			"The geometric mean of %s leaves out %s, for want of the same two sides with positive figures.",
 			o.Candidate, list(o.Missing, o.LeftOut))})
 	}
@@ -166,7 +167,7 @@ func overallNotes(overall []Overall) []bench.Note {
 		if o.LeftOut > 0 {
 			subject += " (leaving out " + list(o.Missing, o.LeftOut) + ")"
 		}
-		notes = append(notes, bench.Note{Kind: "overall", Text: fmt.Sprintf("%s, %s against %s: %s.", subject, o.Candidate, o.Baseline, o.Text)})
+		notes = append(notes, bench.Note{Kind: notekind.Overall, Text: fmt.Sprintf("%s, %s against %s: %s.", subject, o.Candidate, o.Baseline, o.Text)})
 	}
 	return notes
 }

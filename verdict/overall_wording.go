@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 )
 
 // word returns the verdict of a mean. The test is nil where it is untestable.
@@ -119,7 +120,7 @@ func fragileMeanNotes(means []*tally) []bench.Note {
 	var notes []bench.Note
 	for _, t := range means {
 		if t.weakness != "" && len(notes) < maxNamed {
-			notes = append(notes, bench.Note{Kind: "fragile-mean", Text: fmt.Sprintf("The geometric mean of %s is fragile: %s.", t.Candidate, t.weakness)})
+			notes = append(notes, bench.Note{Kind: notekind.FragileMean, Text: fmt.Sprintf("The geometric mean of %s is fragile: %s.", t.Candidate, t.weakness)})
 		}
 	}
 	return notes

@@ -1,5 +1,7 @@
 package verdict
 
+import "github.com/benchsig/benchsig/internal/notekind"
+
 // topic is a kind of note about a series or a comparison.
 type topic struct {
 	kind, remedy string
@@ -26,102 +28,102 @@ var topics = []*topic{
 
 var (
 	sampledRuns = topic{
-		kind: "sampled", limit: 1,
+		kind: notekind.Sampled, limit: 1,
 		many:   "In %d experiments the figures are samples from within one run, which are not independent, so a change is at best fragile",
 		remedy: "Make several whole runs a side.",
 	}
 	processRuns = topic{
-		kind: "forks", limit: 1,
+		kind: notekind.Forks, limit: 1,
 		summary: func(int, []*workingComparison) string { return forksAreRuns },
 	}
 	fragileForks = topic{
-		kind:   "fragile-forks",
+		kind:   notekind.FragileForks,
 		many:   "%d changes are fragile, as they hold over the iterations but not between the forks",
 		remedy: "Run more forks.",
 	}
 	fragileChance = topic{
-		kind:   "fragile-chance",
+		kind:   notekind.FragileChance,
 		many:   "%d changes are fragile, as they could be chance among so many comparisons",
 		remedy: "Rerun to confirm.",
 	}
 	fragileMarks = topic{
-		kind:   "fragile-marks",
+		kind:   notekind.FragileMarks,
 		many:   "%d changes are fragile, as they do not hold with the marked runs put back",
 		remedy: "Rerun, and drop no run without a known cause.",
 	}
 	fragileRanks = topic{
-		kind:   "fragile-ranks",
+		kind:   notekind.FragileRanks,
 		many:   "%d changes are fragile, as the rank test does not confirm them",
 		remedy: "Look for a few extreme runs, or add runs.",
 	}
 	fragileDrift = topic{
-		kind:   "fragile-drift",
+		kind:   notekind.FragileDrift,
 		many:   "%d changes are fragile, as drift in the runs could explain them",
 		remedy: interleave,
 	}
-	inconclusive      = topic{kind: "inconclusive", summary: mergedPlan}
+	inconclusive      = topic{kind: notekind.Inconclusive, summary: mergedPlan}
 	inconclusiveMarks = topic{
-		kind:   "inconclusive-marks",
+		kind:   notekind.InconclusiveMarks,
 		many:   "%d comparisons are inside the margin only without their marked runs",
 		remedy: "Find out what caused those runs.",
 	}
 	inconclusiveDrift = topic{
-		kind:   "inconclusive-drift",
+		kind:   notekind.InconclusiveDrift,
 		many:   "%d comparisons are inconclusive only because their runs drift",
 		remedy: interleave,
 	}
 	hiddenBySpikes = topic{
-		kind:   "hidden-by-spikes",
+		kind:   notekind.HiddenBySpikes,
 		many:   "In %d comparisons the ranks differ, but spikes hide that from the t-test",
 		remedy: "If typical runs matter more than the mean, use --test mann-whitney.",
 	}
-	leastRuns  = topic{kind: "least-runs", summary: mergedLeastRuns}
-	noiseLimit = topic{kind: "noise-limit", summary: mergedNoiseLimits, limit: 1}
+	leastRuns  = topic{kind: notekind.LeastRuns, summary: mergedLeastRuns}
+	noiseLimit = topic{kind: notekind.NoiseLimit, summary: mergedNoiseLimits, limit: 1}
 	failedRuns = topic{
-		kind: "failed-runs", eitherSide: true, limit: 10,
+		kind: notekind.FailedRuns, eitherSide: true, limit: 10,
 		many: "Runs failed in %d series",
 	}
 	oneSidedFailures = topic{
-		kind:   "one-sided-failures",
+		kind:   notekind.OneSidedFailures,
 		many:   "In %d experiments runs failed on one side only",
 		remedy: "Find the cause before relying on the verdict.",
 	}
 	markedRuns = topic{
-		kind: "marked-runs",
+		kind: notekind.MarkedRuns,
 		many: "Marked runs are left out in %d experiments",
 	}
 	marksMatter = topic{
-		kind:   "marks-change-estimate",
+		kind:   notekind.MarksChangeEstimate,
 		many:   "Marked runs would move the change in %d comparisons",
 		remedy: "Use --keep marked unless their cause is known.",
 	}
 	poolDiffers = topic{
-		kind:   "pool-differs",
+		kind:   notekind.PoolDiffers,
 		many:   "The pooled baselines differ among themselves in %d experiments",
 		remedy: "Compare against one of them instead.",
 	}
 	warmUp = topic{
-		kind: "warm-up", eitherSide: true,
+		kind: notekind.WarmUp, eitherSide: true,
 		many:   "The first run looks like a warm-up in %d series",
 		remedy: "Warm up before measuring.",
 	}
 	drifting = topic{
-		kind: "drift", eitherSide: true,
+		kind: notekind.Drift, eitherSide: true,
 		many:   "The runs drift in %d series",
 		remedy: interleave,
 	}
 	clusters = topic{
-		kind: "two-clusters", eitherSide: true,
+		kind: notekind.TwoClusters, eitherSide: true,
 		many:   "The runs fall into two clusters in %d series",
 		remedy: "Look for what switches between runs, such as CPU frequency or placement.",
 	}
 	outliers = topic{
-		kind: "outliers", eitherSide: true,
+		kind: notekind.Outliers, eitherSide: true,
 		many:   "Unmarked outliers are counted in %d series",
 		remedy: "Look for their cause.",
 	}
 	coarseFigures = topic{
-		kind:   "coarse-figures",
+		kind:   notekind.CoarseFigures,
 		many:   "The figures are rounded too coarsely in %d comparisons",
 		remedy: "Post more digits.",
 	}

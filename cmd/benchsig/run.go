@@ -12,6 +12,7 @@ import (
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/internal/input/runlog"
 	"github.com/benchsig/benchsig/internal/job/rounds"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse"
 	"github.com/benchsig/benchsig/verdict"
 )
@@ -116,7 +117,7 @@ func (c *runCommand) judge(log *runlog.Log, settings verdict.Settings) (*verdict
 		return nil, err
 	}
 	// That note is for whoever reads the log later.
-	study.Notes = slices.DeleteFunc(study.Notes, func(note bench.Note) bool { return note.Kind == runlog.FlagsNote })
+	study.Notes = slices.DeleteFunc(study.Notes, func(note bench.Note) bool { return note.Kind == notekind.RunFlags })
 	return verdict.Judge(study, settings)
 }
 

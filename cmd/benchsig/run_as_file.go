@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse"
 	"github.com/benchsig/benchsig/verdict"
 )
@@ -47,5 +48,5 @@ func comparesFileNamedRun(args []string) bool {
 	}
 	defer closeInputs(inputs)
 	study, err := parse.Read(options, inputs...)
-	return err == nil && !slices.ContainsFunc(study.Notes, func(note bench.Note) bool { return note.Kind == "reading-unused-file" })
+	return err == nil && !slices.ContainsFunc(study.Notes, func(note bench.Note) bool { return note.Kind == notekind.UnusedFile })
 }

@@ -8,13 +8,8 @@ import (
 	"time"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 )
-
-// NotePrefix starts the kind of every note on how the runs were made.
-const NotePrefix = "run-"
-
-// FlagsNote is the kind of the note that gives the flags under which the run was judged.
-const FlagsNote = NotePrefix + "flags"
 
 // Quickest is the wall time under which starting the shell is much of what is measured.
 const Quickest = 5 * time.Millisecond
@@ -45,28 +40,28 @@ func (a Account) Notes() []bench.Note {
 	}
 	last := a.Starts[len(a.Starts)-1]
 	if len(a.TooQuick) > 0 {
-		add(NotePrefix+"too-quick", fmt.Sprintf("Too quick to time well: %s. Under %d ms, much of the time is the shell's start, so a change looks smaller than it is.",
+		add(notekind.RunTooQuick, fmt.Sprintf("Too quick to time well: %s. Under %d ms, much of the time is the shell's start, so a change looks smaller than it is.",
 			list(a.TooQuick), Quickest.Milliseconds()), "Give each run more work.")
 	}
 	if len(a.Remarks) > 0 {
-		add(NotePrefix+"remarks", fmt.Sprintf("%s that count drew a remark. The first: %s", Count(len(a.Remarks), "run"), a.Remarks[0]),
+		add(notekind.RunRemarks, fmt.Sprintf("%s that count drew a remark. The first: %s", Count(len(a.Remarks), "run"), a.Remarks[0]),
 			"Check that the variants did the same work.")
 	}
-	add(NotePrefix+"rounds", a.rounds(), "")
+	add(notekind.RunRounds, a.rounds(), "")
 	for _, part := range []struct {
 		kind, heading string
 		of            func(Variant) string
 	}{
-		{"commands", "Command", func(v Variant) string { return v.Command }},
-		{"setup", "Setup", func(v Variant) string { return v.Setup }},
-		{"before", "Before each turn", func(v Variant) string { return v.Before }},
-		{"after", "After each turn", func(v Variant) string { return v.After }},
-		{"cleanup", "Cleanup", func(v Variant) string { return v.Cleanup }},
-		{"values", "Values", Variant.unshownValues},
-		{"revisions", "Revision", Variant.revision},
+		{notekind.RunCommands, "Command", func(v Variant) string { return v.Command }},
+		{notekind.RunSetup, "Setup", func(v Variant) string { return v.Setup }},
+		{notekind.RunBefore, "Before each turn", func(v Variant) string { return v.Before }},
+		{notekind.RunAfter, "After each turn", func(v Variant) string { return v.After }},
+		{notekind.RunCleanup, "Cleanup", func(v Variant) string { return v.Cleanup }},
+		{notekind.RunValues, "Values", Variant.unshownValues},
+		{notekind.RunRevisions, "Revision", Variant.revision},
 	} {
 		for _, text := range describe(part.heading, last.Variants, part.of) {
-			add(NotePrefix+part.kind, text, "")
+			add(part.kind, text, "")
 		}
 	}
 	var machines []string
@@ -75,9 +70,9 @@ func (a Account) Notes() []bench.Note {
 			machines = append(machines, start.Machine)
 		}
 	}
-	add(NotePrefix+"machine", "Machine: "+strings.Join(machines, "; then ")+".", "")
+	add(notekind.RunMachine, "Machine: "+strings.Join(machines, "; then ")+".", "")
 	if last.Flags != "" {
-		add(FlagsNote, "The run itself was judged under settings of its own.", "For its verdicts, pass "+last.Flags+".")
+		add(notekind.RunFlags, "The run itself was judged under settings of its own.", "For its verdicts, pass "+last.Flags+".")
 	}
 	return notes
 }

@@ -12,6 +12,8 @@ import (
 	"github.com/benchsig/benchsig/internal/job/browse"
 	"github.com/benchsig/benchsig/internal/job/excerpt"
 	"github.com/benchsig/benchsig/internal/job/thread"
+	"github.com/benchsig/benchsig/internal/notekind"
+	"github.com/benchsig/benchsig/internal/nothing"
 	"github.com/benchsig/benchsig/parse"
 )
 
@@ -59,7 +61,7 @@ func examine(message archive.Message, options *Options) scannedMessage {
 // read looks for results in the message. To find none is no error.
 func (s *scannedMessage) read(text string, options parse.Options) error {
 	study, err := read(options, parse.Input{Name: s.file, Data: s.data})
-	if empty, ok := errors.AsType[emptyError](err); ok {
+	if empty, ok := errors.AsType[nothing.Error](err); ok {
 		s.fault = cmp.Or(damage(empty.Notes()), s.fault)
 		// Several lone sides are more likely a comparison that was missed.
 		if study = empty.LoneSides(); len(study.Experiments) == 1 && s.rejected == "" {
@@ -81,13 +83,6 @@ func (s *scannedMessage) keep(study *bench.Study) {
 	h := s.header
 	s.spans, s.author = spansOf(study), h.Author()
 	s.list = browse.List{ArchivedAt: cmp.Or(h.Get("Archived-At"), h.Get("X-Archived-At")), Archive: h.Get("List-Archive"), ID: h.Get("List-Id")}
-}
-
-// emptyError is how package parse says that there is nothing to compare.
-type emptyError interface {
-	error
-	Notes() []bench.Note
-	LoneSides() *bench.Study
 }
 
 // read is a variable so that a test can make it fail.
@@ -139,7 +134,7 @@ func pastedHeader(text string) header.Header {
 // damage returns what kept a part of the message from being read, if anything did.
 func damage(notes []bench.Note) error {
 	for _, note := range notes {
-		if note.Kind == "reading-damaged-part" {
+		if note.Kind == notekind.DamagedPart {
 			return errors.New(note.Text)
 		}
 	}

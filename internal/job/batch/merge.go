@@ -9,6 +9,7 @@ import (
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/internal/job/excerpt"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/verdict"
 )
 
@@ -97,14 +98,14 @@ func (r result) origins() map[string]bench.Note {
 		if each.Source != "" && each.Source != r.file {
 			where = each.Source + " in " + where
 		}
-		notes[group] = bench.Note{Kind: "reading-origin", Text: fmt.Sprintf("Read from %s of %s.", lines, where)}
+		notes[group] = bench.Note{Kind: notekind.Origin, Text: fmt.Sprintf("Read from %s of %s.", lines, where)}
 	}
 	return notes
 }
 
 // isCaveat tells a note on the method from one on a message, which goes beside that message's first table.
 func isCaveat(note bench.Note) bool {
-	return !strings.HasPrefix(note.Kind, "reading-") && note.Kind != "overall" && note.Kind != "many-comparisons"
+	return !notekind.IsOnReading(note.Kind) && note.Kind != notekind.Overall && note.Kind != notekind.ManyComparisons
 }
 
 // caveatsOf gives each caveat once.

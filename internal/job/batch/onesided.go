@@ -11,6 +11,7 @@ import (
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/internal/job/excerpt"
 	"github.com/benchsig/benchsig/internal/job/thread"
+	"github.com/benchsig/benchsig/internal/notekind"
 )
 
 // span is the unit and the range of an experiment's figures.
@@ -102,7 +103,7 @@ func (s *scan) settleOneSided() {
 func (o *oneSided) note() bench.Note {
 	which := strings.TrimSpace(onlyIf(!o.Date.IsZero(), o.Date.Format(time.DateOnly)) + " " + onlyIf(o.ID != "", "<"+o.ID+">"))
 	return bench.Note{
-		Kind:   "reading-one-sided",
+		Kind:   notekind.OneSided,
 		Text:   fmt.Sprintf("The message %q (%s) has figures like these for one side only, so they are not compared.", o.Subject, cmp.Or(which, "undated")),
 		Remedy: "Ask for a baseline from the same session.",
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/benchsig/benchsig/internal/job/browse"
 	"github.com/benchsig/benchsig/internal/job/excerpt"
 	"github.com/benchsig/benchsig/internal/job/thread"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse"
 	"github.com/benchsig/benchsig/verdict"
 )
@@ -111,13 +112,13 @@ func (p *post) news(options *Options) (*bench.Study, error) {
 	}
 	note := func(kind, text string) { study.Notes = append(study.Notes, bench.Note{Kind: kind, Text: text}) }
 	if slices.Contains(p.repeats, true) {
-		note("reading-repeats", fmt.Sprintf("Left out as posted before: %d of the %d experiments in this message.", len(all)-len(study.Experiments), len(all)))
+		note(notekind.Repeats, fmt.Sprintf("Left out as posted before: %d of the %d experiments in this message.", len(all)-len(study.Experiments), len(all)))
 	}
 	if quoted {
-		note("reading-quoted", "Quoted figures count at this message, as no earlier one was found with them.")
+		note(notekind.Quoted, "Quoted figures count at this message, as no earlier one was found with them.")
 	}
 	if p.unfinished {
-		note("reading-unfinished", "The message ends in the middle of a line, so its last figure may be cut short.")
+		note(notekind.Unfinished, "The message ends in the middle of a line, so its last figure may be cut short.")
 	}
 	study.Notes = append(study.Notes, p.remarks...)
 	return study, nil

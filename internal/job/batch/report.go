@@ -7,6 +7,7 @@ import (
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/internal/input/archive"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse"
 	"github.com/benchsig/benchsig/verdict"
 )
@@ -53,7 +54,7 @@ func Report(ctx context.Context, source *archive.Archive, options Options) (*ver
 	}
 	var notes []bench.Note
 	for _, fault := range s.tally.Faults {
-		note := bench.Note{Kind: "reading-damaged-message", Text: fmt.Sprintf("A message was left out or read in part. %s", fault)}
+		note := bench.Note{Kind: notekind.DamagedMessage, Text: fmt.Sprintf("A message was left out or read in part. %s", fault)}
 		notes = append(notes, note)
 	}
 	report.Notes = append(notes, report.Notes...)

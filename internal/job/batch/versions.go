@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/verdict"
 )
 
@@ -58,7 +59,7 @@ func byVersion(results []result) *verdict.Report {
 		}
 	}
 	merged.Notes = slices.Concat([]bench.Note{{
-		Kind: "history-versions",
+		Kind: notekind.HistoryVersions,
 		Text: "Each version is held against its own baseline, since figures from two messages are not comparable. The answer is for the last version of each benchmark.",
 	}}, caveatsOf(results))
 	return merged

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/verdict"
 )
 
@@ -32,16 +33,16 @@ func hasOutcome(outcome verdict.Outcome) func(*comparison) bool {
 
 // subjects says which comparisons a note is about, by its kind or the first word of that.
 var subjects = map[string]func(*comparison) bool{
-	"fragile":            hasOutcome(verdict.Fragile),
-	"fragile-mean":       func(*comparison) bool { return true },
-	"inconclusive":       hasOutcome(verdict.Inconclusive),
-	"least-runs":         hasOutcome(verdict.Untestable),
-	"noise-limit":        hasOutcome(verdict.Untestable),
-	"drift-unchecked":    func(c *comparison) bool { return c.judged.Outcome != verdict.Untestable },
-	"few-runs-for-ranks": func(c *comparison) bool { return c.judged.MannWhitney != nil },
-	"unknown-direction":  func(c *comparison) bool { return c.experiment.Better == bench.Unknown },
-	"sampled":            func(c *comparison) bool { return c.experiment.Sampled },
-	"small-change":       func(c *comparison) bool { return c.Ratio > 0 && c.Ratio < 1/0.99 },
+	"fragile":                 hasOutcome(verdict.Fragile),
+	notekind.FragileMean:      func(*comparison) bool { return true },
+	notekind.Inconclusive:     hasOutcome(verdict.Inconclusive),
+	notekind.LeastRuns:        hasOutcome(verdict.Untestable),
+	notekind.NoiseLimit:       hasOutcome(verdict.Untestable),
+	notekind.DriftUnchecked:   func(c *comparison) bool { return c.judged.Outcome != verdict.Untestable },
+	notekind.FewRunsForRanks:  func(c *comparison) bool { return c.judged.MannWhitney != nil },
+	notekind.UnknownDirection: func(c *comparison) bool { return c.experiment.Better == bench.Unknown },
+	notekind.Sampled:          func(c *comparison) bool { return c.experiment.Sampled },
+	notekind.SmallChange:      func(c *comparison) bool { return c.Ratio > 0 && c.Ratio < 1/0.99 },
 }
 
 // concerned returns those of the comparisons that a note of this kind is about, or nil if the kind does not tell.
@@ -130,12 +131,12 @@ func reportNotes(report *verdict.Report, comparisons []*comparison) []note {
 	variants, overall := byVariant(comparisons), report.Overall
 	for _, each := range report.Notes {
 		// The verdicts say this already.
-		if each.Kind == "no-spread" {
+		if each.Kind == notekind.NoSpread {
 			continue
 		}
 		about := concerned(each.Kind, comparisons)
 		// These notes word the entries of Overall, in order.
-		if each.Kind == "overall" && len(overall) > 0 {
+		if each.Kind == notekind.Overall && len(overall) > 0 {
 			about, overall = variants[variant{overall[0].Metric, overall[0].Candidate}], overall[1:]
 		}
 		notes = append(notes, noteOn(each.Text, about))

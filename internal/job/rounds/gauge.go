@@ -11,6 +11,7 @@ import (
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/internal/input/runlog"
 	"github.com/benchsig/benchsig/internal/job/shell"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse"
 )
 
@@ -94,7 +95,7 @@ func (g *gauge) read(result shell.Result) ([]runlog.Figure, error) {
 }
 
 func tellsOfErrors(note bench.Note) bool {
-	return slices.Contains([]string{"reading-tool-errors", "reading-failed-benchmark", "reading-unreadable-figure"}, note.Kind)
+	return slices.Contains([]string{notekind.ToolErrors, notekind.FailedBenchmark, notekind.UnreadableFigure}, note.Kind)
 }
 
 func (g *gauge) wallTime(elapsed time.Duration) ([]runlog.Figure, error) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
@@ -23,7 +24,7 @@ func (b *builder) positionNote() []bench.Note {
 		return nil
 	}
 	return []bench.Note{{
-		Kind:   "reading-matched-by-position",
+		Kind:   notekind.MatchedByPosition,
 		Text:   fmt.Sprintf("Matched by position, as an earlier result has the same name: %s.", vocab.ListSome(slices.Compact(names), mostMatchesListed)),
 		Remedy: "Give each benchmark a name of its own.",
 	}}
@@ -49,7 +50,7 @@ func (b *builder) unlikeNamesNote() []bench.Note {
 		return nil
 	}
 	return []bench.Note{{
-		Kind:   "reading-unlike-names",
+		Kind:   notekind.UnlikeNames,
 		Text:   fmt.Sprintf("The files share no benchmark, so they are matched whatever the %s.", strings.Join(differences, " and the ")),
 		Remedy: "Check that both sides did the same work.",
 	}}

@@ -6,22 +6,23 @@ import (
 	"strconv"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/roles"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
 var (
 	assumedSDNote = bench.Note{
-		Kind:   "reading-assumed-sd",
+		Kind:   notekind.AssumedSD,
 		Text:   "The text does not say what its +/- is; it is taken as the standard deviation of the runs.",
 		Remedy: "If it is something else, ask for the runs.",
 	}
 	exactNote = bench.Note{
-		Kind: "reading-exact",
+		Kind: notekind.Exact,
 		Text: "The input declares a unit exact, so one run a side is enough.",
 	}
 	notAnSDNote = bench.Note{
-		Kind:   "reading-unusable-spread",
+		Kind:   notekind.UnusableSpread,
 		Text:   "The text gives an interval, or a standard error without a count, so there is no standard deviation.",
 		Remedy: "Ask for the runs, or give their number with --runs.",
 	}
@@ -29,7 +30,7 @@ var (
 
 func secondSummaryNote(second, first *roles.Point) bench.Note {
 	return bench.Note{
-		Kind:   "reading-second-summary",
+		Kind:   notekind.SecondSummary,
 		Text:   fmt.Sprintf("Line %d has the same labels as line %d, so it is left out.", second.Summary.Line, first.Summary.Line),
 		Remedy: "Give it a heading of its own.",
 	}
@@ -48,7 +49,7 @@ func (b *builder) addNotes(metrics map[string]bool) {
 	for _, d := range b.Drafts {
 		for _, side := range d.LeftOut {
 			*notes = append(*notes, bench.Note{
-				Kind: "reading-left-out", Remedy: "If it is a side, give its runs.",
+				Kind: notekind.LeftOut, Remedy: "If it is a side, give its runs.",
 				Text: fmt.Sprintf("Line %d, %s, is left out: it is one figure among series of runs.", side.Points[0].Line(), strconv.Quote(clip(side.Label))),
 			})
 		}
@@ -74,7 +75,7 @@ func disagreementNote(d roles.Disagreement) []bench.Note {
 		actual = fmt.Sprintf("%.3gx", b/a)
 	}
 	return []bench.Note{{
-		Kind:   "reading-percent-disagrees",
+		Kind:   notekind.PercentDisagrees,
 		Text:   fmt.Sprintf("Line %d says %s, but its figures give %s; the figures are used.", d.Line, d.Text, actual),
 		Remedy: "Ask the author which is right.",
 	}}
@@ -106,7 +107,7 @@ func (b *builder) unmatchedNote(metrics map[string]bool) []bench.Note {
 		listed = examples
 	}
 	return []bench.Note{{
-		Kind:   "reading-unmatched",
+		Kind:   notekind.Unmatched,
 		Text:   fmt.Sprintf("Not compared, for want of a counterpart: %s.", vocab.ListSome(names, listed)),
 		Remedy: "Run them on both sides, under the same names.",
 	}}

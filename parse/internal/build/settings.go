@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/roles"
@@ -48,7 +49,7 @@ func settingsNotes(drafts []*roles.Draft, name func(*roles.Draft) naming) []benc
 		differences = append(differences[:mostSettings], fmt.Sprintf("and %d more", more))
 	}
 	return []bench.Note{{
-		Kind:   "reading-settings-differ",
+		Kind:   notekind.SettingsDiffer,
 		Text:   fmt.Sprintf("The sides did not run alike: %s.", strings.Join(differences, "; ")),
 		Remedy: "Unless that is the change under test, run both sides the same way.",
 	}}
@@ -102,7 +103,7 @@ func (b *builder) noteSharedSettings() {
 	if len(stated) == 0 {
 		return
 	}
-	note := bench.Note{Kind: "reading-settings", Text: "Settings: " + strings.Join(stated[:min(len(stated), most)], "; ")}
+	note := bench.Note{Kind: notekind.Settings, Text: "Settings: " + strings.Join(stated[:min(len(stated), most)], "; ")}
 	for i := range b.group.Experiments {
 		if e := &b.group.Experiments[i]; !e.Secondary {
 			e.Notes = append(e.Notes, note)

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/lines"
@@ -71,7 +72,7 @@ func blocksOf(reader string, text []lines.Line, entries []entry, parts func(abov
 			block.Observations = append(block.Observations, o)
 		} else {
 			block.Notes = append(block.Notes, bench.Note{
-				Kind: "reading-unreadable-figure", Remedy: "Correct it, if it is a result.",
+				Kind: notekind.UnreadableFigure, Remedy: "Correct it, if it is a result.",
 				Text: fmt.Sprintf("Line %d: %v, so it is left out.", text[e.at].Number, err),
 			})
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/lines"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
@@ -32,7 +33,7 @@ func (c Columns) misfits(text []lines.Line, touches []bool) []bench.Note {
 	for at, line := range text {
 		if touches[at] {
 			notes = append(notes, bench.Note{
-				Kind: "reading-left-out", Remedy: "If it is a row, name its columns too.",
+				Kind: notekind.LeftOut, Remedy: "If it is a row, name its columns too.",
 				Text: fmt.Sprintf("Line %d is left out: it does not fall into the %d columns.", line.Number, len(c)),
 			})
 		}

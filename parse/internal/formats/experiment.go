@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -112,10 +113,7 @@ type skippedRows struct {
 	more   int
 }
 
-const (
-	listedSkips = 5
-	skippedKind = "reading-unreadable-run"
-)
+const listedSkips = 5
 
 func (s *skippedRows) add(line int, cause string) {
 	if len(s.listed) == listedSkips {
@@ -123,7 +121,7 @@ func (s *skippedRows) add(line int, cause string) {
 		return
 	}
 	s.listed = append(s.listed, bench.Note{
-		Kind:   skippedKind,
+		Kind:   notekind.UnreadableRun,
 		Text:   fmt.Sprintf("Line %d is left out: %s.", line, cause),
 		Remedy: "Correct the line if it is a run.",
 	})
@@ -133,5 +131,5 @@ func (s *skippedRows) notes() []bench.Note {
 	if s.more == 0 {
 		return s.listed
 	}
-	return append(s.listed, bench.Note{Kind: skippedKind, Text: fmt.Sprintf("Further lines are left out, %d in all.", s.more+listedSkips)})
+	return append(s.listed, bench.Note{Kind: notekind.UnreadableRun, Text: fmt.Sprintf("Further lines are left out, %d in all.", s.more+listedSkips)})
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -95,7 +96,7 @@ func (t *tidyReader) split(key experimentKey, r row) experimentKey {
 
 func ignoredNote(columns []string) bench.Note {
 	return bench.Note{
-		Kind:   "reading-ignored-column",
+		Kind:   notekind.IgnoredColumn,
 		Text:   fmt.Sprintf(`The column "%s" is ignored.`, strings.Join(columns, `" and "`)),
 		Remedy: `If it tells workloads apart, name it "workload".`,
 	}

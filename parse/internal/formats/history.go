@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -53,7 +54,7 @@ func ReadHistory(source bench.Source) (Result, bool, error) {
 		return result, err != nil, err
 	}
 	if h.totalLine > 0 {
-		result.Notes = append(result.Notes, bench.Note{Kind: skippedKind, Text: fmt.Sprintf("Line %d is left out: it sums up the others.", h.totalLine)})
+		result.Notes = append(result.Notes, bench.Note{Kind: notekind.UnreadableRun, Text: fmt.Sprintf("Line %d is left out: it sums up the others.", h.totalLine)})
 	}
 	return result, true, h.order(&result)
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/revision"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
@@ -37,19 +38,19 @@ func (h *historySheet) order(result *Result) error {
 			result.Notes = append(result.Notes, bench.Note{Kind: kind, Text: fmt.Sprintf(format, detail), Remedy: remedy})
 		}
 	}
-	note("reading-history-repeat", "Give them labels of their own if they were measured apart.",
+	note(notekind.RevisionRepeated, "Give them labels of their own if they were measured apart.",
 		"A label comes again after others, and its rows count as one revision: %s.", vocab.ListSome(repeatedLabels(result.Experiments), 5))
 	ordered, disorder := revision.ByDates(labels, dates)
 	switch {
 	case len(dates) == len(labels):
-		note(revision.OrderNote, "", "The dates are out of order, so the revisions are sorted by date: %s.", disorder)
+		note(notekind.RevisionOrder, "", "The dates are out of order, so the revisions are sorted by date: %s.", disorder)
 		result.Notes = append(result.Notes, revision.Pause(ordered, dates)...)
 	case h.hasDateColumn():
 		disorder = ""
-		note(revision.OrderNote, "Write every date as 2025-12-31.", "%s, so the rows are taken in their order, oldest first.", "The dates could not be checked")
+		note(notekind.RevisionOrder, "Write every date as 2025-12-31.", "%s, so the rows are taken in their order, oldest first.", "The dates could not be checked")
 	default:
 		ordered, disorder = revision.ByNumbers(labels)
-		note(revision.OrderNote, "", "The revisions are put in the order of their numbers: %s.", disorder)
+		note(notekind.RevisionOrder, "", "The revisions are put in the order of their numbers: %s.", disorder)
 	}
 	if disorder != "" {
 		revision.Arrange(result.Experiments, ordered)

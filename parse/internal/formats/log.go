@@ -8,6 +8,7 @@ import (
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/internal/input/runlog"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -122,7 +123,7 @@ func unlikeNamesNote(unlike map[string][]string) []bench.Note {
 	}
 	slices.Sort(names)
 	return []bench.Note{{
-		Kind: "reading-unlike-names", Remedy: "Check that they do the same work.",
+		Kind: notekind.UnlikeNames, Remedy: "Check that they do the same work.",
 		Text: fmt.Sprintf("Each variant ran one benchmark, so they are matched whatever the name: %s.", vocab.ListSome(slices.Compact(names), 6)),
 	}}
 }

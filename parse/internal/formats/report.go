@@ -6,10 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"strings"
 
 	"github.com/benchsig/benchsig/bench"
-	"github.com/benchsig/benchsig/internal/input/runlog"
+	"github.com/benchsig/benchsig/internal/notekind"
 )
 
 const newestSchema = 1
@@ -83,7 +82,7 @@ func (r *Result) addReport(text string, index int) error {
 func readingNotes(notes []bench.Note) []bench.Note {
 	var kept []bench.Note
 	for _, note := range notes {
-		if strings.HasPrefix(note.Kind, "reading-") || strings.HasPrefix(note.Kind, runlog.NotePrefix) {
+		if notekind.IsOnReading(note.Kind) || notekind.IsOnRunning(note.Kind) {
 			kept = append(kept, note)
 		}
 	}

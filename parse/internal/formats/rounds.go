@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 )
 
 const (
@@ -40,7 +41,7 @@ func readRounds(s *sheet, own []string) (Result, error) {
 	}
 	result, err = readRows(s, own, nil)
 	result.Notes = append(result.Notes, bench.Note{
-		Kind: "reading-rounds-unused", Text: fmt.Sprintf("The runs are not paired by round: %v.", obstacle),
+		Kind: notekind.RoundsUnused, Text: fmt.Sprintf("The runs are not paired by round: %v.", obstacle),
 		Remedy: "If they were interleaved, give each variant one run in each round.",
 	})
 	return result, err

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -49,5 +50,5 @@ func (t *table) missingNotes(values []*column) []bench.Note {
 	if missing == 1 {
 		text = fmt.Sprintf("A cell on line %s holds no figure, and is left out.", lines[0])
 	}
-	return []bench.Note{{Kind: "reading-empty-cells", Text: text, Remedy: `If a run failed, write "failed" in its cell.`}}
+	return []bench.Note{{Kind: notekind.EmptyCells, Text: text, Remedy: `If a run failed, write "failed" in its cell.`}}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/region"
@@ -52,7 +53,7 @@ func isMistyped(text string) bool {
 
 func unreadableNote(text string, line int) bench.Note {
 	return bench.Note{
-		Kind: "reading-unreadable-figure", Remedy: "Correct it, if it is a run.",
+		Kind: notekind.UnreadableFigure, Remedy: "Correct it, if it is a run.",
 		Text: fmt.Sprintf("Line %d: %.40q is not a number, so it is left out.", line, text),
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/region"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
@@ -110,7 +111,7 @@ const mostSentences = 2000
 
 func withRestLeftOut(all []*Grid, rows []region.Row) []*Grid {
 	note := bench.Note{
-		Kind:   "reading-too-many-sentences",
+		Kind:   notekind.TooManySentences,
 		Text:   fmt.Sprintf("Only the first %d results in sentences are read; those from line %d on are left out.", mostSentences, rows[all[mostSentences].First].Number),
 		Remedy: "Pick the others with --lines.",
 	}

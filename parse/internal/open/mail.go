@@ -10,6 +10,7 @@ import (
 	"github.com/benchsig/benchsig/internal/input/header"
 	"github.com/benchsig/benchsig/internal/input/unpack"
 	"github.com/benchsig/benchsig/internal/input/webpage"
+	"github.com/benchsig/benchsig/internal/notekind"
 )
 
 // mailReader gathers the text of one message.
@@ -186,7 +187,7 @@ func (m *mailReader) leaf(e entity) {
 	}
 	if e.nameLost && strings.TrimSpace(text) != "" {
 		m.notes = append(m.notes, bench.Note{
-			Kind:   "reading-attachment-name",
+			Kind:   notekind.AttachmentName,
 			Text:   fmt.Sprintf("The name of an attachment cannot be decoded, so it is called %q.", name),
 			Remedy: "If its name matters, save it and give it as a file.",
 		})
@@ -220,7 +221,7 @@ func (m *mailReader) decode(e entity) (string, error) {
 	data = fromUnicode(data)
 	if binary, ok := unpack.Identify(data); ok {
 		m.notes = append(m.notes, bench.Note{
-			Kind:   "reading-binary-part",
+			Kind:   notekind.BinaryPart,
 			Text:   fmt.Sprintf("The attachment %q looks like %s, and was not read.", cmp.Or(e.fileName, e.mediaType), binary.Name),
 			Remedy: "If it holds results, " + binary.Remedy + ".",
 		})
@@ -267,7 +268,7 @@ func (m *mailReader) attach(name, text string) {
 
 func (m *mailReader) damaged(what string, cause error) {
 	m.notes = append(m.notes, bench.Note{
-		Kind:   "reading-damaged-part",
+		Kind:   notekind.DamagedPart,
 		Text:   fmt.Sprintf("%s could not be read in full: %v.", what, cause),
 		Remedy: "Save the message again, or give that part as a file.",
 	})

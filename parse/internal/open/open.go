@@ -11,6 +11,7 @@ import (
 	"github.com/benchsig/benchsig/internal/input/mbox"
 	"github.com/benchsig/benchsig/internal/input/unpack"
 	"github.com/benchsig/benchsig/internal/input/webpage"
+	"github.com/benchsig/benchsig/internal/notekind"
 )
 
 // Document is one input as text.
@@ -90,7 +91,7 @@ func readFirst(message string, line int, more bool) (Document, error) {
 	document, err := readMail(&h, body, line-1+lineOf(body, message))
 	if err == nil && more {
 		document.Notes = append(document.Notes, bench.Note{
-			Kind:   "reading-more-messages",
+			Kind:   notekind.MoreMessages,
 			Text:   "The input holds several messages, and only the first was read.",
 			Remedy: "Give it to benchsig batch.",
 		})

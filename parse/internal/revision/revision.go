@@ -10,11 +10,9 @@ import (
 	"time"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
-
-// OrderNote is the kind of the notes on the order of the revisions.
-const OrderNote = "reading-history-order"
 
 var (
 	numbered = regexp.MustCompile(`^(\D*)(\d+(?:[-._T:]\d+)*)(?:$|[^0-9A-Za-z])`)
@@ -114,12 +112,10 @@ func Pause(ordered []string, dates map[string]time.Time) []bench.Note {
 		return nil
 	}
 	at := slices.Index(pauses, longest)
-	return []bench.Note{{Kind: gapKind, Text: fmt.Sprintf("There is a gap of %d days between %.60s and %.60s.", longest/day, ordered[at], ordered[at+1])}}
+	return []bench.Note{{Kind: notekind.RevisionsMissing, Text: fmt.Sprintf("There is a gap of %d days between %.60s and %.60s.", longest/day, ordered[at], ordered[at+1])}}
 }
-
-const gapKind = "reading-history-gap"
 
 // GapNote names revisions that gave no figure at all.
 func GapNote(labels []string) bench.Note {
-	return bench.Note{Kind: gapKind, Text: fmt.Sprintf("There is a gap: no figure was read for %s.", vocab.ListSome(labels, 5))}
+	return bench.Note{Kind: notekind.RevisionsMissing, Text: fmt.Sprintf("There is a gap: no figure was read for %s.", vocab.ListSome(labels, 5))}
 }

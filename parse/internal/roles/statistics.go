@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
@@ -139,7 +140,7 @@ func (s *Sheet) checkMean(mean *Point, runs []*Point) {
 		}
 	}
 	s.Notes = append(s.Notes, bench.Note{
-		Kind:   "reading-mean-disagrees",
+		Kind:   notekind.MeanDisagrees,
 		Text:   fmt.Sprintf("Line %d gives an average of %g, but its runs give %.6g; the runs are used.", mean.Runs[0].Line, stated, average(kept)),
 		Remedy: "Check that all the runs were posted.",
 	})

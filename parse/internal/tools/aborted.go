@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 )
 
 // failAborted fails each run whose figures are followed by the tool's word that it was cut short.
@@ -35,7 +36,7 @@ func failInterrupted(p *view, records []record, interrupted *pattern) {
 
 func failedBenchmarkNote(text string, line int) bench.Note {
 	return bench.Note{
-		Kind:   "reading-tool-errors",
+		Kind:   notekind.ToolErrors,
 		Text:   fmt.Sprintf("Line %d has a benchmark that failed, and is left out: %.80q.", line, text),
 		Remedy: "Mend it and run it again.",
 	}

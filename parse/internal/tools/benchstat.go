@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/found"
 )
@@ -22,7 +23,7 @@ var (
 	oldBenchstatCell = part(`\s(\d+(?:\.\d+)?)([A-Za-zµμ/]*)(?:` + benchstatRange + `)?` + benchstatTest)
 	benchstatRemark  = whole(`geomean\b.*`, `\[Geo mean\].*`, `[¹²³⁴⁵⁶⁷⁸⁹] .*`)
 	benchstatNote    = bench.Note{
-		Kind:   "reading-no-spread",
+		Kind:   notekind.SpreadNotPrinted,
 		Text:   "The +/- in benchstat's table is a range or an interval of the median, which gives no standard deviation.",
 		Remedy: "Give benchsig the files that benchstat was given.",
 	}

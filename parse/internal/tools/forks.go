@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/found"
 )
@@ -96,7 +97,7 @@ func withForks(o found.Observation, byMethod map[string][]*jmhTrial) found.Obser
 
 // OneProcessNote goes with a tool whose count and spread are of samples within one process.
 var OneProcessNote = bench.Note{
-	Kind:   "reading-one-process",
+	Kind:   notekind.OneProcess,
 	Text:   "Each count and spread is of samples within one process. Two processes can differ by more than those suggest.",
 	Remedy: "Append the output of several invocations to each side's file, and compare the files.",
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/found"
 )
@@ -128,7 +129,7 @@ func (g *goReader) readRemark(i int, inBanner bool) bool {
 }
 
 func (g *goReader) noteFailure(text string) {
-	g.block.Notes = append(g.block.Notes, bench.Note{Kind: "reading-failed-benchmark", Text: text})
+	g.block.Notes = append(g.block.Notes, bench.Note{Kind: notekind.FailedBenchmark, Text: text})
 }
 
 func (g *goReader) addResult(fields []string, line int) {

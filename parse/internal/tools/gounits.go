@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/found"
 )
 
@@ -51,7 +52,7 @@ func (u goUnits) apply(block *found.Block) {
 		if at := slices.IndexFunc(o.Runs, func(r bench.Run) bool { return r.Value != o.Runs[0].Value }); at >= 0 && !noted {
 			noted = true
 			block.Notes = append(block.Notes, bench.Note{
-				Kind: "reading-not-exact", Remedy: "Find out why it varies, or drop assume=exact.",
+				Kind: notekind.NotExact, Remedy: "Find out why it varies, or drop assume=exact.",
 				Text: fmt.Sprintf("%s is declared exact, but lines %d and %d differ, so they are tested as runs.", o.Metric.Unit, o.Runs[0].Line, o.Runs[at].Line),
 			})
 		}

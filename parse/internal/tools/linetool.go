@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
@@ -111,7 +112,7 @@ func (t *lineTool) records(p *view, first int, model string) []record {
 
 func errorsNote(text string, line int) bench.Note {
 	return bench.Note{
-		Kind:   "reading-tool-errors",
+		Kind:   notekind.ToolErrors,
 		Text:   fmt.Sprintf("Line %d reports errors, and its run still counts: %.80q.", line, text),
 		Remedy: "Check that both sides did the same work.",
 	}
@@ -119,7 +120,7 @@ func errorsNote(text string, line int) bench.Note {
 
 func samplesNote(name string) *bench.Note {
 	return &bench.Note{
-		Kind:   "reading-samples",
+		Kind:   notekind.Samples,
 		Text:   name + " prints a line each second, so these runs may all be samples of one.",
 		Remedy: "Start it several times a side to see how far whole runs differ.",
 	}

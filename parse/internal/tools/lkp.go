@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/found"
 )
@@ -147,7 +148,7 @@ func lkpObserve(block *found.Block, rows [][]figure, job, sides []found.Facet, b
 		rows = slices.DeleteFunc(rows, func(row []figure) bool { return lkpMonitor.matches(row[0].metric.Name) })
 		if len(rows) < all {
 			block.Notes = append(block.Notes, bench.Note{
-				Kind:   "reading-left-out",
+				Kind:   notekind.LeftOut,
 				Text:   fmt.Sprintf("The robot's monitors (vmstat, perf and the like) are left out: %d of %d rows.", all-len(rows), all),
 				Remedy: "To compare some, pipe in the table with those rows only.",
 			})

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 )
 
 var (
@@ -33,7 +34,7 @@ func mistyped(line, model string) string {
 
 func mistypedNote(figure string, line int) bench.Note {
 	return bench.Note{
-		Kind:   "reading-unreadable-run",
+		Kind:   notekind.UnreadableRun,
 		Text:   fmt.Sprintf("Line %d is left out: %.40q is not a number.", line, figure),
 		Remedy: "Correct the line if it is a run.",
 	}

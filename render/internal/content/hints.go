@@ -2,6 +2,7 @@ package content
 
 import (
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/render/internal/words"
 	"github.com/benchsig/benchsig/verdict"
 )
@@ -43,7 +44,7 @@ func eachNote(report *verdict.Report, visit func(place string, note bench.Note))
 	}
 	for _, f := range report.Families {
 		for _, note := range f.Notes {
-			if note.Kind != originKind {
+			if note.Kind != notekind.Origin {
 				visit(f.Group, note)
 			}
 		}

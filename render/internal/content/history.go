@@ -7,12 +7,10 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/render/internal/words"
 	"github.com/benchsig/benchsig/verdict"
 )
-
-// confirmKind is the note whose remedy is a command for any reader.
-const confirmKind = "history-confirm"
 
 // History is a report across revisions, as people read it.
 type History struct {
@@ -129,7 +127,7 @@ func (h *History) gatherNotes(report *verdict.Report) {
 	}
 	var general []Note
 	for i, note := range report.Notes {
-		if note.Kind == confirmKind {
+		if note.Kind == notekind.HistoryConfirm {
 			h.Confirm, h.Command = note.Text, note.Remedy
 		} else {
 			general = append(general, public(report.Notes[i:i+1])...)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/verdict"
 )
 
@@ -73,7 +74,7 @@ func reworded(report *verdict.Report, word func(string) string) *verdict.Report 
 	notes := func(notes []bench.Note) []bench.Note {
 		return edited(notes, func(n *bench.Note) {
 			// A message's ID is of no use in part.
-			if n.Kind != originKind {
+			if n.Kind != notekind.Origin {
 				each(&n.Text)
 			}
 		})

@@ -7,12 +7,12 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/render/internal/words"
 	"github.com/benchsig/benchsig/verdict"
 )
 
 const (
-	originKind = "reading-origin"
 	// mostRepeats is how many families may have one note, and how many places advice.
 	mostRepeats = 3
 )
@@ -35,32 +35,32 @@ func (n Note) String() string {
 // IsWarning tells the notes that bear on whether a verdict can be trusted from advice and method.
 func (n Note) IsWarning() bool {
 	return !isAdvice(n.Kind) && !slices.Contains([]string{
-		originKind, "reading-exact", "overall", "missing-workloads", "marked-runs", "one-sided-failures", "forks", "unknown-direction",
-		"drift-unchecked", "few-runs-for-ranks", "bootstrap-shortcut", "bootstrap-skipped", "widest-spread", "no-count",
+		notekind.Origin, notekind.Exact, notekind.Overall, notekind.MissingWorkloads, notekind.MarkedRuns, notekind.OneSidedFailures, notekind.Forks, notekind.UnknownDirection,
+		notekind.DriftUnchecked, notekind.FewRunsForRanks, notekind.BootstrapShortcut, notekind.BootstrapSkipped, notekind.WidestSpread, notekind.NoCount,
 	}, n.Kind)
 }
 
 // isAdvice picks the notes that say what it would take to settle a comparison.
 func isAdvice(kind string) bool {
-	return kind == "noise-limit" || kind == "least-runs" || kind == "inconclusive"
+	return kind == notekind.NoiseLimit || kind == notekind.LeastRuns || kind == notekind.Inconclusive
 }
 
 // isSetup picks the notes that give the conditions of the runs.
 func isSetup(note bench.Note) bool {
-	return slices.Contains([]string{"reading-settings", "run-commands", "run-revisions", "run-machine", "run-rounds"}, note.Kind)
+	return slices.Contains([]string{notekind.Settings, notekind.RunCommands, notekind.RunRevisions, notekind.RunMachine, notekind.RunRounds}, note.Kind)
 }
 
 // isListed leaves out what a caution, the setup or the verdicts themselves say.
 func isListed(note bench.Note) bool {
-	return note.Kind != bench.DoubtNote && !isSetup(note) && note.Kind != "no-spread"
+	return note.Kind != bench.DoubtNote && !isSetup(note) && note.Kind != notekind.NoSpread
 }
 
 // isForTerminal picks the remedies that only whoever ran the command can apply: to pass a flag, or to mend the input.
 func isForTerminal(note bench.Note) bool {
-	return note.Remedy != "" && note.Kind != confirmKind && (isOnReading(note) || strings.Contains(note.Remedy, "--"))
+	return note.Remedy != "" && note.Kind != notekind.HistoryConfirm && (isOnReading(note) || strings.Contains(note.Remedy, "--"))
 }
 
-func isOnReading(note bench.Note) bool { return strings.HasPrefix(note.Kind, "reading-") }
+func isOnReading(note bench.Note) bool { return notekind.IsOnReading(note.Kind) }
 
 func public(notes []bench.Note) []Note {
 	var listed []Note
@@ -154,7 +154,7 @@ func (r *Report) placeNotes(general []bench.Note) {
 	for _, note := range general {
 		if isSetup(note) {
 			r.Setup = append(r.Setup, note.Text)
-		} else if note.Kind != "overall" || !statesMean {
+		} else if note.Kind != notekind.Overall || !statesMean {
 			r.Notes = append(r.Notes, public([]bench.Note{note})...)
 		}
 	}
