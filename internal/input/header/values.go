@@ -19,23 +19,13 @@ func (h *Header) Line(key string) string {
 	return OneLine(text)
 }
 
-// UTF8 reads each byte that is not part of valid UTF-8 as Windows-1252, so that
-// a text pasted together from both comes out right too.
+// UTF8 takes text that is not valid UTF-8 for Windows-1252, as spreadsheets save it. No library call reads both:
+// x/net's charset.NewReader goes by the first 1,024 bytes, and so garbles UTF-8 whose first "µs" or "±" comes later.
 func UTF8(text string) string {
-	if utf8.ValidString(text) {
-		return text
+	if !utf8.ValidString(text) {
+		text, _ = charmap.Windows1252.NewDecoder().String(text)
 	}
-	var out strings.Builder
-	out.Grow(len(text) + len(text)/8)
-	for text != "" {
-		r, size := utf8.DecodeRuneInString(text)
-		if r == utf8.RuneError && size == 1 {
-			r = charmap.Windows1252.DecodeByte(text[0])
-		}
-		out.WriteRune(r)
-		text = text[size:]
-	}
-	return out.String()
+	return text
 }
 
 // OneLine returns value as valid UTF-8, with a space for any control codes.

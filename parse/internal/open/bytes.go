@@ -3,7 +3,6 @@ package open
 import (
 	"fmt"
 	"io"
-	"os"
 	"strings"
 
 	"github.com/benchsig/benchsig/internal/input/unpack"
@@ -28,61 +27,16 @@ func (limit sizeError) Error() string {
 	return fmt.Sprintf("it is over the size limit of %d MiB; cut it down to the results, or give an archive to benchsig batch", limit>>20)
 }
 
-// readAll copies a file once and a string not at all, and holds no more than
-// limit bytes before it refuses a stream.
+// readAll reads no further than one byte past limit.
 func readAll(r io.Reader, limit int) (string, error) {
-	sink := collector{limit: limit}
-	if file, ok := r.(*os.File); ok {
-		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			if info.Size() > int64(limit) {
-				return "", sizeError(limit)
-			}
-			sink.last.Grow(int(info.Size()))
-		}
-	}
-	if _, err := io.Copy(&sink, r); err != nil {
+	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
+	if err != nil {
 		return "", err
 	}
-	if sink.last.Len() > 0 {
-		sink.flush()
+	if len(data) > limit {
+		return "", sizeError(limit)
 	}
-	return strings.Join(sink.pieces, ""), nil
-}
-
-// collector gathers text in pieces, as one growing buffer would need room for three times as much.
-type collector struct {
-	pieces      []string
-	last        strings.Builder
-	size, limit int
-}
-
-func (c *collector) Write(p []byte) (int, error) {
-	const pieceSize = 1 << 20
-	if c.size += len(p); c.size > c.limit {
-		return 0, sizeError(c.limit)
-	}
-	if c.last.Len() >= pieceSize/4 && c.last.Len()+len(p) > c.last.Cap() {
-		c.flush()
-		c.last.Grow(pieceSize)
-	}
-	c.last.Write(p)
-	return len(p), nil
-}
-
-func (c *collector) WriteString(s string) (int, error) {
-	if c.size += len(s); c.size > c.limit {
-		return 0, sizeError(c.limit)
-	}
-	if c.last.Len() > 0 {
-		c.flush()
-	}
-	c.pieces = append(c.pieces, s)
-	return len(s), nil
-}
-
-func (c *collector) flush() {
-	c.pieces = append(c.pieces, c.last.String())
-	c.last.Reset()
+	return string(data), nil
 }
 
 // decompress returns data as it is unless it is compressed.

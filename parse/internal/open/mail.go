@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strings"
 
+	"golang.org/x/text/encoding"
+
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/internal/input/header"
 	"github.com/benchsig/benchsig/internal/input/unpack"
@@ -218,8 +220,7 @@ func (m *mailReader) decode(e entity) (string, error) {
 			return "", err
 		}
 	}
-	data = fromUnicode(data)
-	if binary, ok := unpack.Identify(data); ok {
+	if binary, ok := unpack.Identify(toText(data, undeclared)); ok {
 		m.notes = append(m.notes, bench.Note{
 			Kind:   notekind.BinaryPart,
 			Text:   fmt.Sprintf("The attachment %q looks like %s, and was not read.", cmp.Or(e.fileName, e.mediaType), binary.Name),
@@ -227,7 +228,7 @@ func (m *mailReader) decode(e entity) (string, error) {
 		})
 		return "", nil
 	}
-	text := clean(fromCharset(data, e.params["charset"]))
+	text := clean(toText(data, m.charset(e)))
 	if damage != nil {
 		text = wholeLines(text)
 	}
@@ -243,6 +244,19 @@ func (m *mailReader) decode(e entity) (string, error) {
 		text = unflow(text, strings.EqualFold(e.params["delsp"], "yes"))
 	}
 	return text, damage
+}
+
+func (m *mailReader) charset(e entity) encoding.Encoding {
+	name := e.params["charset"]
+	charset, supported := charsetNamed(name)
+	if !supported {
+		m.notes = append(m.notes, bench.Note{
+			Kind:   "reading-charset",
+			Text:   fmt.Sprintf("The charset %.40q is not supported, so text in it may be misread.", header.OneLine(name)),
+			Remedy: "Save the text from a mail client as UTF-8, and give that file.",
+		})
+	}
+	return charset
 }
 
 // wholeLines drops a last line that was cut short, where half a figure would pass for a run.

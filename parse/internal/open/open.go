@@ -37,7 +37,7 @@ func Read(r io.Reader) (Document, error) {
 	if data, err = decompress(data, maxInput); err != nil {
 		return Document{}, err
 	}
-	data = fromUnicode(data)
+	data = toText(data, undeclared)
 	if _, _, ok := mbox.Cut(data); ok {
 		return readMailbox(data)
 	}

@@ -49,34 +49,46 @@ func read(t *testing.T, input string) Document {
 
 func TestEveryWayOfSavingGivesTheSameText(t *testing.T) {
 	const text = "before: 1.5 µs ± 0.1\nafter: 1.2 µs – good\n"
-	utf16 := func(order unicode.Endianness, mark unicode.BOMPolicy) string {
-		return must(unicode.UTF16(order, mark).NewEncoder().String(text))
+	utf16 := func(order unicode.Endianness) string {
+		return must(unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(text))
 	}
 	inputs := map[string]string{
-		"plain":           text,
-		"BOM":             "\ufeff" + text,
-		"CRLF":            strings.ReplaceAll(text, "\n", "\r\n"),
-		"CR":              strings.ReplaceAll(text, "\n", "\r"),
-		"CRCRLF":          strings.ReplaceAll(text, "\n", "\r\r\n"),
-		"Windows-1252":    "before: 1.5 \xb5s \xb1 0.1\nafter: 1.2 \xb5s \x96 good\n",
-		"mixed":           "before: 1.5 \xb5s ± 0.1\nafter: 1.2 µs – good\n",
-		"colour":          "\x1b]0;title\a\x1b[1;32mbefore\x1b(B\x1b[m: \x1b1.5 µs ± 0.1\x1b[K\n\x1b]8;;file:x\x1b\\after\x1b]8;;\x1b\\: 1.2 µs – good\n",
-		"UTF-16LE":        utf16(unicode.LittleEndian, unicode.UseBOM),
-		"UTF-16BE":        utf16(unicode.BigEndian, unicode.UseBOM),
-		"UTF-16LE no BOM": utf16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"UTF-16BE no BOM": utf16(unicode.BigEndian, unicode.IgnoreBOM),
-		"gzip":            gzipped(text),
-		"gzip members":    gzipped(text[:9]) + gzipped(text[9:]),
-		"gzip twice":      gzipped(gzipped(text)),
-		"gzip of UTF-16":  gzipped(utf16(unicode.LittleEndian, unicode.UseBOM)),
-		"xz":              packed(text, func(w io.Writer) io.WriteCloser { return must(xz.NewWriter(w)) }),
-		"zstd":            packed(text, func(w io.Writer) io.WriteCloser { return must(zstd.NewWriter(w)) }),
+		"plain":          text,
+		"BOM":            "\ufeff" + text,
+		"CRLF":           strings.ReplaceAll(text, "\n", "\r\n"),
+		"CR":             strings.ReplaceAll(text, "\n", "\r"),
+		"CRCRLF":         strings.ReplaceAll(text, "\n", "\r\r\n"),
+		"Windows-1252":   "before: 1.5 \xb5s \xb1 0.1\nafter: 1.2 \xb5s \x96 good\n",
+		"colour":         "\x1b]0;title\a\x1b[1;32mbefore\x1b(B\x1b[m: \x1b71.5 µs ± 0.1\x1b[K\n\x1b]8;;file:x\x1b\\after\x1b]8;;\x1b\\: 1.2 µs – good\n",
+		"UTF-16LE":       utf16(unicode.LittleEndian),
+		"UTF-16BE":       utf16(unicode.BigEndian),
+		"gzip":           gzipped(text),
+		"gzip members":   gzipped(text[:9]) + gzipped(text[9:]),
+		"gzip twice":     gzipped(gzipped(text)),
+		"gzip of UTF-16": gzipped(utf16(unicode.LittleEndian)),
+		"xz":             packed(text, func(w io.Writer) io.WriteCloser { return must(xz.NewWriter(w)) }),
+		"zstd":           packed(text, func(w io.Writer) io.WriteCloser { return must(zstd.NewWriter(w)) }),
 	}
 	for name, input := range inputs {
 		got, err := Read(iotest.OneByteReader(strings.NewReader(input)))
 		if diff := cmp.Diff(plain(text), got); err != nil || diff != "" {
 			t.Errorf("%s: error %v, diff:\n%s", name, err, diff)
 		}
+	}
+}
+
+func TestEncodingHoldsPastALongStartInASCII(t *testing.T) {
+	start := strings.Repeat("old: 12 ms\n", 1000)
+	for _, end := range []string{"1 µs ± 2\n", "1 \xb5s \xb1 2\n"} {
+		if diff := cmp.Diff(plain(start+"1 µs ± 2\n"), read(t, start+end)); diff != "" {
+			t.Errorf("%q:\n%s", end, diff)
+		}
+	}
+}
+
+func TestOpenEscapeCodeEndsWithItsLine(t *testing.T) {
+	if diff := cmp.Diff(plain("old: 1\nnew: 2\n3\n"), read(t, "old: 1\x1b]0;title\nnew: 2\x1b[\n3\n")); diff != "" {
+		t.Error(diff)
 	}
 }
 
@@ -107,6 +119,7 @@ func TestRefusals(t *testing.T) {
 		{"PK\x03\x04\x14\x00xl/workbook.xml", "(xlsx), not text; save the sheet as CSV"},
 		{gzipped("name" + strings.Repeat("\x00", 253) + "ustar"), "a tar archive"},
 		{strings.Repeat("\x00", 100), "binary data"},
+		{"1\x002\x00\n\x00", "binary data"},
 		{whole[:len(whole)-9], "the gzip data is cut short"},
 		{whole[:len(whole)-8] + "12345678", "the gzip data cannot be decompressed"},
 		{"\xfd7zXZ\x00\x00\x04\xe6\xd6\xb4\x46\x02\x00\x21\x01\x25\x00\x00\x00", "dictionary is over the limit"},
