@@ -2,6 +2,7 @@ package runlog
 
 import (
 	"bytes"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -10,19 +11,19 @@ import (
 )
 
 // firstLog gives the log that version 1 wrote, with its plan.
-func firstLog(t *testing.T) ([]byte, Start) {
-	t.Helper()
+func firstLog(tb testing.TB) ([]byte, Start) {
+	tb.Helper()
 	text, err := os.ReadFile("../../../fixtures/logs/version-1.csv")
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	cells, err := decode(bytes.Split(text, []byte("\n"))[1])
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	start, err := ParseStart(cells[noteAt])
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return text, start
 }
@@ -128,4 +129,21 @@ func TestUnbroken(t *testing.T) {
 	if got := Unbroken("a &&\n   b \\\n  -c\nfor x; do\n d\ndone\n"); got != "a && b -c; for x; do d; done" {
 		t.Error(got)
 	}
+}
+
+// FuzzResume requires that the part of a log that is kept can be resumed in its turn, and has the same rounds.
+func FuzzResume(f *testing.F) {
+	text, start := firstLog(f)
+	f.Add(text[:bytes.Index(text, []byte(",round\n"))+400])
+	f.Fuzz(func(t *testing.T, text []byte) {
+		var first, second History
+		whole, err := first.read(text, start.Plan)
+		if err != nil {
+			return
+		}
+		again, err := second.read(text[:whole], start.Plan)
+		if err != nil || again != whole || second.Rounds != first.Rounds || !maps.Equal(second.Done, first.Done) {
+			t.Errorf("%d bytes and %+v became %d bytes and %+v, with error %v", whole, first, again, second, err)
+		}
+	})
 }
