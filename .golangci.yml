@@ -5,6 +5,7 @@ linters:
   enable:
     - bidichk
     - copyloopvar
+    - depguard
     - dupl
     - errname
     - errorlint
@@ -27,6 +28,25 @@ linters:
     - usetesting
     - wastedassign
   settings:
+    depguard:
+      # The layers: internal/input, then parse, then internal/job.
+      rules:
+        input:
+          files: ["**/internal/input/**"]
+          deny:
+            - pkg: github.com/benchsig/benchsig/parse
+              desc: internal/input is below it
+            - pkg: github.com/benchsig/benchsig/verdict
+              desc: internal/input is below it
+            - pkg: github.com/benchsig/benchsig/render
+              desc: internal/input is below it
+            - pkg: github.com/benchsig/benchsig/internal/job
+              desc: internal/input is below it
+        parse:
+          files: ["**/parse/**"]
+          deny:
+            - pkg: github.com/benchsig/benchsig/internal/job
+              desc: parse is below it
     errcheck:
       # These keep their first error for Flush, or cannot fail.
       exclude-functions:

@@ -46,7 +46,7 @@ type Options struct {
 
 type writeFunc func(io.Writer, *verdict.Report, Options) error
 
-type entry struct {
+type formatEntry struct {
 	format     Format
 	extensions []string
 	binary     bool
@@ -56,7 +56,7 @@ type entry struct {
 }
 
 // formats is the one place to add an output format.
-var formats = []entry{
+var formats = []formatEntry{
 	{format: Text, extensions: []string{"txt"}, write: writeText},
 	{format: Markdown, extensions: []string{"md"}, write: writeMarkdown},
 	{format: JSON, forPrograms: true, write: writeJSON},
@@ -96,7 +96,7 @@ func Write(w io.Writer, report *verdict.Report, format Format, options Options) 
 // will read it: the flags that settle a doubt, what to mend in the input, and the addresses that a reply cannot use.
 func Hints(report *verdict.Report, chosen ...Format) []string {
 	var hints []string
-	if slices.ContainsFunc(formats, func(each entry) bool { return !each.forPrograms && slices.Contains(chosen, each.format) }) {
+	if slices.ContainsFunc(formats, func(each formatEntry) bool { return !each.forPrograms && slices.Contains(chosen, each.format) }) {
 		hints = content.Hints(report)
 	} else if slices.Contains(chosen, CSV) {
 		hints = content.ReadingNotes(report)
@@ -132,7 +132,7 @@ func (f Format) Binary() bool {
 	return found.binary
 }
 
-func lookUp(name string) (entry, error) {
+func lookUp(name string) (formatEntry, error) {
 	key := strings.ToLower(strings.TrimPrefix(name, "."))
 	names := make([]string, len(formats))
 	for i, each := range formats {
@@ -141,5 +141,5 @@ func lookUp(name string) (entry, error) {
 		}
 		names[i] = string(each.format)
 	}
-	return entry{}, fmt.Errorf("unknown format %q; the formats are %s", name, strings.Join(names, ", "))
+	return formatEntry{}, fmt.Errorf("unknown format %q; the formats are %s", name, strings.Join(names, ", "))
 }

@@ -28,7 +28,7 @@ type boundedSide struct {
 }
 
 // bounded returns nil where the sides need no bounds, or have none.
-func (s sides) bounded() *boundedSides {
+func (s samplePair) bounded() *boundedSides {
 	shared := s.a.basis == bench.SharedSD || s.b.basis == bench.SharedSD
 	if s.a.testable() && s.b.testable() && !shared && s.a.maxSpread+s.b.maxSpread == 0 {
 		return nil
@@ -56,8 +56,8 @@ func (b *boundedSides) uncounted() bool { return b != nil && (b.a.N == 0 || b.b.
 func (b *boundedSides) assumed() bool { return b.a.assumed || b.b.assumed }
 
 // at returns the estimates if a side without a count had the given runs.
-func (b *boundedSides) at(runs int) means {
-	m := means{a: b.a.at(runs), b: b.b.at(runs), source: fromBounds, bounded: b}
+func (b *boundedSides) at(runs int) meanEstimates {
+	m := meanEstimates{a: b.a.at(runs), b: b.b.at(runs), source: fromBounds, bounded: b}
 	fewest := runs == fewestRuns && b.a.N == 0 && b.b.N == 0
 	if fewest && b.shared {
 		// Only one side need have had the runs that gave the sd.

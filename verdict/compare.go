@@ -15,24 +15,24 @@ const minBootstrapRuns = 5
 type workingComparison struct {
 	*Comparison
 	experiment *Experiment
-	reading
-	// restored is the reading with the marked runs put back, where there are any.
-	restored *reading
+	testResults
+	// restored is the results with the marked runs put back, where there are any.
+	restored *testResults
 	paired   bool
 	// resamplable means that the runs allow a bootstrap.
 	resamplable bool
 	// a and b are the two sides as the deciding test saw them.
-	a, b side
-	// ruling is filled in once the whole family has been read.
-	ruling ruling
+	a, b sampleFacts
+	// adjustment is filled in once the whole family has been read.
+	adjustment adjustment
 	// restoredOutcome is what --keep marked would give.
 	restoredOutcome Outcome
 	// bounded is set where the sides were taken at their least favourable.
 	bounded *boundedSides
 }
 
-// side is what the notes need to know of a sample.
-type side struct {
+// sampleFacts is what the notes need to know of a sample.
+type sampleFacts struct {
 	stats.Summary
 	hasMean bool
 	step    float64
@@ -40,83 +40,83 @@ type side struct {
 	spiky   bool
 }
 
-func sideOf(tested, whole *sample) side {
-	return side{Summary: tested.Summary, hasMean: tested.hasMean, step: whole.step, sorted: whole.sorted, spiky: whole.spiky}
+func sideOf(tested, whole *sample) sampleFacts {
+	return sampleFacts{Summary: tested.Summary, hasMean: tested.hasMean, step: whole.step, sorted: whole.sorted, spiky: whole.spiky}
 }
 
 // compare holds each candidate against the baseline.
-func (h *workingExperiment) compare(baseline *sample, candidates []*sample, settings Settings) {
-	h.Comparisons = make([]Comparison, len(candidates))
-	h.comparisons = make([]*workingComparison, len(candidates))
+func (w *workingExperiment) compare(baseline *sample, candidates []*sample, settings Settings) {
+	w.Comparisons = make([]Comparison, len(candidates))
+	w.comparisons = make([]*workingComparison, len(candidates))
 	baselineMeans := sync.OnceValue(func() []float64 { return resample(baseline.values, baseline.position, settings) })
 	inParallel(len(candidates), func(i int) {
 		candidate := candidates[i]
-		h.Comparisons[i] = Comparison{Baseline: baseline.label, Candidate: candidate.label}
-		t := &workingComparison{Comparison: &h.Comparisons[i], experiment: h.Experiment}
-		kept := t.measure(baseline, candidate, settings)
-		t.record(settings.Alpha)
-		if t.Evidence != nil {
-			t.Evidence.Iterations = iterationsP(baseline, candidate, t.lean)
+		w.Comparisons[i] = Comparison{Baseline: baseline.label, Candidate: candidate.label}
+		c := &workingComparison{Comparison: &w.Comparisons[i], experiment: w.Experiment}
+		kept := c.measure(baseline, candidate, settings)
+		c.record(settings.Alpha)
+		if c.Evidence != nil {
+			c.Evidence.Iterations = iterationsP(baseline, candidate, c.lean)
 		}
-		t.resamplable = min(len(kept.a.values), len(kept.b.values)) >= minBootstrapRuns && t.means != nil && t.means.source != fromRounding
-		if t.resamplable && !h.skipsBootstrap {
-			t.Bootstrap = t.bootstrap(kept, baselineMeans, candidate.position, settings)
+		c.resamplable = min(len(kept.a.values), len(kept.b.values)) >= minBootstrapRuns && c.means != nil && c.means.source != fromRounding
+		if c.resamplable && !w.skipsBootstrap {
+			c.Bootstrap = c.bootstrap(kept, baselineMeans, candidate.position, settings)
 		}
-		h.comparisons[i] = t
+		w.comparisons[i] = c
 	})
 }
 
-// measure takes the readings, and returns the sides that count.
-func (t *workingComparison) measure(a, b *sample, settings Settings) sides {
-	kept := sides{a: a, b: b}
-	if t.paired = settings.Paired && len(a.runs) > 0 && len(b.runs) > 0; t.paired {
+// measure runs the tests, and returns the sides that count.
+func (c *workingComparison) measure(a, b *sample, settings Settings) samplePair {
+	kept := samplePair{a: a, b: b}
+	if c.paired = settings.Paired && len(a.runs) > 0 && len(b.runs) > 0; c.paired {
 		kept = pair(a, b, bench.Kept)
 	}
-	t.reading = read(kept, t.experiment.Quantity, settings)
-	t.a, t.b = sideOf(kept.a, a), sideOf(kept.b, b)
-	if t.means != nil {
-		t.bounded = t.means.bounded
+	c.testResults = read(kept, c.experiment.Quantity, settings)
+	c.a, c.b = sideOf(kept.a, a), sideOf(kept.b, b)
+	if c.means != nil {
+		c.bounded = c.means.bounded
 	}
 	if a.restored != a || b.restored != b {
-		restored := sides{a: a.restored, b: b.restored}
-		if t.paired {
+		restored := samplePair{a: a.restored, b: b.restored}
+		if c.paired {
 			restored = pair(a, b, bench.Marked)
 		}
-		t.restored = new(read(restored, t.experiment.Quantity, settings))
+		c.restored = new(read(restored, c.experiment.Quantity, settings))
 	}
 	return kept
 }
 
-// record copies the readings into the comparison.
-func (t *workingComparison) record(alpha float64) {
-	t.Effect = effectOf(t.lean, t.experiment.Better)
-	if t.obstacle == noFigure {
+// record copies their results into the comparison.
+func (c *workingComparison) record(alpha float64) {
+	c.Effect = effectOf(c.lean, c.experiment.Better)
+	if c.obstacle == noFigure {
 		return
 	}
-	t.Difference = known(t.b.Mean - t.a.Mean)
-	if t.a.Mean > 0 {
-		t.Change = known((t.b.Mean - t.a.Mean) / t.a.Mean)
+	c.Difference = known(c.b.Mean - c.a.Mean)
+	if c.a.Mean > 0 {
+		c.Change = known((c.b.Mean - c.a.Mean) / c.a.Mean)
 	}
-	if t.means == nil {
+	if c.means == nil {
 		return
 	}
-	t.Interval = t.means.interval(alpha)
-	if d := t.means.difference; isFinite(d.T()) {
-		t.Welch = &TTest{T: d.T(), DF: d.DF, P: d.P()}
+	c.Interval = c.means.interval(alpha)
+	if d := c.means.difference; isFinite(d.T()) {
+		c.Welch = &TTest{T: d.T(), DF: d.DF, P: d.P()}
 	}
-	if t.ranks != nil {
-		t.MannWhitney = &RankTest{U: t.ranks.Statistic, P: t.ranks.P, Exact: t.ranks.Exact}
+	if c.ranks != nil {
+		c.MannWhitney = &RankTest{U: c.ranks.Statistic, P: c.ranks.P, Exact: c.ranks.Exact}
 	}
-	t.Shift = t.shift
-	if t.obstacle == "" {
-		t.Evidence = t.evidence(t.experiment.Sampled)
-		if t.restored != nil {
-			t.Evidence.Marks = supporting(t.restored.p, t.restored.lean, t.lean)
+	c.Shift = c.shift
+	if c.obstacle == "" {
+		c.Evidence = c.evidence(c.experiment.Sampled)
+		if c.restored != nil {
+			c.Evidence.Marks = supporting(c.restored.p, c.restored.lean, c.lean)
 		}
 	}
 }
 
-func (r *reading) evidence(sampled bool) *Evidence {
+func (r *testResults) evidence(sampled bool) *Evidence {
 	return &Evidence{P: r.p, Ranks: r.ranksP, Drift: r.driftP, Wanders: r.wanders, Sampled: sampled}
 }
 
@@ -132,20 +132,20 @@ func effectOf(difference float64, better bench.Direction) Effect {
 }
 
 // bootstrap resamples the ratio of the means.
-func (t *workingComparison) bootstrap(s sides, baselineMeans func() []float64, position int, settings Settings) *Bootstrap {
-	if t.Change == nil {
+func (c *workingComparison) bootstrap(s samplePair, baselineMeans func() []float64, position int, settings Settings) *Bootstrap {
+	if c.Change == nil {
 		return nil
 	}
 	if s.a.SD == 0 && s.b.SD == 0 {
 		// Every resample is the sample, as with most sizes and counts.
-		return &Bootstrap{Interval: Interval{Low: *t.Change, High: *t.Change}}
+		return &Bootstrap{Interval: Interval{Low: *c.Change, High: *c.Change}}
 	}
 	var numerators, denominators []float64
 	offset := -1.0
-	if t.paired {
+	if c.paired {
 		// With e = b - ratio·a, a resample's change is the sample's plus mean(e)/mean(a).
 		// Unlike b, e keeps the pairing under the shortcut for huge series.
-		offset = *t.Change
+		offset = *c.Change
 		residuals := make([]float64, s.a.N)
 		for i, x := range s.a.values {
 			if residuals[i] = s.differences.values[i] - offset*x; !isFinite(residuals[i]) {
@@ -156,7 +156,7 @@ func (t *workingComparison) bootstrap(s sides, baselineMeans func() []float64, p
 	} else {
 		numerators, denominators = resample(s.b.values, position, settings), baselineMeans()
 	}
-	tail := stats.ExpandedTail(settings.Alpha, t.n, t.means.difference.DF)
+	tail := stats.ExpandedTail(settings.Alpha, c.n, c.means.difference.DF)
 	ratios, ok := stats.RatioInterval(numerators, denominators, tail)
 	if !ok {
 		return nil

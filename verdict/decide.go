@@ -8,8 +8,8 @@ import (
 	"github.com/benchsig/benchsig/stats"
 )
 
-// ruling is how one comparison fares among those that it is adjusted with.
-type ruling struct {
+// adjustment is how one comparison fares among those that it is adjusted with.
+type adjustment struct {
 	raw *Evidence
 	// adjusted holds Holm's p-values. That of the ranks check is not adjusted.
 	adjusted Evidence
@@ -20,7 +20,7 @@ type ruling struct {
 }
 
 // rule adjusts the p-values together, and applies the checks.
-func rule(evidence []*Evidence, alpha float64) []ruling {
+func rule(evidence []*Evidence, alpha float64) []adjustment {
 	adjust := func(check Check) []float64 {
 		ps := make([]float64, len(evidence))
 		for i, e := range evidence {
@@ -29,26 +29,26 @@ func rule(evidence []*Evidence, alpha float64) []ruling {
 		return stats.Holm(ps)
 	}
 	chance, marks, drift := adjust(CheckChance), adjust(CheckMarks), adjust(CheckDrift)
-	rulings := make([]ruling, len(evidence))
+	adjustments := make([]adjustment, len(evidence))
 	for i, e := range evidence {
-		r := ruling{raw: e, adjusted: Evidence{P: chance[i], Ranks: e.Ranks, Wanders: e.Wanders, Sampled: e.Sampled}, among: len(evidence)}
+		a := adjustment{raw: e, adjusted: Evidence{P: chance[i], Ranks: e.Ranks, Wanders: e.Wanders, Sampled: e.Sampled}, among: len(evidence)}
 		if e.Marks != nil {
-			r.adjusted.Marks = &marks[i]
+			a.adjusted.Marks = &marks[i]
 		}
 		if e.Drift != nil {
-			r.adjusted.Drift = &drift[i]
+			a.adjusted.Drift = &drift[i]
 		}
 		for _, check := range []Check{CheckSampled, CheckChance, CheckMarks, CheckRanks, CheckDrift} {
-			if p := r.adjusted.of(check); e.P < alpha && p != nil && *p >= alpha {
-				r.failed = append(r.failed, check)
+			if p := a.adjusted.of(check); e.P < alpha && p != nil && *p >= alpha {
+				a.failed = append(a.failed, check)
 			}
 		}
 		if e.holdsOnlyWithinProcesses(alpha) {
-			r.failed = []Check{CheckForks}
+			a.failed = []Check{CheckForks}
 		}
-		rulings[i] = r
+		adjustments[i] = a
 	}
-	return rulings
+	return adjustments
 }
 
 // of returns the p-value of a check, or nil where it does not apply.
@@ -77,21 +77,21 @@ func (e *Evidence) of(check Check) *float64 {
 func decide(comparisons []*workingComparison, settings Settings) {
 	var tested []*workingComparison
 	var evidence []*Evidence
-	for _, t := range comparisons {
-		t.Outcome, t.restoredOutcome = Untestable, Untestable
-		if t.Evidence != nil {
-			tested, evidence = append(tested, t), append(evidence, t.Evidence)
+	for _, c := range comparisons {
+		c.Outcome, c.restoredOutcome = Untestable, Untestable
+		if c.Evidence != nil {
+			tested, evidence = append(tested, c), append(evidence, c.Evidence)
 		}
 	}
-	for i, r := range rule(evidence, settings.Alpha) {
-		t := tested[i]
-		t.ruling, t.PAdjusted = r, &r.adjusted.P
-		if t.Outcome = outcomeOf(t.p, r, t.isWithin(settings.Margin), settings.Alpha); t.Outcome == Fragile {
-			t.FailedChecks = r.failed
+	for i, a := range rule(evidence, settings.Alpha) {
+		c := tested[i]
+		c.adjustment, c.PAdjusted = a, &a.adjusted.P
+		if c.Outcome = outcomeOf(c.p, a, c.isWithin(settings.Margin), settings.Alpha); c.Outcome == Fragile {
+			c.FailedChecks = a.failed
 		}
-		t.restoredOutcome = t.Outcome
+		c.restoredOutcome = c.Outcome
 	}
-	if slices.ContainsFunc(comparisons, func(t *workingComparison) bool { return t.restored != nil }) {
+	if slices.ContainsFunc(comparisons, func(c *workingComparison) bool { return c.restored != nil }) {
 		decideRestored(comparisons, settings)
 	}
 }
@@ -100,32 +100,32 @@ func decide(comparisons []*workingComparison, settings Settings) {
 func decideRestored(comparisons []*workingComparison, settings Settings) {
 	var tested []*workingComparison
 	var evidence []*Evidence
-	for _, t := range comparisons {
-		if r := t.withMarks(); r.obstacle == "" {
-			restored := r.evidence(t.experiment.Sampled)
-			if t.Evidence != nil {
-				restored.Iterations = t.Evidence.Iterations
+	for _, c := range comparisons {
+		if r := c.withMarks(); r.obstacle == "" {
+			restored := r.evidence(c.experiment.Sampled)
+			if c.Evidence != nil {
+				restored.Iterations = c.Evidence.Iterations
 			}
-			tested, evidence = append(tested, t), append(evidence, restored)
+			tested, evidence = append(tested, c), append(evidence, restored)
 		}
 	}
-	for i, r := range rule(evidence, settings.Alpha) {
+	for i, a := range rule(evidence, settings.Alpha) {
 		restored := tested[i].withMarks()
-		tested[i].restoredOutcome = outcomeOf(restored.p, r, restored.isWithin(settings.Margin), settings.Alpha)
+		tested[i].restoredOutcome = outcomeOf(restored.p, a, restored.isWithin(settings.Margin), settings.Alpha)
 	}
 }
 
-func (t *workingComparison) withMarks() *reading { return cmp.Or(t.restored, &t.reading) }
+func (c *workingComparison) withMarks() *testResults { return cmp.Or(c.restored, &c.testResults) }
 
-func outcomeOf(p float64, r ruling, withinMargin bool, alpha float64) Outcome {
+func outcomeOf(p float64, a adjustment, withinMargin bool, alpha float64) Outcome {
 	switch {
-	case p < alpha && len(r.failed) == 0:
+	case p < alpha && len(a.failed) == 0:
 		return Significant
 	case p < alpha:
 		return Fragile
-	case withinMargin && !r.raw.Sampled:
+	case withinMargin && !a.raw.Sampled:
 		return Equivalent
-	case len(r.failed) > 0:
+	case len(a.failed) > 0:
 		return Fragile
 	default:
 		return Inconclusive
@@ -133,11 +133,11 @@ func outcomeOf(p float64, r ruling, withinMargin bool, alpha float64) Outcome {
 }
 
 // isWithin says whether every interval that applies lies inside the margin.
-func (t *workingComparison) isWithin(margin float64) bool {
-	return t.reading.isWithin(margin) && (t.restored == nil || t.restored.identical() || reach(t.restored.interval) <= margin)
+func (c *workingComparison) isWithin(margin float64) bool {
+	return c.testResults.isWithin(margin) && (c.restored == nil || c.restored.identical() || reach(c.restored.interval) <= margin)
 }
 
-func (r *reading) isWithin(margin float64) bool {
+func (r *testResults) isWithin(margin float64) bool {
 	return r.identical() || reach(r.interval) <= margin && (!r.wanders || reach(r.driftInterval) <= margin)
 }
 

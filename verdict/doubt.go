@@ -29,8 +29,8 @@ func (e *Experiment) term(outcome Outcome) string {
 // surest returns the experiments that may be summed up together: the sure
 // ones, or the doubtful ones where no sure one compares anything.
 func surest(working []*workingExperiment) []*workingExperiment {
-	doubtful := func(h *workingExperiment) bool { return h.doubtful() }
-	if !slices.ContainsFunc(working, func(h *workingExperiment) bool { return !doubtful(h) && len(h.comparisons) > 0 }) {
+	doubtful := func(w *workingExperiment) bool { return w.doubtful() }
+	if !slices.ContainsFunc(working, func(w *workingExperiment) bool { return !doubtful(w) && len(w.comparisons) > 0 }) {
 		return working
 	}
 	return slices.DeleteFunc(slices.Clone(working), doubtful)

@@ -13,7 +13,7 @@ const wanderLevel = 0.05
 // readDrift tests whether the runs wander, and the change as if they did.
 // Machines shift level for minutes at a time, so a whole series counts as one draw
 // of its level, and the spread of its quarter means is not divided by their number.
-func (r *reading) readDrift(s sides, alpha float64) {
+func (r *testResults) readDrift(s samplePair, alpha float64) {
 	traced := []*sample{s.a, s.b}
 	if s.differences != nil {
 		traced = []*sample{s.differences}

@@ -63,7 +63,7 @@ func (r *Report) Gate(threshold float64) (GateResult, error) {
 			evidence[i].Wanders = e.Drift != nil
 		}
 	}
-	g.rulings = rule(slices.Concat(evidence, fellShort), g.alpha)
+	g.adjustments = rule(slices.Concat(evidence, fellShort), g.alpha)
 	for i := range r.Experiments {
 		g.examine(&r.Experiments[i])
 	}
@@ -81,8 +81,8 @@ func (e *Experiment) errNoDirection() error {
 // gate collects a GateResult. Doubts of the common kinds are merged into one sentence each.
 type gate struct {
 	threshold, alpha float64
-	// rulings are those of the tested comparisons that are still to be examined.
-	rulings []ruling
+	// adjustments are those of the tested comparisons that are still to be examined.
+	adjustments []adjustment
 
 	// These hold sentences. Those on fragile regressions are used if there are few.
 	regressions, doubts, fragileReasons []string
@@ -129,10 +129,10 @@ func (g *gate) examineDoubtful(e *Experiment) {
 	}
 }
 
-func (g *gate) nextRuling() ruling {
-	r := g.rulings[0]
-	g.rulings = g.rulings[1:]
-	return r
+func (g *gate) nextRuling() adjustment {
+	a := g.adjustments[0]
+	g.adjustments = g.adjustments[1:]
+	return a
 }
 
 // estimate returns the change that the verdict rests on, with its interval.
@@ -150,12 +150,12 @@ func (g *gate) isWorse(c *Comparison) bool {
 	return (c.Outcome == Significant || c.Outcome == Fragile) && c.Effect == Regression && (change == nil || math.Abs(*change) > g.threshold)
 }
 
-func (g *gate) trips(c *Comparison, r ruling) bool { return g.isWorse(c) && len(r.failed) == 0 }
+func (g *gate) trips(c *Comparison, a adjustment) bool { return g.isWorse(c) && len(a.failed) == 0 }
 
-func (g *gate) weigh(name string, c *Comparison, r ruling, better bench.Direction) {
+func (g *gate) weigh(name string, c *Comparison, a adjustment, better bench.Direction) {
 	_, interval := c.estimate()
 	switch {
-	case g.trips(c, r):
+	case g.trips(c, a):
 		g.regressions, g.sure = append(g.regressions, fmt.Sprintf("%s: %s.", name, c.Verdict)), true
 	case c.Evidence.Sampled && !g.isWorse(c):
 		g.sampled = append(g.sampled, name)
@@ -165,7 +165,7 @@ func (g *gate) weigh(name string, c *Comparison, r ruling, better bench.Directio
 		}
 	case !g.isWorse(c):
 	default:
-		sentence := fmt.Sprintf("%s: %s; not counted, as %s.", name, c.Verdict, r.explain(r.weakest(g.alpha)))
+		sentence := fmt.Sprintf("%s: %s; not counted, as %s.", name, c.Verdict, a.explain(a.weakest(g.alpha)))
 		if c.Outcome == Fragile {
 			g.fragile, g.fragileReasons = append(g.fragile, name), append(g.fragileReasons, sentence)
 		} else {

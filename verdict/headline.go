@@ -69,7 +69,7 @@ func (r *Report) Headline() Headline {
 	h := r.scopeOf(main, means).headline()
 	side := r.scopeOf(slices.DeleteFunc(slices.Clone(r.Families), func(f Family) bool { return !r.isSide(f) }), nil)
 	side.place = (*Experiment).fullName
-	if worst := side.ranked(func(x result) bool {
+	if worst := side.ranked(func(x placedComparison) bool {
 		return x.Effect == Regression && x.Outcome == Significant && !x.experiment.doubtful()
 	}); len(worst) > 0 {
 		h.Findings = append(h.Findings, side.finding(worst[0], Side))
@@ -85,11 +85,11 @@ func (r *Report) FamilyHeadline(f Family) Headline {
 func (r *Report) isSide(f Family) bool { return r.Experiments[f.Members[0]].Secondary }
 
 // headline returns the line that leads the answer for one experiment.
-func (h *workingExperiment) headline(settings Settings) string {
-	if len(h.Comparisons) == 1 {
-		return h.Comparisons[0].Candidate + ": " + h.Comparisons[0].Verdict
+func (w *workingExperiment) headline(settings Settings) string {
+	if len(w.Comparisons) == 1 {
+		return w.Comparisons[0].Candidate + ": " + w.Comparisons[0].Verdict
 	}
-	alone := Report{Settings: settings, Experiments: []Experiment{*h.Experiment}}
+	alone := Report{Settings: settings, Experiments: []Experiment{*w.Experiment}}
 	return alone.scopeOf([]Family{{Members: []int{0}}}, nil).findings()[0].String()
 }
 
@@ -108,7 +108,7 @@ func (s scope) findings() []Finding {
 	opposed := false
 	mean, hasMean := s.mean()
 	for _, c := range s.picks() {
-		if finding := s.finding(c.result, c.role); s.isFirm(c.result) {
+		if finding := s.finding(c.placedComparison, c.role); s.isFirm(c.placedComparison) {
 			firm = append(firm, finding)
 			opposed = opposed || c.role == Worst || hasMean && c.change()*s.means[0].Change < 0
 		} else {
@@ -135,27 +135,27 @@ func (s scope) findings() []Finding {
 	return s.sayUntestableOnce(append(findings, s.outOfLine()...))
 }
 
-type choice struct {
-	result
+type pickedComparison struct {
+	placedComparison
 	role Role
 }
 
 // picks returns the worst regressions, and the largest change of each other kind.
-func (s scope) picks() []choice {
-	var picks []choice
+func (s scope) picks() []pickedComparison {
+	var picks []pickedComparison
 	for _, x := range s.regressions() {
-		picks = append(picks, choice{x, Worst})
+		picks = append(picks, pickedComparison{x, Worst})
 	}
-	if gains := s.ranked(func(x result) bool { return x.Effect == Improvement }); len(gains) > 0 {
-		picks = append(picks, choice{gains[0], Best})
+	if gains := s.ranked(func(x placedComparison) bool { return x.Effect == Improvement }); len(gains) > 0 {
+		picks = append(picks, pickedComparison{gains[0], Best})
 	}
-	for _, x := range s.ranked(func(x result) bool { return x.Effect == Neutral }) {
+	for _, x := range s.ranked(func(x placedComparison) bool { return x.Effect == Neutral }) {
 		role := Lowest
 		if x.change() > 0 {
 			role = Highest
 		}
-		if !slices.ContainsFunc(picks, func(p choice) bool { return p.role == role }) {
-			picks = append(picks, choice{x, role})
+		if !slices.ContainsFunc(picks, func(p pickedComparison) bool { return p.role == role }) {
+			picks = append(picks, pickedComparison{x, role})
 		}
 	}
 	return picks
@@ -163,32 +163,34 @@ func (s scope) picks() []choice {
 
 // regressions returns the worst, the worst that is significant, and the worst of
 // other families. Among many comparisons, the next worst fill what room is left.
-func (s scope) regressions() []result {
+func (s scope) regressions() []placedComparison {
 	const many = 12
-	all := s.ranked(func(x result) bool { return x.Effect == Regression })
+	all := s.ranked(func(x placedComparison) bool { return x.Effect == Regression })
 	if len(all) == 0 {
 		return nil
 	}
 	chosen := []int{0}
-	choose := func(wanted func(result) bool) {
+	choose := func(wanted func(placedComparison) bool) {
 		for i := 0; i < len(all) && len(chosen) < maxNamed && s.isFirm(all[i]); i++ {
 			if !slices.Contains(chosen, i) && wanted(all[i]) {
 				chosen = append(chosen, i)
 			}
 		}
 	}
-	noneChosen := func(like func(result) bool) bool {
+	noneChosen := func(like func(placedComparison) bool) bool {
 		return !slices.ContainsFunc(chosen, func(i int) bool { return like(all[i]) })
 	}
-	isSignificant := func(x result) bool { return x.Outcome == Significant }
-	choose(func(x result) bool { return isSignificant(x) && noneChosen(isSignificant) })
-	choose(func(x result) bool { return noneChosen(func(other result) bool { return other.family == x.family }) })
-	choose(func(result) bool { return len(s.results) > many })
+	isSignificant := func(x placedComparison) bool { return x.Outcome == Significant }
+	choose(func(x placedComparison) bool { return isSignificant(x) && noneChosen(isSignificant) })
+	choose(func(x placedComparison) bool {
+		return noneChosen(func(other placedComparison) bool { return other.family == x.family })
+	})
+	choose(func(placedComparison) bool { return len(s.results) > many })
 	slices.Sort(chosen)
 	return pick(all, chosen)
 }
 
-func (s scope) finding(x result, role Role) Finding {
+func (s scope) finding(x placedComparison, role Role) Finding {
 	f := Finding{Role: role, Subject: x.Candidate, Text: x.Verdict, Experiment: x.index, Candidate: x.Candidate, Outcome: x.Outcome, Effect: x.Effect}
 	if place := s.place(x.experiment); place != "" {
 		f.Subject += " in " + place
@@ -217,24 +219,24 @@ func (s scope) mean() (Finding, bool) {
 // unmoved answers where no comparison shows a change.
 func (s scope) unmoved() Finding {
 	first := s.results[0]
-	with := func(outcome Outcome) []result {
-		return slices.DeleteFunc(slices.Clone(s.results), func(x result) bool { return x.Outcome != outcome })
+	with := func(outcome Outcome) []placedComparison {
+		return slices.DeleteFunc(slices.Clone(s.results), func(x placedComparison) bool { return x.Outcome != outcome })
 	}
 	open, same, total := with(Inconclusive), with(Equivalent), len(s.results)
-	f := Finding{Subject: s.shared(func(x result) string { return x.Candidate }), Experiment: first.index, Outcome: Untestable, Effect: Neutral}
+	f := Finding{Subject: s.shared(func(x placedComparison) string { return x.Candidate }), Experiment: first.index, Outcome: Untestable, Effect: Neutral}
 	switch {
 	case len(open) == 1:
 		return s.finding(open[0], "")
 	case len(open) > 1:
 		f.Outcome, f.Text = Inconclusive, first.experiment.hedged(fmt.Sprintf("inconclusive in %d of %d comparisons", len(open), total))
 	case len(same) == total:
-		widest := slices.MaxFunc(same, func(a, b result) int { return cmp.Compare(a.Bound, b.Bound) })
+		widest := slices.MaxFunc(same, func(a, b placedComparison) int { return cmp.Compare(a.Bound, b.Bound) })
 		f.Outcome, f.Subject, f.Text = Equivalent, allOf(total)+" comparisons", widest.Verdict
 		if s.place(first.experiment) == "" {
 			f.Subject = allOf(total) + " variants"
 		}
-	case slices.ContainsFunc(s.results, func(x result) bool { return x.Movement == "" }):
-		return s.finding(s.results[slices.IndexFunc(s.results, func(x result) bool { return x.Movement == "" })], "")
+	case slices.ContainsFunc(s.results, func(x placedComparison) bool { return x.Movement == "" }):
+		return s.finding(s.results[slices.IndexFunc(s.results, func(x placedComparison) bool { return x.Movement == "" })], "")
 	default:
 		f.Text = first.experiment.hedged(fmt.Sprintf("no change shown in %d comparisons", total))
 	}

@@ -6,15 +6,15 @@ import (
 	"slices"
 )
 
-// result is a comparison with its place in the report.
-type result struct {
+// placedComparison is a comparison with its place in the report.
+type placedComparison struct {
 	*Comparison
 	experiment    *Experiment
 	index, family int
 }
 
 // change is the one that the verdict rests on. Without a ratio, it counts as unbounded.
-func (x result) change() float64 {
+func (x placedComparison) change() float64 {
 	switch {
 	case x.Shift != nil:
 		return x.Shift.Change
@@ -28,9 +28,9 @@ func (x result) change() float64 {
 }
 
 // size ranks changes so that halving and doubling are equal.
-func (x result) size() float64 { return math.Abs(math.Log1p(max(x.change(), -1))) }
+func (x placedComparison) size() float64 { return math.Abs(math.Log1p(max(x.change(), -1))) }
 
-func (x result) moved() bool {
+func (x placedComparison) moved() bool {
 	return x.Outcome != Equivalent && x.Outcome != Inconclusive && (x.change() != 0 || x.Outcome == Significant)
 }
 
@@ -38,7 +38,7 @@ func (x result) moved() bool {
 type scope struct {
 	*Report
 	families []Family
-	results  []result
+	results  []placedComparison
 	means    []Overall
 	// doubtful counts the comparisons that give way to sure ones.
 	doubtful int
@@ -52,12 +52,12 @@ func (r *Report) scopeOf(families []Family, means []Overall) scope {
 		for _, member := range f.Members {
 			e := &r.Experiments[member]
 			for j := range e.Comparisons {
-				s.results = append(s.results, result{&e.Comparisons[j], e, member, i})
+				s.results = append(s.results, placedComparison{&e.Comparisons[j], e, member, i})
 			}
 		}
 	}
-	isDoubtful := func(x result) bool { return x.experiment.doubtful() }
-	if all := len(s.results); slices.ContainsFunc(s.results, func(x result) bool { return !isDoubtful(x) }) {
+	isDoubtful := func(x placedComparison) bool { return x.experiment.doubtful() }
+	if all := len(s.results); slices.ContainsFunc(s.results, func(x placedComparison) bool { return !isDoubtful(x) }) {
 		s.results = slices.DeleteFunc(s.results, isDoubtful)
 		s.doubtful = all - len(s.results)
 	}
@@ -75,7 +75,7 @@ func (s scope) headline() Headline {
 
 // isFirm tells a change that may lead from one that is tiny or could be chance.
 // A fragile regression is news all the same, and a fragile gain is not.
-func (s scope) isFirm(x result) bool {
+func (s scope) isFirm(x placedComparison) bool {
 	if x.Outcome == Fragile && (x.Effect != Regression || slices.Equal(x.FailedChecks, []Check{CheckChance})) {
 		return false
 	}
@@ -83,8 +83,8 @@ func (s scope) isFirm(x result) bool {
 }
 
 // ranked returns the changes that are wanted: the firm ones first, and each kind by size.
-func (s scope) ranked(wanted func(result) bool) []result {
-	var firm, slight []result
+func (s scope) ranked(wanted func(placedComparison) bool) []placedComparison {
+	var firm, slight []placedComparison
 	for _, x := range s.results {
 		switch {
 		case !x.moved() || !wanted(x):
@@ -94,16 +94,16 @@ func (s scope) ranked(wanted func(result) bool) []result {
 			slight = append(slight, x)
 		}
 	}
-	bySize := func(a, b result) int { return cmp.Compare(b.size(), a.size()) }
+	bySize := func(a, b placedComparison) int { return cmp.Compare(b.size(), a.size()) }
 	slices.SortStableFunc(firm, bySize)
 	slices.SortStableFunc(slight, bySize)
 	return append(firm, slight...)
 }
 
 // shared returns the value that all comparisons have, or "".
-func (s scope) shared(value func(result) string) string {
+func (s scope) shared(value func(placedComparison) string) string {
 	first := value(s.results[0])
-	if slices.ContainsFunc(s.results, func(x result) bool { return value(x) != first }) {
+	if slices.ContainsFunc(s.results, func(x placedComparison) bool { return value(x) != first }) {
 		return ""
 	}
 	return first

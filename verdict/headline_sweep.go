@@ -57,7 +57,7 @@ func (s scope) withBestAndWorstValue(findings []Finding) []Finding {
 			continue
 		}
 		finding := Finding{Role: roles[i], Subject: end.Label, Text: "the baseline", Experiment: first.index, Effect: Neutral}
-		if at := slices.IndexFunc(s.results, func(x result) bool { return x.Candidate == end.Label }); at >= 0 {
+		if at := slices.IndexFunc(s.results, func(x placedComparison) bool { return x.Candidate == end.Label }); at >= 0 {
 			finding = s.finding(s.results[at], roles[i])
 		}
 		findings = append(findings, finding)
@@ -65,8 +65,8 @@ func (s scope) withBestAndWorstValue(findings []Finding) []Finding {
 	return findings
 }
 
-// point is a step of a sweep, on a log scale. Its SE is NaN where no spread is known.
-type point struct {
+// sweepPoint is a step of a sweep, on a log scale. Its SE is NaN where no spread is known.
+type sweepPoint struct {
 	stats.Estimate
 	name    string
 	finding Finding
@@ -87,36 +87,36 @@ func logMeanOf(series Series) (stats.Estimate, bool) {
 func (s scope) outOfLine() []Finding {
 	const most = 2
 	var found []Finding
-	type contest struct {
+	type pairing struct {
 		family              int
 		baseline, candidate string
 	}
-	var contests []contest
-	results := map[contest][]result{}
+	var pairings []pairing
+	results := map[pairing][]placedComparison{}
 	for i, x := range s.results {
 		if i == 0 || x.index != s.results[i-1].index {
 			found = append(found, s.oddValues(x)...)
 		}
-		c := contest{x.family, x.Baseline, x.Candidate}
+		c := pairing{x.family, x.Baseline, x.Candidate}
 		if results[c] = append(results[c], x); len(results[c]) == 1 {
-			contests = append(contests, c)
+			pairings = append(pairings, c)
 		}
 	}
-	for _, c := range contests {
+	for _, c := range pairings {
 		found = append(found, s.oddChanges(results[c])...)
 	}
 	return found[:min(len(found), most)]
 }
 
-func (s scope) oddValues(x result) []Finding {
+func (s scope) oddValues(x placedComparison) []Finding {
 	var found []Finding
 	for _, each := range x.experiment.sweeps() {
-		var points []point
+		var points []sweepPoint
 		for _, step := range each.Steps {
 			series := x.experiment.Series[step.Index]
 			if estimate, ok := logMeanOf(series); ok {
-				subject := s.finding(result{Comparison: &Comparison{Candidate: series.Label}, experiment: x.experiment}, "").Subject
-				points = append(points, point{estimate, series.Label, Finding{Subject: subject, Experiment: x.index}})
+				subject := s.finding(placedComparison{Comparison: &Comparison{Candidate: series.Label}, experiment: x.experiment}, "").Subject
+				points = append(points, sweepPoint{estimate, series.Label, Finding{Subject: subject, Experiment: x.index}})
 			}
 		}
 		found = append(found, s.oddPoints(points)...)
@@ -124,7 +124,7 @@ func (s scope) oddValues(x result) []Finding {
 	return found
 }
 
-func (s scope) oddChanges(results []result) []Finding {
+func (s scope) oddChanges(results []placedComparison) []Finding {
 	if len(results) < sweep.LeastSteps {
 		return nil
 	}
@@ -134,13 +134,13 @@ func (s scope) oddChanges(results []result) []Finding {
 	}
 	var found []Finding
 	for _, each := range sweep.Find(names) {
-		var points []point
+		var points []sweepPoint
 		for _, step := range each.Steps {
 			x := results[step.Index]
 			before, hasBefore := logMeanOf(x.experiment.seriesNamed(x.Baseline))
 			after, hasAfter := logMeanOf(x.experiment.seriesNamed(x.Candidate))
 			if hasBefore && hasAfter {
-				points = append(points, point{stats.Welch(before, after), step.Text, Finding{Subject: s.finding(x, "").Subject, Experiment: x.index}})
+				points = append(points, sweepPoint{stats.Welch(before, after), step.Text, Finding{Subject: s.finding(x, "").Subject, Experiment: x.index}})
 			}
 		}
 		found = append(found, s.oddPoints(points)...)
@@ -157,7 +157,7 @@ func (e *Experiment) seriesNamed(label string) Series {
 
 // oddPoints finds the points that lie above or below both neighbours, by more than those differ
 // and by far more than the sweep's other steps. The top of a smooth curve is not one.
-func (s scope) oddPoints(points []point) []Finding {
+func (s scope) oddPoints(points []sweepPoint) []Finding {
 	// Without a spread, only a gap of leastUntested counts.
 	const fewestPoints, timesUsual, leastUntested = 4, 4, 0.05
 	if len(points) < fewestPoints {

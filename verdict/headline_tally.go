@@ -9,7 +9,7 @@ import (
 )
 
 func (s scope) untested() bool {
-	return !slices.ContainsFunc(s.results, func(x result) bool { return x.Outcome != Untestable })
+	return !slices.ContainsFunc(s.results, func(x placedComparison) bool { return x.Outcome != Untestable })
 }
 
 // sayUntestableOnce leaves it to the first finding and the tally, where nothing was tested, and so it does with the hedge.
@@ -43,7 +43,7 @@ func (s scope) tally() string {
 
 func (s scope) countOutcomes() string {
 	ways := []string{"worse", "better", "higher", "lower", "equal"}
-	if !slices.ContainsFunc(s.results, func(x result) bool { return x.Effect != Neutral && !x.experiment.isSpeed() }) {
+	if !slices.ContainsFunc(s.results, func(x placedComparison) bool { return x.Effect != Neutral && !x.experiment.isSpeed() }) {
 		ways[0], ways[1] = "slower", "faster"
 	}
 	// Where one is doubtful all are, and nothing of such a reading is called significant.
@@ -80,7 +80,7 @@ func (s scope) countOutcomes() string {
 		}
 	}
 	subject := fmt.Sprintf("Of %d comparisons", len(s.results))
-	if baseline := s.shared(func(x result) string { return x.Baseline }); baseline != "" {
+	if baseline := s.shared(func(x placedComparison) string { return x.Baseline }); baseline != "" {
 		subject += " against " + baseline
 	}
 	return subject + ": " + e.hedged(strings.Join(parts, ", ")) + "."
@@ -89,7 +89,7 @@ func (s scope) countOutcomes() string {
 const lacksFigure = "without a figure"
 
 // way is 0 for worse, 1 for better, 2 for higher, 3 for lower and 4 for equal.
-func (x result) way() int {
+func (x placedComparison) way() int {
 	return slices.Index([]bool{x.Effect == Regression, x.Effect == Improvement, x.change() > 0, x.change() < 0, true}, true)
 }
 

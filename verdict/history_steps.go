@@ -13,27 +13,27 @@ const (
 	spikeLimit = 4
 )
 
-// scale takes figures to where they are fitted: near 0, and as logarithms if all are positive.
-type scale struct {
+// fitScale takes figures to where they are fitted: near 0, and as logarithms if all are positive.
+type fitScale struct {
 	logarithmic  bool
 	origin, unit float64
 }
 
-func scaleOf(values []float64) scale {
+func scaleOf(values []float64) fitScale {
 	if median := stats.Order(values).Median(); slices.Min(values) > 0 {
-		return scale{logarithmic: true, origin: math.Log(median), unit: median}
+		return fitScale{logarithmic: true, origin: math.Log(median), unit: median}
 	}
-	return scale{unit: max(-slices.Min(values), slices.Max(values), math.SmallestNonzeroFloat64)}
+	return fitScale{unit: max(-slices.Min(values), slices.Max(values), math.SmallestNonzeroFloat64)}
 }
 
-func (s scale) to(value float64) float64 {
+func (s fitScale) to(value float64) float64 {
 	if s.logarithmic {
 		return math.Log(value) - s.origin
 	}
 	return value / s.unit
 }
 
-func (s scale) from(x float64) float64 {
+func (s fitScale) from(x float64) float64 {
 	if s.logarithmic {
 		return math.Exp(x + s.origin)
 	}
@@ -41,7 +41,7 @@ func (s scale) from(x float64) float64 {
 }
 
 // change gives a move from x as a fraction, which is NaN where the figure at x is not positive.
-func (s scale) change(x, move float64) float64 {
+func (s fitScale) change(x, move float64) float64 {
 	const zero = 1e-9 // what is left of it in a running total
 	switch {
 	case s.logarithmic:
@@ -53,11 +53,11 @@ func (s scale) change(x, move float64) float64 {
 	}
 }
 
-// course is a history while it is fitted.
-type course struct {
+// workingHistory is a history while it is fitted.
+type workingHistory struct {
 	*Experiment
 	*stats.Levels
-	scale
+	fitScale
 	// places has the index in History.Revisions of each fitted value.
 	places []int
 	alpha  float64
@@ -79,75 +79,75 @@ func (e *Experiment) findSteps(resolution, alpha float64, among int) {
 	if len(xs) < fewestRevisions {
 		return
 	}
-	c := course{Experiment: e, scale: scaleOf(xs), alpha: alpha, among: among}
+	h := workingHistory{Experiment: e, fitScale: scaleOf(xs), alpha: alpha, among: among}
 	for i := range xs {
-		xs[i] = c.to(xs[i])
+		xs[i] = h.to(xs[i])
 	}
 	// Rounding hides noise: the last digit may flicker, and is then no spike.
-	leastSD := max(min(resolution/c.unit, 1)/math.Sqrt(12), finest*(slices.Max(xs)-slices.Min(xs)), 1e-12)
+	leastSD := max(min(resolution/h.unit, 1)/math.Sqrt(12), finest*(slices.Max(xs)-slices.Min(xs)), 1e-12)
 	var calm []float64
 	for i, spike := range stats.Spikes(xs, leastSD, spikeLimit) {
 		if revisions[places[i]].Spike = spike; !spike {
-			c.places, calm = append(c.places, places[i]), append(calm, xs[i])
+			h.places, calm = append(h.places, places[i]), append(calm, xs[i])
 		}
 	}
 	if len(calm) < stats.ShortestLevel {
 		return
 	}
-	c.Levels = stats.FitLevels(calm, leastSD, alpha)
-	for i, s := range c.Stretches {
+	h.Levels = stats.FitLevels(calm, leastSD, alpha)
+	for i, s := range h.Stretches {
 		for at := s.From; at < s.To; at++ {
-			revisions[c.places[at]].Level = c.from(s.At(float64(at)))
+			revisions[h.places[at]].Level = h.from(s.At(float64(at)))
 		}
-		if i > 0 && c.JumpP(i) < alpha {
-			e.History.Steps = append(e.History.Steps, c.step(i))
+		if i > 0 && h.JumpP(i) < alpha {
+			e.History.Steps = append(e.History.Steps, h.step(i))
 		}
-		if rise, p := c.Rise(i); p < alpha {
-			e.History.Creep = append(e.History.Creep, c.creep(i, rise, p))
+		if rise, p := h.Rise(i); p < alpha {
+			e.History.Creep = append(e.History.Creep, h.creep(i, rise, p))
 		}
 	}
-	c.addRecent(places)
+	h.addRecent(places)
 }
 
-func (c *course) step(i int) Step {
-	_, before := c.Edges(i - 1)
-	first, likeliest, last := c.Onset(i, c.alpha)
-	step, movement := c.judge(i, before, c.Jump(i), c.JumpP(i))
+func (h *workingHistory) step(i int) Step {
+	_, before := h.Edges(i - 1)
+	first, likeliest, last := h.Onset(i, h.alpha)
+	step, movement := h.judge(i, before, h.Jump(i), h.JumpP(i))
 	// A revision that was not measured, or was left out, may be the cause too.
-	step.Index, step.First, step.Last = c.places[c.Stretches[i].From], c.places[first-1]+1, c.places[last]
-	step.At = c.History.Revisions[step.Index].Label
-	if likeliest > len(c.places)-stats.ShortestLevel {
-		return c.recent(c.from(before.Value), step.First, c.places[likeliest:])
+	step.Index, step.First, step.Last = h.places[h.Stretches[i].From], h.places[first-1]+1, h.places[last]
+	step.At = h.History.Revisions[step.Index].Label
+	if likeliest > len(h.places)-stats.ShortestLevel {
+		return h.recent(h.from(before.Value), step.First, h.places[likeliest:])
 	}
 	reservation := ""
-	if c.SuddenP(i) >= c.alpha {
+	if h.SuddenP(i) >= h.alpha {
 		step.Outcome, reservation = Fragile, ": it may be creep"
 	}
-	step.Verdict = c.wordStep(step, movement+" from "+shortLabel(step.At), reservation)
+	step.Verdict = h.wordStep(step, movement+" from "+shortLabel(step.At), reservation)
 	return step
 }
 
-func (c *course) creep(i int, rise stats.Estimate, p float64) Step {
-	start, _ := c.Edges(i)
-	creep, movement := c.judge(i, start, rise, p)
-	creep.First, creep.Last = c.places[c.Stretches[i].From], c.places[c.Stretches[i].To-1]
-	creep.Verdict = c.wordStep(creep, movement+" by creep over "+count(creep.Last-creep.First+1, "revision"), "")
+func (h *workingHistory) creep(i int, rise stats.Estimate, p float64) Step {
+	start, _ := h.Edges(i)
+	creep, movement := h.judge(i, start, rise, p)
+	creep.First, creep.Last = h.places[h.Stretches[i].From], h.places[h.Stretches[i].To-1]
+	creep.Verdict = h.wordStep(creep, movement+" by creep over "+count(creep.Last-creep.First+1, "revision"), "")
 	return creep
 }
 
 // judge sizes a move that leads into stretch i or along it, and follows it to the last level.
-func (c *course) judge(i int, before, move stats.Estimate, p float64) (step Step, movement string) {
-	interval := move.Interval(c.alpha)
+func (h *workingHistory) judge(i int, before, move stats.Estimate, p float64) (step Step, movement string) {
+	interval := move.Interval(h.alpha)
 	step = Step{
-		Change: known(c.change(before.Value, move.Value)), P: min(1, p*float64(c.among)),
-		Interval: knownInterval(stats.Interval{Low: c.change(before.Value, interval.Low), High: c.change(before.Value, interval.High)}, true),
-		Outcome:  Significant, Effect: effectOf(move.Value, c.Better), standing: 1,
+		Change: known(h.change(before.Value, move.Value)), P: min(1, p*float64(h.among)),
+		Interval: knownInterval(stats.Interval{Low: h.change(before.Value, interval.Low), High: h.change(before.Value, interval.High)}, true),
+		Outcome:  Significant, Effect: effectOf(move.Value, h.Better), standing: 1,
 	}
-	if step.P >= c.alpha {
+	if step.P >= h.alpha {
 		step.Outcome = Fragile
 	}
-	for later := i; later < len(c.Stretches) && !step.Undone; later++ {
-		start, end := c.Edges(later)
+	for later := i; later < len(h.Stretches) && !step.Undone; later++ {
+		start, end := h.Edges(later)
 		if later == i {
 			start = end
 		}
@@ -155,16 +155,16 @@ func (c *course) judge(i int, before, move stats.Estimate, p float64) (step Step
 			// Noise leaves a little of a change that was taken back, so what is left must be clear.
 			left := stats.Welch(before, level)
 			share := left.Value / move.Value
-			step.Undone = step.Undone || share <= 0 || share < 0.5 && left.P() >= c.alpha/10
+			step.Undone = step.Undone || share <= 0 || share < 0.5 && left.P() >= h.alpha/10
 			step.standing = min(step.standing, share)
 		}
 	}
-	return step, c.movement(before.Value, move.Value)
+	return step, h.movement(before.Value, move.Value)
 }
 
 // addRecent takes the spikes that end the history for a change that is too recent to tell.
-func (c *course) addRecent(measured []int) {
-	revisions, lastCalm := c.History.Revisions, c.places[len(c.places)-1]
+func (h *workingHistory) addRecent(measured []int) {
+	revisions, lastCalm := h.History.Revisions, h.places[len(h.places)-1]
 	latest := measured[slices.Index(measured, lastCalm)+1:]
 	if len(latest) == 0 {
 		return
@@ -173,29 +173,29 @@ func (c *course) addRecent(measured []int) {
 	for (revisions[latest[0]].Value > level) != (revisions[latest[len(latest)-1]].Value > level) {
 		latest = latest[1:]
 	}
-	c.History.Steps = append(c.History.Steps, c.recent(level, lastCalm+1, latest))
+	h.History.Steps = append(h.History.Steps, h.recent(level, lastCalm+1, latest))
 }
 
 // recent holds the latest revisions against a level. Those from the index first on could be the cause.
-func (c *course) recent(level float64, first int, latest []int) Step {
-	revisions, x, move := c.History.Revisions, c.to(level), 0.0
+func (h *workingHistory) recent(level float64, first int, latest []int) Step {
+	revisions, x, move := h.History.Revisions, h.to(level), 0.0
 	for _, place := range latest {
-		revisions[place].Spike, move = false, move+(c.to(revisions[place].Value)-x)/float64(len(latest))
+		revisions[place].Spike, move = false, move+(h.to(revisions[place].Value)-x)/float64(len(latest))
 	}
 	at := revisions[latest[0]]
 	return Step{
-		At: at.Label, Index: latest[0], First: min(first, latest[0]), Last: latest[0], Change: known(c.change(x, move)),
-		P: 1, Outcome: Inconclusive, Effect: effectOf(move, c.Better), standing: 1,
-		Verdict: c.hedged(c.movement(x, move) + " from " + at.Name() + ", too recent to tell"),
+		At: at.Label, Index: latest[0], First: min(first, latest[0]), Last: latest[0], Change: known(h.change(x, move)),
+		P: 1, Outcome: Inconclusive, Effect: effectOf(move, h.Better), standing: 1,
+		Verdict: h.hedged(h.movement(x, move) + " from " + at.Name() + ", too recent to tell"),
 	}
 }
 
-func (c *course) movement(x, move float64) string {
-	if change := c.change(x, move); isFinite(change) {
-		return "~" + size(change, 1+change) + " " + c.direction(move)
+func (h *workingHistory) movement(x, move float64) string {
+	if change := h.change(x, move); isFinite(change) {
+		return "~" + size(change, 1+change) + " " + h.direction(move)
 	}
-	if difference := c.from(x+move) - c.from(x); isFinite(difference) {
-		return "~" + c.withUnit(figure(math.Abs(difference))) + " " + c.direction(move)
+	if difference := h.from(x+move) - h.from(x); isFinite(difference) {
+		return "~" + h.withUnit(figure(math.Abs(difference))) + " " + h.direction(move)
 	}
-	return "far " + c.direction(move)
+	return "far " + h.direction(move)
 }

@@ -64,7 +64,7 @@ func (e *Evidence) holdsOnlyWithinProcesses(alpha float64) bool {
 const forksAreRuns = "Each fork or worker counts as one run, by the mean of its iterations."
 
 // reviewProcesses says why a series has more figures than its count.
-func reviewProcesses(samples []*sample) []finding {
+func reviewProcesses(samples []*sample) []remark {
 	if !slices.ContainsFunc(samples, func(s *sample) bool { return s.iterations != nil }) {
 		return nil
 	}

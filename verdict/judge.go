@@ -38,7 +38,7 @@ func Judge(study *bench.Study, settings Settings) (*Report, error) {
 	}
 	working := make([]*workingExperiment, len(study.Experiments))
 	errs := make([]error, len(working))
-	shared := terms{
+	shared := studyTerms{
 		assumedSD:      assumesSD(study.Notes),
 		skipsBootstrap: settings.skipsBootstrap(len(study.Experiments)),
 	}
@@ -48,7 +48,7 @@ func Judge(study *bench.Study, settings Settings) (*Report, error) {
 	if err := cmp.Or(errs...); err != nil {
 		return nil, err
 	}
-	if settings.Paired && !slices.ContainsFunc(comparisonsOf(working), func(t *workingComparison) bool { return t.paired }) {
+	if settings.Paired && !slices.ContainsFunc(comparisonsOf(working), func(c *workingComparison) bool { return c.paired }) {
 		return nil, errors.New("--paired needs the runs of both sides, and the input gives none; leave it out")
 	}
 	inParallel(len(report.Families), func(i int) {
@@ -60,42 +60,42 @@ func Judge(study *bench.Study, settings Settings) (*Report, error) {
 	return report, nil
 }
 
-// terms hold for every experiment of a study.
-type terms struct{ assumedSD, skipsBootstrap bool }
+// studyTerms hold for every experiment of a study.
+type studyTerms struct{ assumedSD, skipsBootstrap bool }
 
 // workingExperiment is an experiment while it is judged.
 type workingExperiment struct {
 	*Experiment
-	terms
+	studyTerms
 	comparisons []*workingComparison
-	findings    []finding
+	remarks     []remark
 }
 
 // measure does all that needs the runs of an experiment, and fills in the result
 // as far as it can be known without the rest of the family.
-func measure(in *bench.Experiment, out *Experiment, shared terms, settings Settings) (*workingExperiment, error) {
+func measure(in *bench.Experiment, out *Experiment, shared studyTerms, settings Settings) (*workingExperiment, error) {
 	*out = Experiment{
 		Title: in.Title, Group: in.Group, Workload: in.Workload, Metric: in.Metric,
 		Unit: in.Unit, Quantity: in.Quantity, Better: in.Better, Secondary: in.Secondary,
 		Varied: in.Varied, Series: make([]Series, len(in.Series)), Notes: slices.Clone(in.Notes),
 		Confidence: in.Confidence, Sampled: in.Sampled,
 	}
-	h := &workingExperiment{Experiment: out, terms: shared}
+	w := &workingExperiment{Experiment: out, studyTerms: shared}
 	isBaseline, err := baselinesOf(in)
 	if err != nil || len(in.Series) == 0 {
-		return h, err
+		return w, err
 	}
 	samples := make([]*sample, len(in.Series))
-	remarks := make([][]finding, len(in.Series))
+	remarks := make([][]remark, len(in.Series))
 	inParallel(len(samples), func(i int) {
 		samples[i] = newSample(in.Series[i], i, settings.Keep)
-		if h.assumedSD || assumesSD(in.Notes) {
+		if w.assumedSD || assumesSD(in.Notes) {
 			samples[i].doubtSD()
 		}
 		out.Series[i] = samples[i].describe(in.Series[i], isBaseline[i], settings.Alpha)
-		remarks[i] = h.review(samples[i], settings)
+		remarks[i] = w.review(samples[i], settings)
 	})
-	h.findings = slices.Concat(slices.Concat(remarks...), h.reviewSampling(), reviewProcesses(samples))
+	w.remarks = slices.Concat(slices.Concat(remarks...), w.reviewSampling(), reviewProcesses(samples))
 
 	var pooled, candidates []*sample
 	for i, s := range samples {
@@ -107,15 +107,15 @@ func measure(in *bench.Experiment, out *Experiment, shared terms, settings Setti
 	}
 	baseline := pool(pooled)
 	out.Baseline = baseline.label
-	h.findings = append(h.findings, reviewPool(pooled, settings.Alpha)...)
-	h.findings = append(h.findings, reviewFailures(baseline, candidates)...)
+	w.remarks = append(w.remarks, reviewPool(pooled, settings.Alpha)...)
+	w.remarks = append(w.remarks, reviewFailures(baseline, candidates)...)
 	if settings.Paired {
 		if err := checkPairs(in.Title, pooled, candidates); err != nil {
-			return h, err
+			return w, err
 		}
 	}
-	h.compare(baseline, candidates, settings)
-	return h, nil
+	w.compare(baseline, candidates, settings)
+	return w, nil
 }
 
 // baselinesOf says of each series whether it is, or is pooled into, the baseline.
@@ -183,19 +183,19 @@ func judgeFamily(family *Family, members []*workingExperiment, settings Settings
 	settleUncounted(comparisons, settings.Alpha)
 	plan(comparisons, settings)
 	limitNoise(comparisons, settings.Alpha)
-	for _, h := range members {
-		for _, t := range h.comparisons {
-			t.describe(settings)
-			h.findings = append(h.findings, t.review(settings)...)
+	for _, w := range members {
+		for _, c := range w.comparisons {
+			c.describe(settings)
+			w.remarks = append(w.remarks, c.review(settings)...)
 		}
-		h.Headline = h.headline(settings)
-		h.findings = append(h.findings, h.reviewMarks(settings.Margin)...)
+		w.Headline = w.headline(settings)
+		w.remarks = append(w.remarks, w.reviewMarks(settings.Margin)...)
 	}
 	family.Notes = placeNotes(members)
 	counted := surest(members)
-	means := slices.DeleteFunc(tallies(counted), func(t *tally) bool { return t.Workloads < 2 })
-	for _, t := range means {
-		t.nameMissing(t.withoutOtherDirections(counted), (*Experiment).name)
+	means := slices.DeleteFunc(overallsOf(counted), func(o *workingOverall) bool { return o.Workloads < 2 })
+	for _, o := range means {
+		o.nameMissing(o.withoutOtherDirections(counted), (*Experiment).name)
 	}
 	family.Overall = conclude(means, (*Experiment).name, settings)
 	family.Notes = slices.Concat(family.Notes, fragileMeanNotes(means), missingNotes(family.Overall))
@@ -203,8 +203,8 @@ func judgeFamily(family *Family, members []*workingExperiment, settings Settings
 
 func comparisonsOf(working []*workingExperiment) []*workingComparison {
 	comparisons := make([]*workingComparison, 0, len(working))
-	for _, h := range working {
-		comparisons = append(comparisons, h.comparisons...)
+	for _, w := range working {
+		comparisons = append(comparisons, w.comparisons...)
 	}
 	return comparisons
 }

@@ -8,37 +8,37 @@ import (
 	"github.com/benchsig/benchsig/bench"
 )
 
-// finding is a remark on one experiment, which may yet be merged with its like.
-type finding struct {
+// remark is a remark on one experiment, which may yet be merged with its like.
+type remark struct {
 	topic *topic
-	// label names the series or candidate, if the finding is about one.
+	// label names the series or candidate, if the remark is about one.
 	label string
 	text  string
 }
 
-func (t *topic) about(label, format string, args ...any) []finding {
-	return []finding{{topic: t, label: label, text: fmt.Sprintf(format, args...)}}
+func (t *topic) about(label, format string, args ...any) []remark {
+	return []remark{{topic: t, label: label, text: fmt.Sprintf(format, args...)}}
 }
 
-// placeNotes turns the findings of a family into notes. A few of a topic go on
+// placeNotes turns the remarks of a family into notes. A few of a topic go on
 // their experiments, the last with the remedy. More become one note, which is
 // returned for the family unless that is a single experiment.
 func placeNotes(members []*workingExperiment) []bench.Note {
 	var shared []bench.Note
-	found, owners := make([]finding, 0, len(members)), make([]*workingExperiment, 0, len(members))
+	found, owners := make([]remark, 0, len(members)), make([]*workingExperiment, 0, len(members))
 	for _, topic := range topics {
 		found, owners = found[:0], owners[:0]
-		for _, h := range members {
-			for _, f := range h.findings {
-				if f.topic == topic {
-					found, owners = append(found, f), append(owners, h)
+		for _, w := range members {
+			for _, r := range w.remarks {
+				if r.topic == topic {
+					found, owners = append(found, r), append(owners, w)
 				}
 			}
 		}
 		switch {
 		case len(found) <= cmp.Or(topic.limit, maxNamed):
-			for i, f := range found {
-				note := bench.Note{Kind: topic.kind, Text: f.text}
+			for i, r := range found {
+				note := bench.Note{Kind: topic.kind, Text: r.text}
 				if i == len(found)-1 {
 					note.Remedy = topic.remedy
 				}
@@ -53,7 +53,7 @@ func placeNotes(members []*workingExperiment) []bench.Note {
 	return shared
 }
 
-func (t *topic) merge(found []finding, owners, members []*workingExperiment) bench.Note {
+func (t *topic) merge(found []remark, owners, members []*workingExperiment) bench.Note {
 	if t.summary != nil {
 		return bench.Note{Kind: t.kind, Text: t.summary(len(found), comparisonsOf(members))}
 	}

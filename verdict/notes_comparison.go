@@ -10,104 +10,104 @@ import (
 )
 
 // review explains a decided comparison, where its verdict alone does not.
-func (t *workingComparison) review(settings Settings) []finding {
-	var found []finding
+func (c *workingComparison) review(settings Settings) []remark {
+	var found []remark
 	switch {
-	case t.experiment.Sampled: // reviewSampling gives the reason
-	case t.Outcome == Fragile:
-		found = t.explainFragile(settings.Alpha)
-	case t.Outcome == Inconclusive:
-		found = t.explainInconclusive(settings.Margin)
-	case t.wantsCount():
-		found = t.explainUncounted()
-	case t.NoiseLimit != nil && !t.experiment.Secondary:
-		found = noiseLimit.about(t.Candidate, "%s: the change would be %s if run-to-run noise is under %s.",
-			t.Candidate, t.experiment.term(Significant), percentBound(*t.NoiseLimit, math.Floor))
+	case c.experiment.Sampled: // reviewSampling gives the reason
+	case c.Outcome == Fragile:
+		found = c.explainFragile(settings.Alpha)
+	case c.Outcome == Inconclusive:
+		found = c.explainInconclusive(settings.Margin)
+	case c.wantsCount():
+		found = c.explainUncounted()
+	case c.NoiseLimit != nil && !c.experiment.Secondary:
+		found = noiseLimit.about(c.Candidate, "%s: the change would be %s if run-to-run noise is under %s.",
+			c.Candidate, c.experiment.term(Significant), percentBound(*c.NoiseLimit, math.Floor))
 	}
-	return slices.Concat(found, t.reviewSpikes(settings.Alpha), t.reviewEstimate(), t.reviewRounding(settings.Margin))
+	return slices.Concat(found, c.reviewSpikes(settings.Alpha), c.reviewEstimate(), c.reviewRounding(settings.Margin))
 }
 
 // reviewSampling says why samples from within one run settle nothing.
-func (h *workingExperiment) reviewSampling() []finding {
-	if !h.Sampled {
+func (w *workingExperiment) reviewSampling() []remark {
+	if !w.Sampled {
 		return nil
 	}
 	return sampledRuns.about("", "The figures are samples from within one run, which are not independent, so a change is at best fragile.")
 }
 
 // weakest returns the failed check that says most: one that fails even unadjusted, if any does.
-func (r ruling) weakest(alpha float64) Check {
-	for _, check := range r.failed {
-		if *r.raw.of(check) >= alpha {
+func (a adjustment) weakest(alpha float64) Check {
+	for _, check := range a.failed {
+		if *a.raw.of(check) >= alpha {
 			return check
 		}
 	}
-	return r.failed[0]
+	return a.failed[0]
 }
 
-func (t *workingComparison) explainFragile(alpha float64) []finding {
-	check := t.ruling.weakest(alpha)
+func (c *workingComparison) explainFragile(alpha float64) []remark {
+	check := c.adjustment.weakest(alpha)
 	topic := map[Check]*topic{
 		CheckChance: &fragileChance, CheckMarks: &fragileMarks, CheckRanks: &fragileRanks, CheckDrift: &fragileDrift,
 		CheckForks: &fragileForks,
 	}[check]
-	return topic.about(t.Candidate, "%s is fragile: %s.", t.Candidate, t.ruling.explain(check))
+	return topic.about(c.Candidate, "%s is fragile: %s.", c.Candidate, c.adjustment.explain(check))
 }
 
 // explain says how a check failed.
-func (r ruling) explain(check Check) string {
-	alone, after := pValue(r.raw.P), pValue(*r.adjusted.of(check))
-	if check != CheckChance && check != CheckRanks && r.among > 1 {
+func (a adjustment) explain(check Check) string {
+	alone, after := pValue(a.raw.P), pValue(*a.adjusted.of(check))
+	if check != CheckChance && check != CheckRanks && a.among > 1 {
 		after += " (adjusted)"
 	}
 	switch check {
 	case CheckSampled:
 		return "samples from within one run are not independent"
 	case CheckForks:
-		return fmt.Sprintf("p = %s over the iterations, but %s between the forks", pValue(*r.raw.Iterations), alone)
+		return fmt.Sprintf("p = %s over the iterations, but %s between the forks", pValue(*a.raw.Iterations), alone)
 	case CheckMarks:
 		return fmt.Sprintf("p = %s, but %s with the marked runs put back", alone, after)
 	case CheckRanks:
-		if *r.raw.Ranks == 1 {
+		if *a.raw.Ranks == 1 {
 			return fmt.Sprintf("p = %s for the means, but the ranks do not lean that way", alone)
 		}
 		return fmt.Sprintf("p = %s for the means, but %s for the ranks", alone, after)
 	case CheckDrift:
 		return fmt.Sprintf("p = %s, but %s allowing for drift in the runs", alone, after)
 	default:
-		return fmt.Sprintf("p = %s alone, but %s as one of %d comparisons", alone, after, r.among)
+		return fmt.Sprintf("p = %s alone, but %s as one of %d comparisons", alone, after, a.among)
 	}
 }
 
-func (t *workingComparison) explainInconclusive(margin float64) []finding {
-	switch t.hindrance(margin) {
+func (c *workingComparison) explainInconclusive(margin float64) []remark {
+	switch c.hindrance(margin) {
 	case CheckMarks:
-		return inconclusiveMarks.about(t.Candidate, "%s is within %s only without the marked runs.", t.Candidate, setting(margin))
+		return inconclusiveMarks.about(c.Candidate, "%s is within %s only without the marked runs.", c.Candidate, setting(margin))
 	case CheckDrift:
-		return inconclusiveDrift.about(t.Candidate, "%s would be within %s, but the runs drift by more.", t.Candidate, setting(margin))
+		return inconclusiveDrift.about(c.Candidate, "%s would be within %s, but the runs drift by more.", c.Candidate, setting(margin))
 	default:
 	}
 	var clauses []string
-	if t.RunsNeeded != nil && *t.RunsNeeded <= practicalRuns {
-		clauses = append(clauses, fmt.Sprintf("about %s would settle it (80%% power)", t.runsPhrase(*t.RunsNeeded)))
+	if c.RunsNeeded != nil && *c.RunsNeeded <= practicalRuns {
+		clauses = append(clauses, fmt.Sprintf("about %s would settle it (80%% power)", c.runsPhrase(*c.RunsNeeded)))
 	}
-	if t.Detectable != nil && t.bounds != nil {
-		clauses = append(clauses, fmt.Sprintf("these runs could only show a change of %s or more", percent(*t.Detectable)))
+	if c.Detectable != nil && c.bounds != nil {
+		clauses = append(clauses, fmt.Sprintf("these runs could only show a change of %s or more", percent(*c.Detectable)))
 	}
 	if len(clauses) == 0 {
 		return nil
 	}
-	return inconclusive.about(t.Candidate, "%s: %s.", t.Candidate, strings.Join(clauses, "; "))
+	return inconclusive.about(c.Candidate, "%s: %s.", c.Candidate, strings.Join(clauses, "; "))
 }
 
 // practicalRuns is the most runs that a note asks for. More would not be made.
 const practicalRuns = 500
 
-func (t *workingComparison) runsPhrase(runs int) string {
+func (c *workingComparison) runsPhrase(runs int) string {
 	switch {
-	case t.paired:
+	case c.paired:
 		return fmt.Sprintf("%d pairs of runs", runs)
-	case t.wanders:
+	case c.wanders:
 		return fmt.Sprintf("%d interleaved runs a side", runs)
 	default:
 		return fmt.Sprintf("%d runs a side", runs)
@@ -118,12 +118,12 @@ func (t *workingComparison) runsPhrase(runs int) string {
 func mergedPlan(found int, comparisons []*workingComparison) string {
 	var runs []int
 	var detectable []float64
-	for _, t := range comparisons {
-		if t.RunsNeeded != nil {
-			runs = append(runs, *t.RunsNeeded)
+	for _, c := range comparisons {
+		if c.RunsNeeded != nil {
+			runs = append(runs, *c.RunsNeeded)
 		}
-		if t.RunsNeeded != nil && t.Detectable != nil {
-			detectable = append(detectable, *t.Detectable)
+		if c.RunsNeeded != nil && c.Detectable != nil {
+			detectable = append(detectable, *c.Detectable)
 		}
 	}
 	text := fmt.Sprintf("%d comparisons are inconclusive", found)
@@ -141,11 +141,11 @@ func mergedPlan(found int, comparisons []*workingComparison) string {
 func mergedNoiseLimits(found int, comparisons []*workingComparison) string {
 	var limits []float64
 	term := string(Significant)
-	for _, t := range comparisons {
-		if t.NoiseLimit != nil && !t.experiment.Secondary && !t.wantsCount() {
-			limits = append(limits, *t.NoiseLimit)
-			if t.experiment.doubtful() {
-				term = t.experiment.term(Significant)
+	for _, c := range comparisons {
+		if c.NoiseLimit != nil && !c.experiment.Secondary && !c.wantsCount() {
+			limits = append(limits, *c.NoiseLimit)
+			if c.experiment.doubtful() {
+				term = c.experiment.term(Significant)
 			}
 		}
 	}
@@ -156,48 +156,48 @@ func mergedNoiseLimits(found int, comparisons []*workingComparison) string {
 	return fmt.Sprintf("The clearest change would be %s if run-to-run noise is under %s, and %s if it is under %s.", term, widest, allOf(found), narrowest)
 }
 
-func (t *workingComparison) reviewSpikes(alpha float64) []finding {
-	if t.byRanks || t.ranks == nil || t.p < alpha || t.ranks.P >= alpha || !t.a.spiky && !t.b.spiky {
+func (c *workingComparison) reviewSpikes(alpha float64) []remark {
+	if c.byRanks || c.ranks == nil || c.p < alpha || c.ranks.P >= alpha || !c.a.spiky && !c.b.spiky {
 		return nil
 	}
-	return hiddenBySpikes.about(t.Candidate, "%s: the ranks differ (p = %s), but spikes hide that from the t-test.", t.Candidate, pValue(t.ranks.P))
+	return hiddenBySpikes.about(c.Candidate, "%s: the ranks differ (p = %s), but spikes hide that from the t-test.", c.Candidate, pValue(c.ranks.P))
 }
 
 // reviewEstimate finds marked runs that would move the change out of its own interval.
-func (t *workingComparison) reviewEstimate() []finding {
-	if t.restored == nil || t.interval == nil {
+func (c *workingComparison) reviewEstimate() []remark {
+	if c.restored == nil || c.interval == nil {
 		return nil
 	}
-	with, without := t.restored.change(), t.change()
-	if with == nil || without == nil || *with >= t.interval.Low && *with <= t.interval.High {
+	with, without := c.restored.change(), c.change()
+	if with == nil || without == nil || *with >= c.interval.Low && *with <= c.interval.High {
 		return nil
 	}
-	return marksMatter.about(t.Candidate, "%s: the change is %s without the marked runs, but %s with them.",
-		t.Candidate, signedPercent(*without), signedPercent(*with))
+	return marksMatter.about(c.Candidate, "%s: the change is %s without the marked runs, but %s with them.",
+		c.Candidate, signedPercent(*without), signedPercent(*with))
 }
 
 // reviewRounding finds a last digit so coarse that rounding alone could make
 // the change, or hide one beyond the margin.
-func (t *workingComparison) reviewRounding(margin float64) []finding {
-	step := max(t.a.step, t.b.step)
-	share := step / math.Abs(t.base)
+func (c *workingComparison) reviewRounding(margin float64) []remark {
+	step := max(c.a.step, c.b.step)
+	share := step / math.Abs(c.base)
 	switch {
-	case t.obstacle == noFigure || isExact(t.experiment.Quantity) || t.base == 0 || !isFinite(share):
+	case c.obstacle == noFigure || isExact(c.experiment.Quantity) || c.base == 0 || !isFinite(share):
 		return nil
-	case max(t.a.SD, t.b.SD) >= step/2 || math.Abs(t.lean) > 1.001*step:
+	case max(c.a.SD, c.b.SD) >= step/2 || math.Abs(c.lean) > 1.001*step:
 		return nil
-	case share <= margin && t.Outcome != Significant:
+	case share <= margin && c.Outcome != Significant:
 		return nil
 	}
-	return coarseFigures.about(t.Candidate, "%s: the figures are rounded to %s (%s of the baseline), which could make or hide a change of that size.",
-		t.Candidate, t.experiment.withUnit(figure(step)), percent(share))
+	return coarseFigures.about(c.Candidate, "%s: the figures are rounded to %s (%s of the baseline), which could make or hide a change of that size.",
+		c.Candidate, c.experiment.withUnit(figure(step)), percent(share))
 }
 
 // reviewMarks reports the marked runs of an experiment in one note.
-func (h *workingExperiment) reviewMarks(margin float64) []finding {
+func (w *workingExperiment) reviewMarks(margin float64) []remark {
 	var labels []string
 	marked := 0
-	for _, s := range h.Series {
+	for _, s := range w.Series {
 		if n := countStatus(s.Runs, bench.Marked); n > 0 {
 			marked, labels = marked+n, append(labels, s.Label)
 		}
@@ -214,10 +214,10 @@ func (h *workingExperiment) reviewMarks(margin float64) []finding {
 	}
 	var changed []string
 	harmless := true
-	for _, t := range h.comparisons {
-		harmless = harmless && t.reviewEstimate() == nil && (t.Outcome != Inconclusive || t.hindrance(margin) != CheckMarks)
-		if t.restoredOutcome != t.Outcome {
-			changed = append(changed, fmt.Sprintf("%s would be %s", t.Candidate, h.term(t.restoredOutcome)))
+	for _, c := range w.comparisons {
+		harmless = harmless && c.reviewEstimate() == nil && (c.Outcome != Inconclusive || c.hindrance(margin) != CheckMarks)
+		if c.restoredOutcome != c.Outcome {
+			changed = append(changed, fmt.Sprintf("%s would be %s", c.Candidate, w.term(c.restoredOutcome)))
 		}
 	}
 	if len(changed) > 0 {

@@ -24,60 +24,60 @@ func caveats(report *Report) []caveat {
 	return []caveat{
 		{
 			bench.Note{Kind: notekind.UnknownDirection, Text: "It is not known whether higher or lower is better.", Remedy: "Pass --unit or --better."},
-			func(t *workingComparison) bool {
-				return t.experiment.Better == bench.Unknown && !t.experiment.Secondary
+			func(c *workingComparison) bool {
+				return c.experiment.Better == bench.Unknown && !c.experiment.Secondary
 			},
 		}, {
 			bench.Note{Kind: notekind.NoSpread, Text: "A figure with no spread cannot be tested.",
 				Remedy: "Post 5 or more runs a side, or assume a spread, as in --noise 2%."},
-			func(t *workingComparison) bool {
-				return !t.experiment.Secondary && (t.obstacle == noSpreadGiven || t.obstacle == oneRun)
+			func(c *workingComparison) bool {
+				return !c.experiment.Secondary && (c.obstacle == noSpreadGiven || c.obstacle == oneRun)
 			},
 		}, {
 			bench.Note{Kind: notekind.NoCount, Text: "No run count is given, so a change counts only if it holds at 2 runs a side, by a known sd.", Remedy: "Pass --runs."},
-			func(t *workingComparison) bool { return t.obstacle == noCount || t.AssumedRuns > 0 },
+			func(c *workingComparison) bool { return c.obstacle == noCount || c.AssumedRuns > 0 },
 		}, {
 			bench.Note{Kind: notekind.WidestSpread, Text: "A spread that the tool leaves blank or cuts short is taken at its widest. A blank is taken to stand for several runs."},
-			func(t *workingComparison) bool {
-				return t.bounded != nil && t.bounded.a.maxSpread+t.bounded.b.maxSpread > 0
+			func(c *workingComparison) bool {
+				return c.bounded != nil && c.bounded.a.maxSpread+c.bounded.b.maxSpread > 0
 			},
 		}, {
 			bench.Note{Kind: notekind.SharedSD, Text: "One sd is given for both sides, so they are taken to be equally noisy.", Remedy: "Post the runs of each."},
-			func(t *workingComparison) bool { return t.bounded != nil && t.bounded.shared },
+			func(c *workingComparison) bool { return c.bounded != nil && c.bounded.shared },
 		}, {
 			bench.Note{Kind: notekind.NotPaired, Text: "Summaries cannot be paired, so they are compared unpaired.", Remedy: "Post the runs."},
-			func(t *workingComparison) bool { return settings.Paired && !t.paired && t.Evidence != nil },
+			func(c *workingComparison) bool { return settings.Paired && !c.paired && c.Evidence != nil },
 		}, {
 			bench.Note{Kind: notekind.SortedPairs, Text: "Both sides are in order of size. If they were sorted after the fact, the pairs are false, and so are the verdicts.",
 				Remedy: "Give the runs in the order made, or leave out --paired."},
-			func(t *workingComparison) bool {
-				return t.paired && t.measured() && t.n >= minCheckedRuns && t.a.sorted && t.b.sorted
+			func(c *workingComparison) bool {
+				return c.paired && c.measured() && c.n >= minCheckedRuns && c.a.sorted && c.b.sorted
 			},
 		}, {
 			bench.Note{Kind: notekind.FewRunsForRanks, Text: fmt.Sprintf("With so few runs the rank test cannot reach p < %g, whatever the change.", settings.Alpha),
 				Remedy: fmt.Sprintf("It needs %d a side.", runsToRank(settings))},
-			func(t *workingComparison) bool {
-				return t.ranks != nil && (t.byRanks || t.p < settings.Alpha) && leastRankP(t.a.N, t.b.N, t.paired) >= settings.Alpha
+			func(c *workingComparison) bool {
+				return c.ranks != nil && (c.byRanks || c.p < settings.Alpha) && leastRankP(c.a.N, c.b.N, c.paired) >= settings.Alpha
 			},
 		}, {
 			bench.Note{Kind: notekind.DriftUnchecked, Text: fmt.Sprintf("Drift is not checked without %d or more runs in run order.", minCheckedRuns)},
-			func(t *workingComparison) bool {
-				return t.measured() && t.driftP == nil && !t.experiment.Secondary
+			func(c *workingComparison) bool {
+				return c.measured() && c.driftP == nil && !c.experiment.Secondary
 			},
 		}, {
 			bench.Note{Kind: notekind.BootstrapShortcut, Text: fmt.Sprintf("Over %d runs, the bootstrap uses a %s.", stats.MaxResampled, bootstrapShortcut)},
-			func(t *workingComparison) bool { return t.Bootstrap != nil && t.Bootstrap.Shortcut != "" },
+			func(c *workingComparison) bool { return c.Bootstrap != nil && c.Bootstrap.Shortcut != "" },
 		}, {
 			bench.Note{Kind: notekind.BootstrapSkipped, Text: fmt.Sprintf("Over %d experiments, the bootstrap is left out. No verdict rests on it.", settings.BootstrapLimit),
 				Remedy: "--format json has it."},
-			func(t *workingComparison) bool {
-				return t.resamplable && settings.skipsBootstrap(len(report.Experiments))
+			func(c *workingComparison) bool {
+				return c.resamplable && settings.skipsBootstrap(len(report.Experiments))
 			},
 		}, {
 			bench.Note{Kind: notekind.SmallChange, Text: "A change under 1% can come from a rebuild or another sitting alone."},
-			func(t *workingComparison) bool {
-				change := t.change()
-				return t.Outcome == Significant && t.means.source != noSpread && change != nil && math.Abs(*change) < smallChange
+			func(c *workingComparison) bool {
+				change := c.change()
+				return c.Outcome == Significant && c.means.source != noSpread && change != nil && math.Abs(*change) < smallChange
 			},
 		},
 	}
@@ -110,15 +110,15 @@ func chanceNotes(report *Report, working []*workingExperiment) []bench.Note {
 	var tested, passed, significant, families int
 	for _, family := range report.Families {
 		before := tested
-		for _, t := range comparisonsOf(pick(working, family.Members)) {
-			if t.Evidence == nil || t.means.source == noSpread || t.experiment.doubtful() || t.AssumedRuns > 0 {
+		for _, c := range comparisonsOf(pick(working, family.Members)) {
+			if c.Evidence == nil || c.means.source == noSpread || c.experiment.doubtful() || c.AssumedRuns > 0 {
 				continue
 			}
 			tested++
-			if t.p < alpha {
+			if c.p < alpha {
 				passed++
 			}
-			if t.Outcome == Significant {
+			if c.Outcome == Significant {
 				significant++
 			}
 		}

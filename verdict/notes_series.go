@@ -19,19 +19,19 @@ const (
 
 // review returns what a careful reader would remark on in one series. Of the
 // shapes that runs can take, it names the one that best explains them.
-func (h *workingExperiment) review(s *sample, settings Settings) []finding {
+func (w *workingExperiment) review(s *sample, settings Settings) []remark {
 	found := s.reviewFailed()
-	if h.Secondary || len(s.values) < minShapedRuns || !s.hasSD || s.SD == 0 {
+	if w.Secondary || len(s.values) < minShapedRuns || !s.hasSD || s.SD == 0 {
 		return found
 	}
 	robustSD := max(s.ordered.RobustSD(), s.step/2)
 	spikes := s.countOutliers(robustSD)
 	s.spiky = spikes > 0 || s.SD > 2*robustSD
-	for _, shape := range []func() []finding{
-		func() []finding { return s.reviewWarmUp(h.Better) },
-		func() []finding { return s.reviewDrift(settings.Paired) },
+	for _, shape := range []func() []remark{
+		func() []remark { return s.reviewWarmUp(w.Better) },
+		func() []remark { return s.reviewDrift(settings.Paired) },
 		s.reviewClusters,
-		func() []finding { return s.reviewOutliers(spikes, robustSD) },
+		func() []remark { return s.reviewOutliers(spikes, robustSD) },
 	} {
 		if remark := shape(); remark != nil {
 			return append(found, remark...)
@@ -40,7 +40,7 @@ func (h *workingExperiment) review(s *sample, settings Settings) []finding {
 	return found
 }
 
-func (s *sample) reviewFailed() []finding {
+func (s *sample) reviewFailed() []remark {
 	if len(s.failures) == 0 {
 		return nil
 	}
@@ -92,7 +92,7 @@ func (f failure) describe() string {
 }
 
 // reviewWarmUp finds a first run that is the worst of all, and too far out for chance.
-func (s *sample) reviewWarmUp(better bench.Direction) []finding {
+func (s *sample) reviewWarmUp(better bench.Direction) []remark {
 	first, sorted := s.values[0], s.ordered.Values()
 	if s.runs[0].Status != bench.Kept || first > sorted[0] && first < sorted[s.N-1] {
 		return nil
@@ -119,7 +119,7 @@ func distinct(x, other float64) string {
 }
 
 // reviewDrift finds drift beyond doubt. Pairing cancels it, so it is no news there.
-func (s *sample) reviewDrift(paired bool) []finding {
+func (s *sample) reviewDrift(paired bool) []remark {
 	if paired || s.sorted || s.course() == nil {
 		return nil
 	}
@@ -134,7 +134,7 @@ func (s *sample) reviewDrift(paired bool) []finding {
 }
 
 // reviewClusters finds two groups of runs, neither small, with clear space between.
-func (s *sample) reviewClusters() []finding {
+func (s *sample) reviewClusters() []remark {
 	const minRuns = 10
 	if s.N < minRuns {
 		return nil
@@ -169,7 +169,7 @@ func (s *sample) countOutliers(robustSD float64) int {
 }
 
 // reviewOutliers speaks only of outliers that widen the spread enough to matter.
-func (s *sample) reviewOutliers(spikes int, robustSD float64) []finding {
+func (s *sample) reviewOutliers(spikes int, robustSD float64) []remark {
 	const widening = 1.25
 	if spikes == 0 || s.SD < widening*robustSD {
 		return nil
@@ -187,7 +187,7 @@ func (s *sample) reviewOutliers(spikes int, robustSD float64) []finding {
 }
 
 // reviewFailures points out failures that only one side of a comparison has.
-func reviewFailures(baseline *sample, candidates []*sample) []finding {
+func reviewFailures(baseline *sample, candidates []*sample) []remark {
 	var failing []string
 	for _, c := range candidates {
 		if len(c.failures) > 0 {
@@ -204,7 +204,7 @@ func reviewFailures(baseline *sample, candidates []*sample) []finding {
 }
 
 // reviewPool tests the lowest of the pooled series against the highest, as one of all their pairs.
-func reviewPool(parts []*sample, alpha float64) []finding {
+func reviewPool(parts []*sample, alpha float64) []remark {
 	var low, high *sample
 	tested := 0
 	for _, part := range parts {
@@ -222,7 +222,7 @@ func reviewPool(parts []*sample, alpha float64) []finding {
 	if low == high {
 		return nil
 	}
-	m, _ := sides{a: low, b: high}.means(bench.Other, Settings{})
+	m, _ := samplePair{a: low, b: high}.means(bench.Other, Settings{})
 	if m == nil {
 		return nil
 	}

@@ -14,8 +14,8 @@ import (
 // maxMissing is how many workloads Overall.Missing names.
 const maxMissing = 50
 
-// tally sums up one candidate against one baseline over several experiments.
-type tally struct {
+// workingOverall sums up one candidate against one baseline over several experiments.
+type workingOverall struct {
 	Overall
 	// comparisons are the comparisons in the mean, of which the first lends its wording.
 	comparisons []*workingComparison
@@ -24,91 +24,91 @@ type tally struct {
 	weakness string
 }
 
-func (t *tally) first() *Experiment { return t.comparisons[0].experiment }
+func (o *workingOverall) first() *Experiment { return o.comparisons[0].experiment }
 
-// tallies returns a tally for each pair of variants, in the order posted.
+// overallsOf returns one for each pair of variants, in the order posted.
 // Metrics that are better in opposite directions are never averaged together.
-func tallies(working []*workingExperiment) []*tally {
+func overallsOf(working []*workingExperiment) []*workingOverall {
 	type key struct {
 		baseline, candidate, metric string
 		better                      bench.Direction
 		quantity                    bench.Quantity
 	}
-	var all []*tally
-	byKey := map[key]*tally{}
-	for _, h := range working {
-		for _, t := range h.comparisons {
-			logRatio, ok := t.logRatio()
+	var all []*workingOverall
+	byKey := map[key]*workingOverall{}
+	for _, w := range working {
+		for _, c := range w.comparisons {
+			logRatio, ok := c.logRatio()
 			if !ok {
 				continue
 			}
-			k := key{t.Baseline, t.Candidate, h.Metric, h.Better, h.Quantity}
+			k := key{c.Baseline, c.Candidate, w.Metric, w.Better, w.Quantity}
 			if byKey[k] == nil {
-				byKey[k] = &tally{Overall: Overall{Metric: h.Metric, Baseline: t.Baseline, Candidate: t.Candidate, Better: h.Better}}
+				byKey[k] = &workingOverall{Overall: Overall{Metric: w.Metric, Baseline: c.Baseline, Candidate: c.Candidate, Better: w.Better}}
 				all = append(all, byKey[k])
 			}
-			byKey[k].add(t, logRatio)
+			byKey[k].add(c, logRatio)
 		}
 	}
 	return all
 }
 
 // logRatio is defined where both means are positive, or both are zero.
-func (t *workingComparison) logRatio() (float64, bool) {
-	if t.obstacle == noFigure {
+func (c *workingComparison) logRatio() (float64, bool) {
+	if c.obstacle == noFigure {
 		return 0, false
 	}
-	if t.a.Mean == 0 && t.b.Mean == 0 {
+	if c.a.Mean == 0 && c.b.Mean == 0 {
 		return 0, true
 	}
-	logRatio := math.Log(t.b.Mean / t.a.Mean)
-	return logRatio, t.a.Mean > 0 && math.Abs(logRatio) < math.Log(1e300)
+	logRatio := math.Log(c.b.Mean / c.a.Mean)
+	return logRatio, c.a.Mean > 0 && math.Abs(logRatio) < math.Log(1e300)
 }
 
-func (t *tally) add(c *workingComparison, logRatio float64) {
-	t.comparisons = append(t.comparisons, c)
-	t.logSum += logRatio
-	t.Workloads++
+func (o *workingOverall) add(c *workingComparison, logRatio float64) {
+	o.comparisons = append(o.comparisons, c)
+	o.logSum += logRatio
+	o.Workloads++
 	if logRatio > 0 {
-		t.Higher++
+		o.Higher++
 	} else if logRatio < 0 {
-		t.Lower++
+		o.Lower++
 	}
 }
 
 // conclude tests and words some means, which are adjusted together. name tells their workloads apart.
-func conclude(means []*tally, name func(*Experiment) string, settings Settings) []Overall {
+func conclude(means []*workingOverall, name func(*Experiment) string, settings Settings) []Overall {
 	tests := testMeans(means, settings)
 	var overall []Overall
-	for i, t := range means {
-		t.Change, t.Effect = math.Expm1(t.logMean()), effectOf(t.logSum, t.first().Better)
-		t.Verdict, t.Course = t.word(tests[i], settings), t.course(name, settings.Margin)
-		t.Text = strings.TrimSuffix(t.Verdict+", "+t.Course, ", ")
-		overall = append(overall, t.Overall)
+	for i, o := range means {
+		o.Change, o.Effect = math.Expm1(o.logMean()), effectOf(o.logSum, o.first().Better)
+		o.Verdict, o.Course = o.word(tests[i], settings), o.course(name, settings.Margin)
+		o.Text = strings.TrimSuffix(o.Verdict+", "+o.Course, ", ")
+		overall = append(overall, o.Overall)
 	}
 	return overall
 }
 
-func (t *tally) logMean() float64 { return t.logSum / float64(t.Workloads) }
+func (o *workingOverall) logMean() float64 { return o.logSum / float64(o.Workloads) }
 
 // withoutOtherDirections drops the members that compare the same sides in another direction or
 // quantity. They belong to another mean, and are not missing from this one.
-func (t *tally) withoutOtherDirections(members []*workingExperiment) []*workingExperiment {
-	first := t.first()
-	return slices.DeleteFunc(slices.Clone(members), func(h *workingExperiment) bool {
-		return (h.Better != first.Better || h.Quantity != first.Quantity) &&
-			slices.ContainsFunc(h.comparisons, func(c *workingComparison) bool { return c.Baseline == t.Baseline && c.Candidate == t.Candidate })
+func (o *workingOverall) withoutOtherDirections(members []*workingExperiment) []*workingExperiment {
+	first := o.first()
+	return slices.DeleteFunc(slices.Clone(members), func(w *workingExperiment) bool {
+		return (w.Better != first.Better || w.Quantity != first.Quantity) &&
+			slices.ContainsFunc(w.comparisons, func(c *workingComparison) bool { return c.Baseline == o.Baseline && c.Candidate == o.Candidate })
 	})
 }
 
-// nameMissing lists the members that the tally did not count. Both are in the order posted.
-func (t *tally) nameMissing(members []*workingExperiment, name func(*Experiment) string) {
-	t.LeftOut = len(members) - t.Workloads
-	counted := t.comparisons
-	for _, h := range members {
-		if len(counted) > 0 && counted[0].experiment == h.Experiment {
+// nameMissing lists the members that the mean did not count. Both are in the order posted.
+func (o *workingOverall) nameMissing(members []*workingExperiment, name func(*Experiment) string) {
+	o.LeftOut = len(members) - o.Workloads
+	counted := o.comparisons
+	for _, w := range members {
+		if len(counted) > 0 && counted[0].experiment == w.Experiment {
 			counted = counted[1:]
-		} else if t.Missing = append(t.Missing, name(h.Experiment)); len(t.Missing) == maxMissing {
+		} else if o.Missing = append(o.Missing, name(w.Experiment)); len(o.Missing) == maxMissing {
 			return
 		}
 	}
@@ -135,29 +135,29 @@ func missingNotes(overall []Overall) []bench.Note {
 // tables of one post. Two tested experiments speak well enough for themselves.
 func acrossGroups(working []*workingExperiment, settings Settings) []Overall {
 	const most = 8
-	main := slices.DeleteFunc(slices.Clone(working), func(h *workingExperiment) bool { return h.Secondary })
-	var means []*tally
-	for _, t := range tallies(surest(main)) {
-		first := t.first()
-		spansGroups := slices.ContainsFunc(t.comparisons[1:], func(c *workingComparison) bool { return c.experiment.Group == "" || c.experiment.Group != first.Group })
+	main := slices.DeleteFunc(slices.Clone(working), func(w *workingExperiment) bool { return w.Secondary })
+	var means []*workingOverall
+	for _, o := range overallsOf(surest(main)) {
+		first := o.first()
+		spansGroups := slices.ContainsFunc(o.comparisons[1:], func(c *workingComparison) bool { return c.experiment.Group == "" || c.experiment.Group != first.Group })
 		// With nothing known of a metric, only a shared unit suggests that it is the same one.
-		alike := !slices.ContainsFunc(t.comparisons, func(c *workingComparison) bool {
+		alike := !slices.ContainsFunc(o.comparisons, func(c *workingComparison) bool {
 			return first.Better == bench.Unknown && c.experiment.Unit != first.Unit
 		})
-		untested := slices.ContainsFunc(t.comparisons, func(c *workingComparison) bool { return c.means == nil || c.means.source == fromNoise })
-		if spansGroups && alike && (untested || t.Workloads > 2) && len(means) < most {
-			t.nameMissing(slices.DeleteFunc(slices.Clone(main), func(h *workingExperiment) bool { return !t.concerns(h) }), (*Experiment).fullName)
-			means = append(means, t)
+		untested := slices.ContainsFunc(o.comparisons, func(c *workingComparison) bool { return c.means == nil || c.means.source == fromNoise })
+		if spansGroups && alike && (untested || o.Workloads > 2) && len(means) < most {
+			o.nameMissing(slices.DeleteFunc(slices.Clone(main), func(w *workingExperiment) bool { return !o.concerns(w) }), (*Experiment).fullName)
+			means = append(means, o)
 		}
 	}
 	return conclude(means, (*Experiment).fullName, settings)
 }
 
-// concerns says whether an experiment has the tally's metric and one of its sides.
-func (t *tally) concerns(h *workingExperiment) bool {
-	first := t.first()
-	return h.Metric == first.Metric && h.Better == first.Better && h.Quantity == first.Quantity &&
-		(h.Baseline == t.Baseline || slices.ContainsFunc(h.Series, func(s Series) bool { return s.Label == t.Candidate }))
+// concerns says whether an experiment has the mean's metric and one of its sides.
+func (o *workingOverall) concerns(w *workingExperiment) bool {
+	first := o.first()
+	return w.Metric == first.Metric && w.Better == first.Better && w.Quantity == first.Quantity &&
+		(w.Baseline == o.Baseline || slices.ContainsFunc(w.Series, func(s Series) bool { return s.Label == o.Candidate }))
 }
 
 func overallNotes(overall []Overall) []bench.Note {

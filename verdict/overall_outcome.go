@@ -19,46 +19,46 @@ type meanTest struct {
 }
 
 // testMeans gives each mean its outcome, and returns the test of each that has one.
-func testMeans(means []*tally, settings Settings) []*meanTest {
+func testMeans(means []*workingOverall, settings Settings) []*meanTest {
 	tests := make([]*meanTest, len(means))
 	var tested []int
 	var evidence []*Evidence
-	for i, t := range means {
-		t.Outcome = Untestable
-		if tests[i] = t.test(); tests[i] == nil {
+	for i, o := range means {
+		o.Outcome = Untestable
+		if tests[i] = o.test(); tests[i] == nil {
 			continue
 		}
 		test := tests[i]
 		tested, evidence = append(tested, i), append(evidence, &Evidence{
 			P: test.apart.P(), Drift: new(test.together.P()), Wanders: true,
-			Sampled: slices.ContainsFunc(t.comparisons, func(c *workingComparison) bool { return c.experiment.Sampled }),
+			Sampled: slices.ContainsFunc(o.comparisons, func(c *workingComparison) bool { return c.experiment.Sampled }),
 		})
 		if test.restored != test.together {
 			evidence[len(evidence)-1].Marks = supporting(test.restored.P(), test.restored.Value, test.apart.Value)
 		}
 	}
-	for i, r := range rule(evidence, settings.Alpha) {
-		t, test := means[tested[i]], tests[tested[i]]
-		shows := func(c *workingComparison) bool { return c.Outcome == Significant && c.lean*t.logSum > 0 }
-		if r.raw.P < settings.Alpha && !slices.ContainsFunc(t.comparisons, shows) {
-			r.failed = append(r.failed, CheckWorkloads)
+	for i, a := range rule(evidence, settings.Alpha) {
+		o, test := means[tested[i]], tests[tested[i]]
+		shows := func(c *workingComparison) bool { return c.Outcome == Significant && c.lean*o.logSum > 0 }
+		if a.raw.P < settings.Alpha && !slices.ContainsFunc(o.comparisons, shows) {
+			a.failed = append(a.failed, CheckWorkloads)
 		}
-		t.Interval, t.FailedChecks = changeInterval(test.apart, settings.Alpha), r.failed
-		if len(r.failed) > 0 {
-			t.weakness = r.explainMean()
+		o.Interval, o.FailedChecks = changeInterval(test.apart, settings.Alpha), a.failed
+		if len(a.failed) > 0 {
+			o.weakness = a.explainMean()
 		}
 		if d := test.apart; d.SE > 0 {
-			t.Welch = &TTest{T: d.T(), DF: d.DF, P: d.P()}
+			o.Welch = &TTest{T: d.T(), DF: d.DF, P: d.P()}
 		}
-		t.Outcome = outcomeOf(r.raw.P, r, reach(test.widest(settings.Alpha)) <= settings.Margin, settings.Alpha)
+		o.Outcome = outcomeOf(a.raw.P, a, reach(test.widest(settings.Alpha)) <= settings.Margin, settings.Alpha)
 	}
 	return tests
 }
 
 // test returns nil unless every comparison in the mean was tested.
-func (t *tally) test() *meanTest {
+func (o *workingOverall) test() *meanTest {
 	var apart, together, restored []stats.Estimate
-	for _, c := range t.comparisons {
+	for _, c := range o.comparisons {
 		if c.Evidence == nil || c.withMarks().means == nil {
 			return nil
 		}
@@ -75,7 +75,7 @@ func (t *tally) test() *meanTest {
 }
 
 // logEstimate is log(b/a), with the standard error of the delta method.
-func (r *reading) logEstimate() stats.Estimate {
+func (r *testResults) logEstimate() stats.Estimate {
 	m := r.means
 	if m.a.Value == 0 && m.b.Value == 0 {
 		return stats.Estimate{DF: m.difference.DF}
@@ -91,7 +91,7 @@ func (r *reading) logEstimate() stats.Estimate {
 }
 
 // withDrift widens the estimate of a log ratio where the runs wander.
-func (r *reading) withDrift(ratio stats.Estimate) stats.Estimate {
+func (r *testResults) withDrift(ratio stats.Estimate) stats.Estimate {
 	if se := r.drift.SE / r.base; r.wanders && se > ratio.SE {
 		ratio.SE, ratio.DF = se, r.drift.DF
 	}

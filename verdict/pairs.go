@@ -65,7 +65,7 @@ func meansByRound(parts []*sample) []bench.Run {
 }
 
 // pair returns both sides cut to the pairs in which neither run is worse than worst.
-func pair(a, b *sample, worst bench.Status) sides {
+func pair(a, b *sample, worst bench.Status) samplePair {
 	partner := func(i int) (bench.Run, bool) { return b.runs[i], true }
 	if hasRounds(a.runs) && hasRounds(b.runs) {
 		index := byRound(b.runs)
@@ -80,7 +80,7 @@ func pair(a, b *sample, worst bench.Status) sides {
 			xs, ys, differences = append(xs, x.Value), append(ys, y.Value), append(differences, y.Value-x.Value)
 		}
 	}
-	paired := sides{a: sampleOfValues(xs), b: sampleOfValues(ys), differences: sampleOfValues(differences)}
+	paired := samplePair{a: sampleOfValues(xs), b: sampleOfValues(ys), differences: sampleOfValues(differences)}
 	paired.a.step, paired.b.step = a.step, b.step
 	return paired
 }

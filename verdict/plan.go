@@ -31,37 +31,37 @@ func powerAt(runs int) float64 {
 func plan(comparisons []*workingComparison, settings Settings) {
 	// A rerun must pass Holm's step after those that passed it this time.
 	open := 0
-	for _, t := range comparisons {
-		if t.PAdjusted != nil && *t.PAdjusted >= settings.Alpha {
+	for _, c := range comparisons {
+		if c.PAdjusted != nil && *c.PAdjusted >= settings.Alpha {
 			open++
 		}
 	}
-	for _, t := range comparisons {
+	for _, c := range comparisons {
 		// More samples of the same run would settle nothing.
-		if t.Outcome != Inconclusive || t.experiment.Sampled {
+		if c.Outcome != Inconclusive || c.experiment.Sampled {
 			continue
 		}
 		alpha := settings.Alpha / float64(open)
-		truth := t.truth(settings.Alpha)
-		if t.base > 0 && truth.SE > 0 {
-			t.Detectable = known(stats.Detectable(truth.DF, alpha, powerAt(t.n)) * truth.SE / t.base)
+		truth := c.truth(settings.Alpha)
+		if c.base > 0 && truth.SE > 0 {
+			c.Detectable = known(stats.Detectable(truth.DF, alpha, powerAt(c.n)) * truth.SE / c.base)
 		}
 		// Where only marks or drift stand in the way, more such runs will not help.
-		if reach(t.interval) > settings.Margin && truth.SE > 0 {
-			t.RunsNeeded = t.runsNeeded(truth, alpha, settings)
+		if reach(c.interval) > settings.Margin && truth.SE > 0 {
+			c.RunsNeeded = c.runsNeeded(truth, alpha, settings)
 		}
 	}
 }
 
 // truth takes the observed difference and its standard error at face value.
-func (t *workingComparison) truth(alpha float64) stats.Estimate {
-	truth := t.means.difference
-	truth.Value = t.lean
-	if !t.paired {
+func (c *workingComparison) truth(alpha float64) stats.Estimate {
+	truth := c.means.difference
+	truth.Value = c.lean
+	if !c.paired {
 		truth.DF = usualDF(truth.DF)
 	}
-	if t.byRanks && t.bounds != nil {
-		truth.SE = (t.bounds.High - t.bounds.Low) / (2 * stats.CriticalT(alpha, truth.DF))
+	if c.byRanks && c.bounds != nil {
+		truth.SE = (c.bounds.High - c.bounds.Low) / (2 * stats.CriticalT(alpha, truth.DF))
 	}
 	return truth
 }
@@ -72,14 +72,14 @@ func usualDF(df float64) float64 { return max(1, df-0.8) }
 
 // runsNeeded returns the fewest runs a side that would come out significant or
 // equivalent often enough, if the change and the spread stay as observed.
-func (t *workingComparison) runsNeeded(truth stats.Estimate, alpha float64, settings Settings) *int {
-	margin := settings.Margin * max(0, t.base)
+func (c *workingComparison) runsNeeded(truth stats.Estimate, alpha float64, settings Settings) *int {
+	margin := settings.Margin * max(0, c.base)
 	settles := func(runs int) bool {
-		rerun := t.rerun(truth, runs)
+		rerun := c.rerun(truth, runs)
 		chance := stats.Power(rerun, alpha) + stats.EquivalencePower(rerun, settings.Alpha, margin)
-		return chance >= powerAt(runs) && (!t.byRanks || leastRankP(runs, runs, t.paired) < alpha)
+		return chance >= powerAt(runs) && (!c.byRanks || leastRankP(runs, runs, c.paired) < alpha)
 	}
-	low := max(t.n, 1) + 1
+	low := max(c.n, 1) + 1
 	for ; low < minCheckedRuns; low++ {
 		if settles(low) {
 			return &low
@@ -94,19 +94,19 @@ func (t *workingComparison) runsNeeded(truth stats.Estimate, alpha float64, sett
 }
 
 // rerun returns the true difference and its standard error with the given runs a side.
-func (t *workingComparison) rerun(truth stats.Estimate, runs int) stats.Estimate {
+func (c *workingComparison) rerun(truth stats.Estimate, runs int) stats.Estimate {
 	resize := func(e stats.Estimate, from int) stats.Estimate {
 		e.SE *= math.Sqrt(float64(max(1, from)) / float64(runs))
 		e.DF = float64(runs - 1)
 		return e
 	}
-	if t.paired {
-		return resize(truth, t.n)
+	if c.paired {
+		return resize(truth, c.n)
 	}
-	rerun := stats.Welch(resize(t.means.a, t.a.N), resize(t.means.b, t.b.N))
+	rerun := stats.Welch(resize(c.means.a, c.a.N), resize(c.means.b, c.b.N))
 	rerun.Value, rerun.DF = truth.Value, usualDF(rerun.DF)
-	if t.means.difference.SE > 0 {
-		rerun.SE *= truth.SE / t.means.difference.SE
+	if c.means.difference.SE > 0 {
+		rerun.SE *= truth.SE / c.means.difference.SE
 	}
 	return rerun
 }
@@ -133,14 +133,14 @@ func limitNoise(comparisons []*workingComparison, alpha float64) {
 	}
 	var candidates []candidate
 	left := 0
-	for _, t := range comparisons {
-		if t.obstacle == noFigure || t.obstacle == outOfRange {
+	for _, c := range comparisons {
+		if c.obstacle == noFigure || c.obstacle == outOfRange {
 			continue
 		}
 		left++
-		if t.means == nil && t.lean != 0 {
-			se := math.Hypot(t.a.Mean/math.Sqrt(float64(max(1, t.a.N))), t.b.Mean/math.Sqrt(float64(max(1, t.b.N))))
-			candidates = append(candidates, candidate{t, math.Abs(t.lean) / se})
+		if c.means == nil && c.lean != 0 {
+			se := math.Hypot(c.a.Mean/math.Sqrt(float64(max(1, c.a.N))), c.b.Mean/math.Sqrt(float64(max(1, c.b.N))))
+			candidates = append(candidates, candidate{c, math.Abs(c.lean) / se})
 		}
 	}
 	slices.SortStableFunc(candidates, func(x, y candidate) int { return cmp.Compare(y.signal, x.signal) })

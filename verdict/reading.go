@@ -14,8 +14,8 @@ const minCheckedRuns = 8
 // assumedDF stands for a spread that is given rather than estimated.
 const assumedDF = 1e6
 
-// sides are the baseline a and the candidate b, with b - a where runs are paired.
-type sides struct{ a, b, differences *sample }
+// samplePair are the baseline a and the candidate b, with b - a where runs are paired.
+type samplePair struct{ a, b, differences *sample }
 
 // spreadSource says where the spread of a t-test came from.
 type spreadSource uint8
@@ -28,8 +28,8 @@ const (
 	noSpread                  // identical figures, or exact ones that repeat
 )
 
-// means is a t-test's view of two sides.
-type means struct {
+// meanEstimates is a t-test's view of two sides.
+type meanEstimates struct {
 	a, b, difference stats.Estimate
 	correlation      float64
 	source           spreadSource
@@ -37,11 +37,11 @@ type means struct {
 	bounded *boundedSides
 }
 
-// reading is what the tests say of two sides, before any adjustment.
-type reading struct {
+// testResults is what the tests say of two sides, before any adjustment.
+type testResults struct {
 	// obstacle says why there is no deciding test, if there is none.
 	obstacle string
-	means    *means
+	means    *meanEstimates
 	ranks    *stats.RankTest
 	shift    *Shift
 	byRanks  bool
@@ -64,8 +64,8 @@ type reading struct {
 }
 
 // read runs every test that the sides allow.
-func read(s sides, quantity bench.Quantity, settings Settings) reading {
-	r := reading{n: min(s.a.N, s.b.N), p: 1}
+func read(s samplePair, quantity bench.Quantity, settings Settings) testResults {
+	r := testResults{n: min(s.a.N, s.b.N), p: 1}
 	if !s.a.hasMean || !s.b.hasMean {
 		r.obstacle = noFigure
 		return r
@@ -97,14 +97,14 @@ const (
 )
 
 // means returns the estimates for a t-test, or the reason why there are none.
-func (s sides) means(quantity bench.Quantity, settings Settings) (*means, string) {
-	var m means
+func (s samplePair) means(quantity bench.Quantity, settings Settings) (*meanEstimates, string) {
+	var m meanEstimates
 	testable, bounded := s.a.testable() && s.b.testable(), s.bounded()
 	switch {
 	case testable && bounded == nil:
 		m = s.measuredMeans(isExact(quantity))
 	case !testable && settings.Noise > 0:
-		m = means{a: s.a.assuming(settings.Noise), b: s.b.assuming(settings.Noise), source: fromNoise}
+		m = meanEstimates{a: s.a.assuming(settings.Noise), b: s.b.assuming(settings.Noise), source: fromNoise}
 		m.difference = stats.Welch(m.a, m.b)
 	case bounded != nil && (testable || settings.Test == Welch):
 		m = bounded.at(fewestRuns)
@@ -119,8 +119,8 @@ func (s sides) means(quantity bench.Quantity, settings Settings) (*means, string
 
 func isExact(quantity bench.Quantity) bool { return quantity == bench.Size || quantity == bench.Count }
 
-func (s sides) measuredMeans(exact bool) means {
-	m := means{a: s.a.Estimate(), b: s.b.Estimate()}
+func (s samplePair) measuredMeans(exact bool) meanEstimates {
+	m := meanEstimates{a: s.a.Estimate(), b: s.b.Estimate()}
 	constant := s.a.SD == 0 && s.b.SD == 0
 	switch {
 	case constant && (exact || s.a.Mean == s.b.Mean):
@@ -135,7 +135,7 @@ func (s sides) measuredMeans(exact bool) means {
 	return m
 }
 
-func (s sides) pairedMeans(m means, exact bool) means {
+func (s samplePair) pairedMeans(m meanEstimates, exact bool) meanEstimates {
 	m.difference = s.differences.Estimate()
 	// Subtraction leaves a trace of spread in differences that are equal as printed.
 	step := math.Hypot(s.a.step, s.b.step)
@@ -183,7 +183,7 @@ func (s *sample) lack() string {
 	}
 }
 
-func (m *means) interval(alpha float64) *Interval {
+func (m *meanEstimates) interval(alpha float64) *Interval {
 	if m.difference.Value == 0 && m.difference.SE == 0 && m.a.Value > 0 {
 		return &Interval{}
 	}
@@ -191,7 +191,7 @@ func (m *means) interval(alpha float64) *Interval {
 }
 
 // readRanks runs the rank test, as the deciding test or as a check on it.
-func (r *reading) readRanks(s sides, settings Settings) {
+func (r *testResults) readRanks(s samplePair, settings Settings) {
 	var test stats.RankTest
 	var middle float64
 	if s.differences != nil {
@@ -211,7 +211,7 @@ func (r *reading) readRanks(s sides, settings Settings) {
 	}
 }
 
-func (r *reading) decideByRanks(s sides, side, alpha float64) {
+func (r *testResults) decideByRanks(s samplePair, side, alpha float64) {
 	var shift stats.Shift
 	if s.differences != nil {
 		shift = stats.PairedHodgesLehmann(s.differences.ordered, alpha)
@@ -250,7 +250,7 @@ func relative(bounds stats.Interval, base float64) *Interval {
 }
 
 // change returns the change by the deciding test, where the baseline allows one.
-func (r *reading) change() *float64 {
+func (r *testResults) change() *float64 {
 	if r.base <= 0 {
 		return nil
 	}
@@ -258,12 +258,12 @@ func (r *reading) change() *float64 {
 }
 
 // measured says whether the test rests on the spread of the runs themselves.
-func (r *reading) measured() bool {
+func (r *testResults) measured() bool {
 	return r.obstacle == "" && (r.means.source == fromRuns || r.means.source == fromBounds)
 }
 
 // identical says whether every run of both sides gave the same figure.
-func (r *reading) identical() bool {
+func (r *testResults) identical() bool {
 	return r.means != nil && r.means.difference.Value == 0 && r.means.difference.SE == 0
 }
 

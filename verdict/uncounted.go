@@ -13,11 +13,11 @@ const mostLeastRuns = 100
 // settleUncounted lets a change without a count stand only if it is significant at the
 // fewest runs, by a stated sd. The others are untestable, as more runs may lie behind them.
 func settleUncounted(comparisons []*workingComparison, alpha float64) {
-	tested := slices.DeleteFunc(slices.Clone(comparisons), func(t *workingComparison) bool { return t.Evidence == nil })
+	tested := slices.DeleteFunc(slices.Clone(comparisons), func(c *workingComparison) bool { return c.Evidence == nil })
 	var open []int
-	for i, t := range tested {
-		if t.bounded.uncounted() {
-			if t.AssumedRuns = fewestRuns; t.Outcome != Significant || t.bounded.assumed() {
+	for i, c := range tested {
+		if c.bounded.uncounted() {
+			if c.AssumedRuns = fewestRuns; c.Outcome != Significant || c.bounded.assumed() {
 				open = append(open, i)
 			}
 		}
@@ -35,8 +35,8 @@ func findLeastRuns(tested []*workingComparison, open []int, alpha float64) {
 		return tested[i].experiment.Sampled || tested[i].bounded.at(mostLeastRuns).difference.P() >= alpha
 	})
 	ps := make([]float64, len(tested))
-	for i, t := range tested {
-		ps[i] = t.p
+	for i, c := range tested {
+		ps[i] = c.p
 	}
 	for runs := fewestRuns; runs <= mostLeastRuns && len(open) > 0; runs++ {
 		for _, i := range open {
@@ -53,44 +53,44 @@ func findLeastRuns(tested []*workingComparison, open []int, alpha float64) {
 }
 
 // withdraw takes back a test, with every figure that rests on it.
-func (t *workingComparison) withdraw() {
-	t.reading, t.restored = reading{obstacle: noCount, p: 1, lean: t.lean, base: t.base}, nil
-	t.Outcome, t.restoredOutcome = Untestable, Untestable
-	t.Interval, t.Welch, t.PAdjusted, t.Evidence, t.FailedChecks = nil, nil, nil, nil, nil
+func (c *workingComparison) withdraw() {
+	c.testResults, c.restored = testResults{obstacle: noCount, p: 1, lean: c.lean, base: c.base}, nil
+	c.Outcome, c.restoredOutcome = Untestable, Untestable
+	c.Interval, c.Welch, c.PAdjusted, c.Evidence, c.FailedChecks = nil, nil, nil, nil, nil
 }
 
 // wantsCount says whether a note should give the least count.
-func (t *workingComparison) wantsCount() bool {
-	return t.AssumedRuns > 0 && t.Outcome == Untestable && t.lean != 0 && !t.experiment.Secondary && !t.experiment.Sampled
+func (c *workingComparison) wantsCount() bool {
+	return c.AssumedRuns > 0 && c.Outcome == Untestable && c.lean != 0 && !c.experiment.Secondary && !c.experiment.Sampled
 }
 
 const ifSD = ", if the +/- is an sd"
 
-func (t *workingComparison) explainUncounted() []finding {
-	term, condition := t.experiment.term(Significant), ""
-	if t.bounded.assumed() {
+func (c *workingComparison) explainUncounted() []remark {
+	term, condition := c.experiment.term(Significant), ""
+	if c.bounded.assumed() {
 		condition = ifSD
 	}
-	if t.LeastRuns == nil {
-		return leastRuns.about(t.Candidate, "%s: the change would not be %s even with %d runs a side%s.", t.Candidate, term, mostLeastRuns, condition)
+	if c.LeastRuns == nil {
+		return leastRuns.about(c.Candidate, "%s: the change would not be %s even with %d runs a side%s.", c.Candidate, term, mostLeastRuns, condition)
 	}
-	return leastRuns.about(t.Candidate, "%s: the change would be %s with %d or more runs a side%s.", t.Candidate, term, *t.LeastRuns, condition)
+	return leastRuns.about(c.Candidate, "%s: the change would be %s with %d or more runs a side%s.", c.Candidate, term, *c.LeastRuns, condition)
 }
 
 func mergedLeastRuns(found int, comparisons []*workingComparison) string {
 	var counts []int
 	term, condition := string(Significant), ""
-	for _, t := range comparisons {
-		if !t.wantsCount() {
+	for _, c := range comparisons {
+		if !c.wantsCount() {
 			continue
 		}
-		if t.LeastRuns != nil {
-			counts = append(counts, *t.LeastRuns)
+		if c.LeastRuns != nil {
+			counts = append(counts, *c.LeastRuns)
 		}
-		if t.experiment.doubtful() {
-			term = t.experiment.term(Significant)
+		if c.experiment.doubtful() {
+			term = c.experiment.term(Significant)
 		}
-		if t.bounded.assumed() {
+		if c.bounded.assumed() {
 			condition = ifSD
 		}
 	}

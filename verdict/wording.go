@@ -9,46 +9,46 @@ import (
 )
 
 // describe words a decided comparison.
-func (t *workingComparison) describe(settings Settings) {
-	t.Verdict, t.Obstacle = t.word(settings), t.obstacle
-	if t.obstacle == noFigure {
-		t.Obstacle = t.absence()
+func (c *workingComparison) describe(settings Settings) {
+	c.Verdict, c.Obstacle = c.word(settings), c.obstacle
+	if c.obstacle == noFigure {
+		c.Obstacle = c.absence()
 	} else {
-		t.Movement = t.movement()
+		c.Movement = c.movement()
 	}
-	if t.Outcome == Equivalent && !t.identical() {
-		t.Bound = t.bound()
+	if c.Outcome == Equivalent && !c.identical() {
+		c.Bound = c.bound()
 	}
 }
 
 // word returns the verdict of a decided comparison.
-func (t *workingComparison) word(settings Settings) string {
+func (c *workingComparison) word(settings Settings) string {
 	assumption := ""
-	if t.means != nil && t.means.source == fromNoise {
+	if c.means != nil && c.means.source == fromNoise {
 		assumption = assuming(settings.Noise)
 	}
-	e := t.experiment
-	if t.AssumedRuns > 0 && !e.doubtful() {
-		assumption = fmt.Sprintf(" even at %d runs", t.AssumedRuns)
+	e := c.experiment
+	if c.AssumedRuns > 0 && !e.doubtful() {
+		assumption = fmt.Sprintf(" even at %d runs", c.AssumedRuns)
 	}
-	switch t.Outcome {
+	switch c.Outcome {
 	case Equivalent:
-		if t.identical() {
+		if c.identical() {
 			return e.unchanged("identical figures")
 		}
-		return e.unchanged("within "+percentBound(t.bound(), math.Ceil)) + assumption
+		return e.unchanged("within "+percentBound(c.bound(), math.Ceil)) + assumption
 	case Inconclusive:
-		return e.hedged("inconclusive ("+t.span(settings.Margin)+")") + assumption
+		return e.hedged("inconclusive ("+c.span(settings.Margin)+")") + assumption
 	case Untestable:
-		if t.obstacle == noFigure {
-			return "untestable: " + t.absence()
+		if c.obstacle == noFigure {
+			return "untestable: " + c.absence()
 		}
-		return e.hedged(t.movement()) + ", untestable: " + t.obstacle
+		return e.hedged(c.movement()) + ", untestable: " + c.obstacle
 	default:
-		if t.Outcome == Significant && e.doubtful() {
-			return e.hedged(t.movement()) + assumption
+		if c.Outcome == Significant && e.doubtful() {
+			return e.hedged(c.movement()) + assumption
 		}
-		return e.hedged(t.movement()+", "+string(t.Outcome)) + assumption
+		return e.hedged(c.movement()+", "+string(c.Outcome)) + assumption
 	}
 }
 
@@ -63,22 +63,22 @@ func (e *Experiment) unchanged(how string) string {
 }
 
 // bound returns the largest change that an equivalent comparison leaves open.
-func (t *workingComparison) bound() float64 {
-	if t.wanders {
-		return max(reach(t.interval), reach(t.driftInterval))
+func (c *workingComparison) bound() float64 {
+	if c.wanders {
+		return max(reach(c.interval), reach(c.driftInterval))
 	}
-	return reach(t.interval)
+	return reach(c.interval)
 }
 
 // span words the changes that an inconclusive comparison leaves open. Where its
 // own interval is inside the margin, it gives the one that is not.
-func (t *workingComparison) span(margin float64) string {
-	interval, why := t.interval, ""
-	switch t.hindrance(margin) {
+func (c *workingComparison) span(margin float64) string {
+	interval, why := c.interval, ""
+	switch c.hindrance(margin) {
 	case CheckMarks:
-		interval, why = t.restored.interval, " with marked runs"
+		interval, why = c.restored.interval, " with marked runs"
 	case CheckDrift:
-		interval, why = t.driftInterval, " given drift"
+		interval, why = c.driftInterval, " given drift"
 	case CheckSampled:
 		if interval != nil {
 			why = " within one run"
@@ -90,35 +90,35 @@ func (t *workingComparison) span(margin float64) string {
 		return signedPercent(interval.Low) + " to " + signedPercent(interval.High) + why
 	case why != "":
 		return "unbounded" + why
-	case t.bounds == nil:
+	case c.bounds == nil:
 		return "too few runs to rank"
-	case !isFinite(t.bounds.Low) || !isFinite(t.bounds.High):
+	case !isFinite(c.bounds.Low) || !isFinite(c.bounds.High):
 		return "unbounded"
 	default:
-		return t.experiment.withUnit(fmt.Sprintf("%+.3g to %+.3g", t.bounds.Low, t.bounds.High))
+		return c.experiment.withUnit(fmt.Sprintf("%+.3g to %+.3g", c.bounds.Low, c.bounds.High))
 	}
 }
 
 // hindrance returns the check that alone keeps an inconclusive comparison from
 // being equivalent, if there is one.
-func (t *workingComparison) hindrance(margin float64) Check {
+func (c *workingComparison) hindrance(margin float64) Check {
 	switch {
-	case !t.identical() && reach(t.interval) > margin:
+	case !c.identical() && reach(c.interval) > margin:
 		return ""
-	case t.experiment.Sampled:
+	case c.experiment.Sampled:
 		return CheckSampled
-	case !t.reading.isWithin(margin):
+	case !c.testResults.isWithin(margin):
 		return CheckDrift
 	default:
 		return CheckMarks
 	}
 }
 
-func (t *workingComparison) absence() string {
+func (c *workingComparison) absence() string {
 	switch {
-	case t.paired:
+	case c.paired:
 		return "no complete pair of runs"
-	case t.b.hasMean:
+	case c.b.hasMean:
 		return "the baseline has no usable run"
 	default:
 		return noFigure
@@ -126,23 +126,23 @@ func (t *workingComparison) absence() string {
 }
 
 // movement words the size and direction of the change, as in "~0.4% slower".
-func (t *workingComparison) movement() string {
-	if t.lean == 0 {
+func (c *workingComparison) movement() string {
+	if c.lean == 0 {
 		return "no difference"
 	}
-	direction := t.experiment.direction(t.lean)
-	if change := t.change(); change != nil {
+	direction := c.experiment.direction(c.lean)
+	if change := c.change(); change != nil {
 		// The ratio comes from the figures, as 1 + change is 0 for a ratio under 1e-16.
 		ratio := 1 + *change
-		if !t.byRanks {
-			ratio = t.b.Mean / t.a.Mean
+		if !c.byRanks {
+			ratio = c.b.Mean / c.a.Mean
 		}
 		return "~" + size(*change, ratio) + " " + direction
 	}
-	if !isFinite(t.lean) {
+	if !isFinite(c.lean) {
 		return "far " + direction
 	}
-	return "~" + t.experiment.withUnit(figure(math.Abs(t.lean))) + " " + direction
+	return "~" + c.experiment.withUnit(figure(math.Abs(c.lean))) + " " + direction
 }
 
 // size words a change as a percentage or, from twofold, as larger over smaller.

@@ -31,26 +31,29 @@ func hasOutcome(outcome verdict.Outcome) func(*comparison) bool {
 	return func(c *comparison) bool { return c.judged.Outcome == outcome }
 }
 
-// subjects says which comparisons a note is about, by its kind or the first word of that.
+// subjects says which comparisons a note is about, by its kind.
 var subjects = map[string]func(*comparison) bool{
-	"fragile":                 hasOutcome(verdict.Fragile),
-	notekind.FragileMean:      func(*comparison) bool { return true },
-	notekind.Inconclusive:     hasOutcome(verdict.Inconclusive),
-	notekind.LeastRuns:        hasOutcome(verdict.Untestable),
-	notekind.NoiseLimit:       hasOutcome(verdict.Untestable),
-	notekind.DriftUnchecked:   func(c *comparison) bool { return c.judged.Outcome != verdict.Untestable },
-	notekind.FewRunsForRanks:  func(c *comparison) bool { return c.judged.MannWhitney != nil },
-	notekind.UnknownDirection: func(c *comparison) bool { return c.experiment.Better == bench.Unknown },
-	notekind.Sampled:          func(c *comparison) bool { return c.experiment.Sampled },
-	notekind.SmallChange:      func(c *comparison) bool { return c.Ratio > 0 && c.Ratio < 1/0.99 },
+	notekind.FragileChance:     hasOutcome(verdict.Fragile),
+	notekind.FragileDrift:      hasOutcome(verdict.Fragile),
+	notekind.FragileForks:      hasOutcome(verdict.Fragile),
+	notekind.FragileMarks:      hasOutcome(verdict.Fragile),
+	notekind.FragileRanks:      hasOutcome(verdict.Fragile),
+	notekind.FragileMean:       func(*comparison) bool { return true },
+	notekind.Inconclusive:      hasOutcome(verdict.Inconclusive),
+	notekind.InconclusiveDrift: hasOutcome(verdict.Inconclusive),
+	notekind.InconclusiveMarks: hasOutcome(verdict.Inconclusive),
+	notekind.LeastRuns:         hasOutcome(verdict.Untestable),
+	notekind.NoiseLimit:        hasOutcome(verdict.Untestable),
+	notekind.DriftUnchecked:    func(c *comparison) bool { return c.judged.Outcome != verdict.Untestable },
+	notekind.FewRunsForRanks:   func(c *comparison) bool { return c.judged.MannWhitney != nil },
+	notekind.UnknownDirection:  func(c *comparison) bool { return c.experiment.Better == bench.Unknown },
+	notekind.Sampled:           func(c *comparison) bool { return c.experiment.Sampled },
+	notekind.SmallChange:       func(c *comparison) bool { return c.Ratio > 0 && c.Ratio < 1/0.99 },
 }
 
 // concerned returns those of the comparisons that a note of this kind is about, or nil if the kind does not tell.
 func concerned(kind string, comparisons []*comparison) []*comparison {
 	about := subjects[kind]
-	if first, _, _ := strings.Cut(kind, "-"); about == nil {
-		about = subjects[first]
-	}
 	if about == nil {
 		return nil
 	}
@@ -93,10 +96,12 @@ func (g *group) addExperimentNotes(e *verdict.Experiment, comparisons []*compari
 
 // namedIn returns the comparison whose candidate a note opens with, as in "v2: ..." or "v2 is fragile".
 func namedIn(text string, comparisons []*comparison) *comparison {
-	for _, c := range comparisons {
-		if rest, ok := strings.CutPrefix(text, c.judged.Candidate); ok && (strings.HasPrefix(rest, ": ") || strings.HasPrefix(rest, " is ")) {
-			return c
-		}
+	candidates := make([]string, len(comparisons))
+	for i, c := range comparisons {
+		candidates[i] = c.judged.Candidate
+	}
+	if label := notekind.SubjectOf(text, candidates).Label; label != "" {
+		return comparisons[slices.Index(candidates, label)]
 	}
 	return nil
 }

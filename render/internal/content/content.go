@@ -203,3 +203,22 @@ func method(report *verdict.Report) string {
 	}
 	return words.Settings(report.Settings, resampled)
 }
+
+// HasRuns reports whether a series has several runs.
+func HasRuns(e *verdict.Experiment) bool {
+	return slices.ContainsFunc(e.Series, func(s verdict.Series) bool { return len(s.Runs) > 1 })
+}
+
+// HasSpread reports whether a series has several runs or an sd.
+func HasSpread(e *verdict.Experiment) bool {
+	return HasRuns(e) || slices.ContainsFunc(e.Series, func(s verdict.Series) bool { return s.SD != nil })
+}
+
+// Labels returns those of an experiment's series.
+func Labels(e *verdict.Experiment) []string {
+	labels := make([]string, len(e.Series))
+	for i := range e.Series {
+		labels[i] = e.Series[i].Label
+	}
+	return labels
+}

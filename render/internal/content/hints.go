@@ -24,7 +24,7 @@ func ReadingNotes(report *verdict.Report) []string {
 	var lines []string
 	given := map[string]bool{}
 	eachNote(report, func(place string, note bench.Note) {
-		if line := words.Joined(": ", place, note.String()); isOnReading(note) && !isSetup(note) && !given[line] {
+		if line := words.Joined(": ", place, note.String()); notekind.IsOnReading(note.Kind) && !isSetup(note) && !given[line] {
 			given[line], lines = true, append(lines, line)
 		}
 	})

@@ -12,10 +12,8 @@ import (
 	"github.com/benchsig/benchsig/verdict"
 )
 
-const (
-	// mostRepeats is how many families may have one note, and how many places advice.
-	mostRepeats = 3
-)
+// mostRepeats is how many families may have one note, and how many places advice.
+const mostRepeats = 3
 
 // Note is a note that anyone may read, with the workloads that it concerns unless it holds for all.
 type Note struct {
@@ -33,22 +31,9 @@ func (n Note) String() string {
 }
 
 // IsWarning tells the notes that bear on whether a verdict can be trusted from advice and method.
-func (n Note) IsWarning() bool {
-	return !isAdvice(n.Kind) && !slices.Contains([]string{
-		notekind.Origin, notekind.Exact, notekind.Overall, notekind.MissingWorkloads, notekind.MarkedRuns, notekind.OneSidedFailures, notekind.Forks, notekind.UnknownDirection,
-		notekind.DriftUnchecked, notekind.FewRunsForRanks, notekind.BootstrapShortcut, notekind.BootstrapSkipped, notekind.WidestSpread, notekind.NoCount,
-	}, n.Kind)
-}
+func (n Note) IsWarning() bool { return notekind.PurposeOf(n.Kind) == notekind.Warning }
 
-// isAdvice picks the notes that say what it would take to settle a comparison.
-func isAdvice(kind string) bool {
-	return kind == notekind.NoiseLimit || kind == notekind.LeastRuns || kind == notekind.Inconclusive
-}
-
-// isSetup picks the notes that give the conditions of the runs.
-func isSetup(note bench.Note) bool {
-	return slices.Contains([]string{notekind.Settings, notekind.RunCommands, notekind.RunRevisions, notekind.RunMachine, notekind.RunRounds}, note.Kind)
-}
+func isSetup(note bench.Note) bool { return notekind.PurposeOf(note.Kind) == notekind.Setup }
 
 // isListed leaves out what a caution, the setup or the verdicts themselves say.
 func isListed(note bench.Note) bool {
@@ -57,10 +42,8 @@ func isListed(note bench.Note) bool {
 
 // isForTerminal picks the remedies that only whoever ran the command can apply: to pass a flag, or to mend the input.
 func isForTerminal(note bench.Note) bool {
-	return note.Remedy != "" && note.Kind != notekind.HistoryConfirm && (isOnReading(note) || strings.Contains(note.Remedy, "--"))
+	return note.Remedy != "" && note.Kind != notekind.HistoryConfirm && (notekind.IsOnReading(note.Kind) || strings.Contains(note.Remedy, "--"))
 }
-
-func isOnReading(note bench.Note) bool { return notekind.IsOnReading(note.Kind) }
 
 func public(notes []bench.Note) []Note {
 	var listed []Note
@@ -86,7 +69,7 @@ func (f Family) NotesOn(members ...*verdict.Experiment) []Note {
 			at, seen := index[note.Text]
 			if !seen {
 				at, index[note.Text] = len(notes), len(notes)
-				note.opensWithLabel = slices.ContainsFunc(e.Series, func(s verdict.Series) bool { return strings.HasPrefix(note.Text, s.Label+": ") })
+				note.opensWithLabel = notekind.SubjectOf(note.Text, Labels(e)).Heads
 				notes, places = append(notes, note), append(places, nil)
 			}
 			notes[at].Remedy = cmp.Or(notes[at].Remedy, note.Remedy)
@@ -162,7 +145,7 @@ func (r *Report) placeNotes(general []bench.Note) {
 
 // thinAdvice leaves advice, where there is much, to what the headline names.
 func (r *Report) thinAdvice() {
-	advises := func(note bench.Note) bool { return isAdvice(note.Kind) }
+	advises := func(note bench.Note) bool { return notekind.PurposeOf(note.Kind) == notekind.Advice }
 	advised := 0
 	for _, f := range r.Main {
 		if slices.ContainsFunc(f.Notes, advises) {

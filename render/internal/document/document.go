@@ -40,7 +40,7 @@ type Section struct {
 	Heading string
 	// Doubts say what is in doubt.
 	Doubts []string
-	// Preface gives the conditions of the runs, and what the nicknames stand for.
+	// Preface gives the conditions of the runs, and what the short names stand for.
 	Preface []string
 	// Answer is set where the table is one of several, too long to take in at once, and not in the report's answer.
 	Answer  []Finding
@@ -56,7 +56,7 @@ type Section struct {
 	Notes     []string
 }
 
-// Of outlines report, in brief or in full.
+// Of chooses what to say of report, in brief or in full.
 func Of(report *verdict.Report, brief bool) Document {
 	if report.Settings.History {
 		return ofHistory(content.HistoryOf(report), brief)
@@ -75,12 +75,12 @@ func inFull(report *content.Report) Document {
 	for _, each := range report.Main {
 		f := family{each, report}
 		section := f.section()
-		section.Tests, section.MeanTests = testTables(f.pairs(), f.nicknames(), report.Settings), f.meanTests()
+		section.Tests, section.MeanTests = testTables(f.pairs(), f.shortNames(), report.Settings), f.meanTests()
 		section.Notes = sentences(texts(f.AllNotes()))
 		if len(f.Members) == 1 {
-			// A label that is said more than once gets its nickname.
-			if section.Plot = plotted(f.Experiments[0], f.nicknames()); section.Plot != nil || section.Tests != nil {
-				section.Results = f.seriesTable(f.nicknames())
+			// A label that is said more than once gets its short name.
+			if section.Plot = plotted(f.Experiments[0], f.shortNames()); section.Plot != nil || section.Tests != nil {
+				section.Results = f.seriesTable(f.shortNames())
 			}
 		}
 		if len(report.Main) > 1 && len(section.Results.Rows) > rowsAtAGlance && !report.Names(each) {
@@ -163,7 +163,7 @@ func (f family) section() Section {
 	if len(f.Members) == 1 {
 		section.Results = f.seriesTable(nil)
 	} else {
-		names := f.nicknames()
+		names := f.shortNames()
 		section.Preface = append(section.Preface, names.key(labelsOf(f.Experiments))...)
 		section.Results, section.Captions = f.workloadTable(names)
 	}
@@ -200,7 +200,7 @@ func (f family) meanTests() []string {
 		if o.Interval != nil && o.Welch != nil {
 			subject := "Geometric mean"
 			if len(f.Overall) > 1 {
-				subject += " of " + f.nicknames().short(o.Candidate)
+				subject += " of " + f.shortNames().short(o.Candidate)
 			}
 			lines = append(lines, plain(fmt.Sprintf("%s: %s, %s interval %s, p = %s.",
 				subject, words.Change(o.Change), words.Level(f.report.Settings.Alpha), words.Interval(*o.Interval), words.P(o.Welch.P))))

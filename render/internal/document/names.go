@@ -12,11 +12,11 @@ import (
 // isLong reports whether a label is too long to head a column or to be repeated.
 func isLong(label string) bool { return utf8.RuneCountInString(label) > 24 }
 
-// nicknames holds a short name for each long label of a family.
-type nicknames map[string]string
+// shortNames holds a short name for each long label of a family.
+type shortNames map[string]string
 
-func nicknamesOf(labels []string) nicknames {
-	names := nicknames{}
+func shortNamesOf(labels []string) shortNames {
+	names := shortNames{}
 	for _, label := range labels {
 		if isLong(label) {
 			names[label] = "[" + strconv.Itoa(len(names)+1) + "]"
@@ -25,10 +25,10 @@ func nicknamesOf(labels []string) nicknames {
 	return names
 }
 
-// nicknames calls the two sides of a table of workloads by their roles, and numbers others.
-func (f family) nicknames() nicknames {
+// shortNames calls the two sides of a table of workloads by their roles, and numbers others.
+func (f family) shortNames() shortNames {
 	labels := labelsOf(f.Experiments)
-	names := nicknamesOf(labels)
+	names := shortNamesOf(labels)
 	if len(f.Members) == 1 || len(labels) != 2 || slices.Contains(labels, "baseline") || slices.Contains(labels, "candidate") {
 		return names
 	}
@@ -41,18 +41,18 @@ func (f family) nicknames() nicknames {
 	return names
 }
 
-func (n nicknames) short(label string) string {
+func (n shortNames) short(label string) string {
 	if name, ok := n[label]; ok {
 		return name
 	}
 	return label
 }
 
-// introduced is a label after its nickname, if it has one.
-func (n nicknames) introduced(label string) string { return words.Joined(" ", n[label], label) }
+// introduced is a label after its short name, if it has one.
+func (n shortNames) introduced(label string) string { return words.Joined(" ", n[label], label) }
 
-// key introduces the nicknames of labels, a line each.
-func (n nicknames) key(labels []string) []string {
+// key introduces the short names of labels, a line each.
+func (n shortNames) key(labels []string) []string {
 	var lines []string
 	for _, label := range labels {
 		if n[label] != "" {

@@ -60,7 +60,7 @@ func sides(pairs []pair) (baseline, candidate string) {
 }
 
 // pairLabels names each pair by what sets it apart from the others.
-func pairLabels(pairs []pair, names nicknames) column[pair] {
+func pairLabels(pairs []pair, names shortNames) column[pair] {
 	baseline, candidate := sides(pairs)
 	return column[pair]{"", Labels, func(p pair) Cell {
 		switch {
@@ -75,7 +75,7 @@ func pairLabels(pairs []pair, names nicknames) column[pair] {
 }
 
 // pairTable has a row for each comparison, with the two means and the verdict.
-func pairTable(pairs []pair, names nicknames, verdicts content.Verdicts, format func(pair) func(float64) string, withUnits bool) Table {
+func pairTable(pairs []pair, names shortNames, verdicts content.Verdicts, format func(pair) func(float64) string, withUnits bool) Table {
 	baseline, candidate := sides(pairs)
 	baseline, candidate = cmp.Or(names.short(baseline), "baseline"), cmp.Or(names.short(candidate), "candidate")
 	if len(pairs) > 0 && pooled(pairs[0].experiment) && isLong(baseline) {

@@ -9,7 +9,7 @@ import (
 )
 
 // seriesTable shows a lone experiment with a row for each variant.
-func (f family) seriesTable(names nicknames) Table {
+func (f family) seriesTable(names shortNames) Table {
 	x, verdicts := f.Experiments[0], f.verdicts()
 	comparisons := byCandidate(x)
 	format := meanFormat(x)
@@ -47,7 +47,7 @@ func (f family) seriesTable(names nicknames) Table {
 }
 
 // plotted returns the series of x if they have runs enough to show a shape, and are few enough to take in.
-func plotted(x *verdict.Experiment, names nicknames) []verdict.Series {
+func plotted(x *verdict.Experiment, names shortNames) []verdict.Series {
 	const fewestRuns, mostSeries = 5, 24
 	if len(x.Series) > mostSeries ||
 		!slices.ContainsFunc(x.Series, func(s verdict.Series) bool { return len(s.Runs) > 0 && s.N >= fewestRuns }) {

@@ -17,7 +17,7 @@ func sideSection(report *content.Report, side content.Side) Section {
 		}
 	}
 	labels, verdicts := labelsOf(side.Experiments()), report.VerdictsOf(side.Experiments())
-	names := nicknamesOf(labels)
+	names := shortNamesOf(labels)
 	return Section{
 		Heading:  plain(words.Joined(": ", side.Caution.Mark, side.Title)),
 		Doubts:   sentences(side.Caution.Reasons),

@@ -8,7 +8,7 @@ import (
 )
 
 // testTables give the statistics behind the verdicts. The adjusted p follows the test that decides.
-func testTables(pairs []pair, names nicknames, settings verdict.Settings) []Table {
+func testTables(pairs []pair, names shortNames, settings verdict.Settings) []Table {
 	label := pairLabels(pairs, names)
 	pairs = slices.DeleteFunc(slices.Clone(pairs), func(p pair) bool { return p.Welch == nil && p.MannWhitney == nil })
 	if len(pairs) == 0 {

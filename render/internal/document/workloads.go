@@ -13,7 +13,7 @@ import (
 
 // workloadTable shows a family with a row for each workload. One candidate leaves room
 // for its verdicts in words; several get a column each.
-func (f family) workloadTable(names nicknames) (Table, []string) {
+func (f family) workloadTable(names shortNames) (Table, []string) {
 	pairs, labels, format := f.pairs(), labelsOf(f.Experiments), meanFormat(f.Experiments...)
 	formatOf := func(pair) func(float64) string { return format }
 	if f.mixesUnits() {
@@ -64,7 +64,7 @@ type gridRow struct {
 	cells      map[string]Cell
 }
 
-func (f family) grid(variants []string, names nicknames, signs map[verdict.Outcome]string, format func(float64) string) Table {
+func (f family) grid(variants []string, names shortNames, signs map[verdict.Outcome]string, format func(float64) string) Table {
 	rows := make([]gridRow, len(f.Experiments))
 	for i, x := range f.Experiments {
 		rows[i] = gridRow{x, map[string]Cell{}}
@@ -93,7 +93,7 @@ func (f family) grid(variants []string, names nicknames, signs map[verdict.Outco
 }
 
 // legend returns the sign for each outcome in a grid, and the captions that explain them.
-func legend(pairs []pair, names nicknames, untested bool) (signs map[verdict.Outcome]string, captions []string) {
+func legend(pairs []pair, names shortNames, untested bool) (signs map[verdict.Outcome]string, captions []string) {
 	if len(pairs) == 0 {
 		return nil, nil
 	}

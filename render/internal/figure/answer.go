@@ -2,6 +2,9 @@ package figure
 
 import (
 	"github.com/benchsig/benchsig/render/internal/content"
+	"github.com/benchsig/benchsig/render/internal/figure/changeplot"
+	"github.com/benchsig/benchsig/render/internal/figure/phrase"
+	"github.com/benchsig/benchsig/render/internal/figure/style"
 	"github.com/benchsig/benchsig/render/internal/words"
 	"github.com/benchsig/benchsig/verdict"
 )
@@ -9,12 +12,12 @@ import (
 // bannerOf sets a headline: its first finding large, and all else below.
 func bannerOf(headline verdict.Headline, experiments []*verdict.Experiment, setup []string) banner {
 	first := headline.Findings[0]
-	b := banner{candidate: clean(first.Subject), headline: clean(first.Text), featured: first.Candidate, tone: muted, warning: clean(headline.Warning)}
+	b := banner{candidate: phrase.Clean(first.Subject), headline: phrase.Clean(first.Text), featured: first.Candidate, tone: style.Muted, warning: phrase.Clean(headline.Warning)}
 	if first.Outcome == verdict.Significant {
-		b.tone = tone(first.Outcome, first.Effect)
+		b.tone = style.Tone(first.Outcome, first.Effect)
 	}
 	for i, role := range words.Roles(headline.Findings)[1:] {
-		b.details = append(b.details, clean(words.Joined(": ", role, headline.Findings[i+1].String()))+".")
+		b.details = append(b.details, phrase.Clean(words.Joined(": ", role, headline.Findings[i+1].String()))+".")
 	}
 	for _, e := range experiments {
 		if len(e.Comparisons) == 1 && headline.Tally == "" && (!e.Superseded || len(experiments) == 1) {
@@ -24,17 +27,17 @@ func bannerOf(headline verdict.Headline, experiments []*verdict.Experiment, setu
 	if first.Role != "" && first.Role != verdict.Mean {
 		b.role = string(first.Role) + " result"
 	}
-	b.details = append(b.details, clean(headline.Tally))
-	b.setup = clean(words.Joined(" · ", setup...))
+	b.details = append(b.details, phrase.Clean(headline.Tally))
+	b.setup = phrase.Clean(words.Joined(" · ", setup...))
 	return b
 }
 
 // against names the baseline of a lone comparison, with the two means where they decide.
 func against(e *verdict.Experiment, c verdict.Comparison) string {
 	if c.Shift != nil {
-		return "Against " + brief(c.Baseline) + "."
+		return "Against " + phrase.Brief(c.Baseline) + "."
 	}
-	return words.Joined(": ", "Against "+brief(c.Baseline), beforeAndAfter(e, seriesByLabel(e), c)) + "."
+	return words.Joined(": ", "Against "+phrase.Brief(c.Baseline), changeplot.BeforeAndAfter(e, changeplot.SeriesByLabel(e), c)) + "."
 }
 
 // openingBanner answers for the whole report.
@@ -45,7 +48,7 @@ func openingBanner(report *content.Report) banner {
 		caution.Reasons, setup, subject = append(caution.Reasons, only.Caution.Reasons...), append(setup, only.Setup...), subjectOf(only)
 	}
 	b := bannerOf(report.Headline, report.MainExperiments(), setup)
-	b.title, b.caution, b.subject, b.opens = clean(report.Title), caution, subject, true
+	b.title, b.caution, b.subject, b.opens = phrase.Clean(report.Title), caution, subject, true
 	return b
 }
 
@@ -55,4 +58,6 @@ func (f family) banner() banner {
 	return b
 }
 
-func subjectOf(f content.Family) string { return clean(words.Joined(" · ", f.Title, f.Measure())) }
+func subjectOf(f content.Family) string {
+	return phrase.Clean(words.Joined(" · ", f.Title, f.Measure()))
+}

@@ -3,6 +3,10 @@ package figure
 import (
 	"github.com/benchsig/benchsig/render/internal/content"
 	"github.com/benchsig/benchsig/render/internal/drawing"
+	"github.com/benchsig/benchsig/render/internal/figure/canvas"
+	"github.com/benchsig/benchsig/render/internal/figure/layout"
+	"github.com/benchsig/benchsig/render/internal/figure/phrase"
+	"github.com/benchsig/benchsig/render/internal/figure/style"
 	"github.com/benchsig/benchsig/render/internal/words"
 )
 
@@ -27,64 +31,64 @@ type banner struct {
 
 func (b banner) answer() string { return words.Joined(": ", b.candidate, b.headline) }
 
-func (b banner) part() part {
+func (b banner) part() layout.Part {
 	const bar = 3.5
-	size, padding, detailPen := 19.0, 8.5, lead
+	size, padding, detailPen := 19.0, 8.5, style.Lead
 	if b.minor {
-		size, padding, detailPen = 11.5, 6, body.in(slate)
+		size, padding, detailPen = 11.5, 6, style.Body.In(style.Slate)
 	}
-	width := fullWidth - bar - 2*11
-	headlinePen := heading.sized(size)
-	if b.tone != muted {
-		headlinePen.color = b.tone
+	width := canvas.FullWidth - bar - 2*11
+	headlinePen := style.Heading.Sized(size)
+	if b.tone != style.Muted {
+		headlinePen.Color = b.tone
 	}
 	// A headline that is a little too long shrinks to one line. A longer one has its subject above it.
 	natural, least := headlinePen.Width(b.answer()), min(size, 14.5)
-	text, headline := b.answer(), passage{}
+	text, headline := b.answer(), style.Passage{}
 	if natural*least/size > width && b.candidate != "" {
-		text, headline = b.headline, headlinePen.sized(min(size, 12)-1).wrap(b.candidate+":", width, 3)
+		text, headline = b.headline, headlinePen.Sized(min(size, 12)-1).Passage(b.candidate+":", width, 3)
 		natural = headlinePen.Width(text)
 	}
 	if natural > width {
 		headlinePen.Size = max(float64(int(2*size*width/natural))/2, least)
 	}
-	headline = append(headline, headlinePen.wrap(text, width, 3)...)
+	headline = append(headline, headlinePen.Passage(text, width, 3)...)
 	// Below the opening banner, a mark with nothing to explain needs no band.
 	if !b.opens && len(b.caution.Reasons) == 0 {
 		b.subject, b.caution.Mark = words.Joined(" · ", b.caution.Mark, b.subject), ""
 	}
-	subject := append(heading.wrap(b.title, width, 2), body.in(slate).wrap(words.Joined(" · ", b.subject, b.role), width, 2)...)
-	var detail passage
+	subject := append(style.Heading.Passage(b.title, width, 2), style.Body.In(style.Slate).Passage(words.Joined(" · ", b.subject, b.role), width, 2)...)
+	var detail style.Passage
 	for _, text := range b.details {
-		detail = append(detail, detailPen.wrap(text, width, 3)...)
+		detail = append(detail, detailPen.Passage(text, width, 3)...)
 	}
-	detail = append(detail, detailPen.in(worse).wrap(b.warning, width, 2)...)
-	detail = append(detail, body.in(muted).wrap(b.setup, width, 4)...)
+	detail = append(detail, detailPen.In(style.Worse).Passage(b.warning, width, 2)...)
+	detail = append(detail, style.Body.In(style.Muted).Passage(b.setup, width, 4)...)
 	doubts, top := b.doubts(width, min(size-1.5, 12)), 0.0
 	if len(doubts) > 0 {
-		top = doubts.height() + 1.5*padding
+		top = doubts.Height() + 1.5*padding
 	}
-	height := top + 2*padding + subject.height() + headline.height() + detail.height() + 3
-	return block(height, func(c *canvas) {
+	height := top + 2*padding + subject.Height() + headline.Height() + detail.Height() + 3
+	return layout.Block(height, func(c *canvas.Canvas) {
 		if top > 0 {
-			c.rectangle(left, 0, right, top, faded(palette[1], 0.18))
-			c.rectangle(left, 0, left+bar, top, amber)
-			c.passage(left+bar+11, 0.75*padding, doubts)
+			c.Rectangle(canvas.Left, 0, canvas.Right, top, style.Faded(style.Palette[1], 0.18))
+			c.Rectangle(canvas.Left, 0, canvas.Left+bar, top, style.Amber)
+			c.Passage(canvas.Left+bar+11, 0.75*padding, doubts)
 		}
-		c.rectangle(left, top, right, height, faded(b.tone, 0.07))
-		c.rectangle(left, top, left+bar, height, b.tone)
+		c.Rectangle(canvas.Left, top, canvas.Right, height, style.Faded(b.tone, 0.07))
+		c.Rectangle(canvas.Left, top, canvas.Left+bar, height, b.tone)
 		y := top + padding
-		for _, p := range []passage{subject, headline, detail} {
-			c.passage(left+bar+11, y, p)
-			y += p.height() + 1.5
+		for _, p := range []style.Passage{subject, headline, detail} {
+			c.Passage(canvas.Left+bar+11, y, p)
+			y += p.Height() + 1.5
 		}
 	})
 }
 
-func (b banner) doubts(width, size float64) passage {
-	lines := heading.sized(size).in(amber).wrap(b.caution.Mark, width, 1)
+func (b banner) doubts(width, size float64) style.Passage {
+	lines := style.Heading.Sized(size).In(style.Amber).Passage(b.caution.Mark, width, 1)
 	for _, reason := range b.caution.Reasons[:min(len(b.caution.Reasons), 3)] {
-		lines = append(lines, lead.in(ink).wrap(clean(reason), width, 6)...)
+		lines = append(lines, style.Lead.In(style.Ink).Passage(phrase.Clean(reason), width, 6)...)
 	}
 	return lines
 }

@@ -172,7 +172,7 @@ func TestPNGIsBoundedAndSaysSo(t *testing.T) {
 	if err != nil || size.Width != 1191 || size.Height > 4800 || len(image) > 600_000 {
 		t.Errorf("got %d x %d pixels in %d bytes, error %v", size.Width, size.Height, len(image), err)
 	}
-	contains(t, textOf(outlineOf(report).strip(tallestImage)), "This image leaves out", "geometric mean")
+	contains(t, textOf(layoutOf(report).Strip(tallestImage)), "This image leaves out", "geometric mean")
 }
 
 func BenchmarkWrite(b *testing.B) {

@@ -7,12 +7,13 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
+	"github.com/benchsig/benchsig/render/internal/content"
+	"github.com/benchsig/benchsig/render/internal/figure/phrase"
+	"github.com/benchsig/benchsig/render/internal/figure/style"
 	"github.com/benchsig/benchsig/render/internal/words"
 	"github.com/benchsig/benchsig/verdict"
 )
-
-// narrowestLabel is the least room that a variant's label is given anywhere.
-const narrowestLabel = 72.0
 
 // lookalikes returns a numbered form, such as "[2: sync] label", of each label that
 // would read like another once it is shortened or its missing glyphs are replaced.
@@ -21,11 +22,13 @@ func lookalikes(report *verdict.Report) map[string]string {
 	for i := range report.Experiments {
 		e := &report.Experiments[i]
 		// Labels are cut shortest beside a full table and above curves, which single figures lack.
-		width := widestLabel
-		if hasSpread(e) {
-			width = narrowestLabel
+		width := style.WidestLabel
+		if content.HasSpread(e) {
+			width = style.NarrowestLabel
 		}
-		reading := func(label string) string { return small.Printable(small.bold().Fit(clean(label), width)) }
+		reading := func(label string) string {
+			return style.Small.Printable(style.Small.Bolded().Fit(phrase.Clean(label), width))
+		}
 		alike := map[string][]string{}
 		for _, series := range e.Series {
 			alike[reading(series.Label)] = append(alike[reading(series.Label)], series.Label)
@@ -54,7 +57,7 @@ func firstDifference(label, other string) string {
 		if i < len(theirs) && word == theirs[i] {
 			continue
 		}
-		if len(word) <= longest && small.Printable(word) == word {
+		if len(word) <= longest && style.Small.Printable(word) == word {
 			return word
 		}
 		break
@@ -91,7 +94,7 @@ func renameMeans(means []verdict.Overall, name func(string) string) []verdict.Ov
 }
 
 func renameExperiment(e *verdict.Experiment, name func(string) string) {
-	e.Notes = renameInNotes(e.Notes, e.Series, name)
+	e.Notes = renameInNotes(e.Notes, content.Labels(e), name)
 	e.Baseline = name(e.Baseline)
 	e.Series, e.Comparisons = slices.Clone(e.Series), slices.Clone(e.Comparisons)
 	for i, series := range e.Series {
@@ -103,15 +106,10 @@ func renameExperiment(e *verdict.Experiment, name func(string) string) {
 }
 
 // renameInNotes numbers the label that a note opens with.
-func renameInNotes(notes []bench.Note, series []verdict.Series, name func(string) string) []bench.Note {
+func renameInNotes(notes []bench.Note, labels []string, name func(string) string) []bench.Note {
 	notes = slices.Clone(notes)
 	for i, note := range notes {
-		subject := ""
-		for _, s := range series {
-			if len(s.Label) > len(subject) && strings.HasPrefix(note.Text, s.Label) {
-				subject = s.Label
-			}
-		}
+		subject := notekind.SubjectOf(note.Text, labels).Label
 		notes[i].Text = name(subject) + note.Text[len(subject):]
 	}
 	return notes

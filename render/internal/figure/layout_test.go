@@ -14,6 +14,9 @@ import (
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/render/internal/drawing"
+	"github.com/benchsig/benchsig/render/internal/figure/canvas"
+	"github.com/benchsig/benchsig/render/internal/figure/layout"
+	"github.com/benchsig/benchsig/render/internal/figure/style"
 	"github.com/benchsig/benchsig/verdict"
 )
 
@@ -70,8 +73,8 @@ func faults(page drawing.Page) []string {
 
 func checkLayouts(t *testing.T, report *verdict.Report) {
 	t.Helper()
-	o := outlineOf(report)
-	for name, document := range map[string]drawing.Document{"PDF": o.paged(), "SVG": o.strip(unbounded), "PNG": o.strip(tallestImage)} {
+	o := layoutOf(report)
+	for name, document := range map[string]drawing.Document{"PDF": o.Paged(), "SVG": o.Strip(layout.Unbounded), "PNG": o.Strip(tallestImage)} {
 		for i, page := range document.Pages {
 			if found := faults(page); len(found) > 0 {
 				t.Fatalf("%s, page %d:\n%s", name, i+1, strings.Join(found[:min(len(found), 5)], "\n"))
@@ -101,14 +104,17 @@ func TestNoTextOverlapsOrIsClipped(t *testing.T) {
 }
 
 func TestFaultsAreFound(t *testing.T) {
-	for name, draw := range map[string]func(*canvas){
-		"text on text":   func(c *canvas) { c.text(100, 100, "first", body); c.text(110, 104, "second", body) },
-		"text on a mark": func(c *canvas) { c.text(100, 100, "first", body); c.mark(105, 100, solid(circle, 2, ink), "") },
-		"clipped":        func(c *canvas) { c.text(right, 100, strings.Repeat("wide", 5), body) },
-		"not a number":   func(c *canvas) { c.line(100, 100, math.NaN(), 100, stroke(ink, 1)) },
+	for name, draw := range map[string]func(*canvas.Canvas){
+		"text on text": func(c *canvas.Canvas) { c.Text(100, 100, "first", style.Body); c.Text(110, 104, "second", style.Body) },
+		"text on a mark": func(c *canvas.Canvas) {
+			c.Text(100, 100, "first", style.Body)
+			c.Mark(105, 100, style.Solid(style.Circle, 2, style.Ink), "")
+		},
+		"clipped":      func(c *canvas.Canvas) { c.Text(canvas.Right, 100, strings.Repeat("wide", 5), style.Body) },
+		"not a number": func(c *canvas.Canvas) { c.Line(100, 100, math.NaN(), 100, style.Stroke(style.Ink, 1)) },
 	} {
-		var c canvas
-		if draw(&c); len(faults(c.finish(pageHeight))) == 0 {
+		var c canvas.Canvas
+		if draw(&c); len(faults(c.Finish(canvas.PageHeight))) == 0 {
 			t.Errorf("%s went unnoticed", name)
 		}
 	}

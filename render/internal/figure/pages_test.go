@@ -13,7 +13,7 @@ import (
 
 func pageTexts(report *verdict.Report) []string {
 	var texts []string
-	for _, page := range outlineOf(report).paged().Pages {
+	for _, page := range layoutOf(report).Paged().Pages {
 		texts = append(texts, "\n"+textOf(drawing.Document{Pages: []drawing.Page{page}}))
 	}
 	return texts
@@ -31,9 +31,10 @@ func TestNoPageHoldsOnlyNotes(t *testing.T) {
 				})...)
 			},
 		} {
-			f := outlineOf(judge(t, 1, study)).flowed()
-			for page := range f.pages {
-				if !slices.ContainsFunc(f.placed, func(p placement) bool { return p.page == page && !p.prose }) {
+			for page, drawn := range layoutOf(judge(t, 1, study)).Paged().Pages {
+				// Notes are dots and text, and the one path of the footer.
+				paths := slices.DeleteFunc(drawn.Shapes, func(s drawing.Shape) bool { _, isPath := s.(drawing.Path); return !isPath })
+				if len(paths) < 2 {
 					t.Errorf("%d %s: page %d has only notes", rows, name, page+1)
 				}
 			}
@@ -74,21 +75,5 @@ func TestContentsAndPagesLeadToEachTable(t *testing.T) {
 		if firstSide < lastMain {
 			t.Errorf("%d tables: side metrics start on page %d, and main ones end on %d", tables, firstSide, lastMain)
 		}
-	}
-}
-
-func TestBetterIsOnOneSideOfASharedAxis(t *testing.T) {
-	row := func(better bench.Direction, change float64) changeRow {
-		return changeRow{label: "a", better: better, estimate: &change, interval: &verdict.Interval{Low: change - 0.01, High: change + 0.02}}
-	}
-	for lower, want := range map[float64]float64{-0.25: 0.25, 0.5: -0.5, -0.875: 7} {
-		plot := changePlot{rows: []changeRow{row(bench.Higher, 0.1), row(bench.Lower, lower)}}
-		plot.orient()
-		if got := plot.rows[1]; plot.better != bench.Higher || *plot.rows[0].estimate != 0.1 || *got.estimate != want || got.interval.Low > want || got.interval.High < want {
-			t.Errorf("a change of %g in a time is drawn at %g within %v", lower, *got.estimate, *got.interval)
-		}
-	}
-	if plots := (changePlot{rows: []changeRow{row(bench.Lower, 0.1), row(bench.Unknown, 0.1)}}).parts(); len(plots) != 2 {
-		t.Errorf("an unknown direction shares its axis, in %d plots", len(plots))
 	}
 }

@@ -19,8 +19,8 @@ const (
 	plotLabelWidth = 24
 )
 
-// axis maps values to the columns of the plot.
-type axis struct {
+// plotScale maps values to the columns of the plot.
+type plotScale struct {
 	low, high float64
 	columns   int
 }
@@ -59,8 +59,8 @@ func (p *printer) plot(series []verdict.Series) {
 	}
 }
 
-func newAxis(series []verdict.Series, columns int) axis {
-	x := axis{low: math.Inf(1), high: math.Inf(-1), columns: columns}
+func newAxis(series []verdict.Series, columns int) plotScale {
+	x := plotScale{low: math.Inf(1), high: math.Inf(-1), columns: columns}
 	for _, s := range series {
 		if s.Mean == nil {
 			continue
@@ -76,7 +76,7 @@ func newAxis(series []verdict.Series, columns int) axis {
 }
 
 // place counts columns from 1; 0 and columns+1 hold what lies beyond the axis.
-func (x axis) place(v float64) int {
+func (x plotScale) place(v float64) int {
 	switch {
 	case v > x.high:
 		return x.columns + 1
@@ -87,7 +87,7 @@ func (x axis) place(v float64) int {
 	}
 }
 
-func (x axis) count(runs []bench.Run) []int {
+func (x plotScale) count(runs []bench.Run) []int {
 	counts := make([]int, x.columns+2)
 	for _, run := range runs {
 		if run.Status == bench.Kept {
@@ -97,7 +97,7 @@ func (x axis) count(runs []bench.Run) []int {
 	return counts
 }
 
-func (x axis) draw(counts []int, tallest int, mean *float64) string {
+func (x plotScale) draw(counts []int, tallest int, mean *float64) string {
 	line := []byte("[" + spaces(x.columns) + "]")
 	for i, count := range counts {
 		switch {

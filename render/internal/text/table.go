@@ -18,8 +18,8 @@ const (
 	widestProseHeading = 36
 )
 
-// strip is a column whose cells are text of a known width.
-type strip struct {
+// setColumn is a column whose cells are text of a known width.
+type setColumn struct {
 	document.Column
 	cells []string
 	tones []document.Tone
@@ -48,11 +48,11 @@ func (p *printer) table(table document.Table) {
 	}
 }
 
-func stripsOf(table document.Table) (labels strip, rest []strip) {
+func stripsOf(table document.Table) (labels setColumn, rest []setColumn) {
 	for i := 1; i < len(table.Columns); i++ {
-		rest = append(rest, newStrip(table, i))
+		rest = append(rest, newSetColumn(table, i))
 	}
-	labels = newStrip(table, 0)
+	labels = newSetColumn(table, 0)
 	if table.Above != nil {
 		for i, label := range labels.cells {
 			labels.cells[i] = spaces(labelIndent) + label
@@ -62,8 +62,8 @@ func stripsOf(table document.Table) (labels strip, rest []strip) {
 	return labels, rest
 }
 
-func newStrip(table document.Table, index int) strip {
-	s := strip{Column: table.Columns[index]}
+func newSetColumn(table document.Table, index int) setColumn {
+	s := setColumn{Column: table.Columns[index]}
 	var partWidths []int
 	for _, row := range table.Rows {
 		for i, part := range row[index].Parts {
@@ -100,10 +100,12 @@ func alignParts(parts []string, widths []int) string {
 	return strings.Join(aligned, " ")
 }
 
-func (s *strip) alignsRight() bool { return s.Kind == document.Figures || s.Kind == document.Extras }
+func (s *setColumn) alignsRight() bool {
+	return s.Kind == document.Figures || s.Kind == document.Extras
+}
 
-// wrapHeading narrows the strip to its cells, but breaks no word of a heading if it can help it.
-func (s *strip) wrapHeading() {
+// wrapHeading narrows the column to its cells, but breaks no word of a heading if it can help it.
+func (s *setColumn) wrapHeading() {
 	s.width = s.content
 	limit := max(s.content, widestHeading)
 	if s.Kind == document.Prose {
@@ -117,68 +119,68 @@ func (s *strip) wrapHeading() {
 	}
 }
 
-func span(strips []strip) int {
+func span(columns []setColumn) int {
 	total := 0
-	for _, s := range strips {
+	for _, s := range columns {
 		total += gap + s.width
 	}
 	return total
 }
 
-// bands cuts strips into runs that fit in room. Prose counts as narrow, since it can be wrapped.
-func bands(strips []strip, room int) [][]strip {
-	var all [][]strip
+// bands cuts columns into runs that fit in room. Prose counts as narrow, since it can be wrapped.
+func bands(columns []setColumn, room int) [][]setColumn {
+	var all [][]setColumn
 	start, used := 0, 0
-	for i, s := range strips {
+	for i, s := range columns {
 		needed := gap + s.width
 		if s.Kind == document.Prose {
 			needed = gap + min(s.width, narrowestProse) - labelRoom + labelIndent
 		}
 		if used += needed; used > room && i > start {
-			all = append(all, strips[start:i])
+			all = append(all, columns[start:i])
 			start, used = i, needed
 		}
 	}
-	return append(all, strips[start:])
+	return append(all, columns[start:])
 }
 
-func (p *printer) band(labels strip, above []string, strips []strip) {
-	if excess := min(labels.width, labelIndent) + span(strips) - pageWidth; excess > 0 {
-		strips[len(strips)-1].width -= excess
+func (p *printer) band(labels setColumn, above []string, columns []setColumn) {
+	if excess := min(labels.width, labelIndent) + span(columns) - pageWidth; excess > 0 {
+		columns[len(columns)-1].width -= excess
 	}
-	rows, labelWidth := arrange(labels.cells, pageWidth-span(strips))
+	rows, labelWidth := arrange(labels.cells, pageWidth-span(columns))
 	for i, subheading := range above {
 		if subheading != "" {
 			rows[i].above = append([]string{subheading}, rows[i].above...)
 		}
 	}
 	corner := rowLabel{beside: labels.Heading}
-	if width(labels.Heading) <= pageWidth-span(strips) {
+	if width(labels.Heading) <= pageWidth-span(columns) {
 		labelWidth = max(labelWidth, width(labels.Heading))
 	} else {
 		corner = rowLabel{above: []string{labels.Heading}}
 	}
 	p.block(len(rows))
-	p.headings(p.label(corner, labelWidth), strips)
+	p.headings(p.label(corner, labelWidth), columns)
 
 	for r, label := range rows {
-		cells := make([][]string, len(strips))
-		for i, s := range strips {
+		cells := make([][]string, len(columns))
+		for i, s := range columns {
 			cells[i] = wrap(s.cells[r], s.width, s.width)
 		}
-		p.row(p.label(label, labelWidth), strips, cells, func(s strip) document.Tone { return s.tones[r] })
+		p.row(p.label(label, labelWidth), columns, cells, func(s setColumn) document.Tone { return s.tones[r] })
 	}
 }
 
 // headings ends every heading on the last line, as start does.
-func (p *printer) headings(start string, strips []strip) {
-	wrapped, height := make([][]string, len(strips)), 0
-	for i, s := range strips {
+func (p *printer) headings(start string, columns []setColumn) {
+	wrapped, height := make([][]string, len(columns)), 0
+	for i, s := range columns {
 		wrapped[i] = wrap(s.Heading, s.width, s.width)
 		height = max(height, len(wrapped[i]))
 	}
 	for below := height - 1; below >= 0; below-- {
-		line, cells := spaces(width(start)), make([][]string, len(strips))
+		line, cells := spaces(width(start)), make([][]string, len(columns))
 		if below == 0 {
 			line = start
 		}
@@ -187,7 +189,7 @@ func (p *printer) headings(start string, strips []strip) {
 				cells[i] = lines[n : n+1]
 			}
 		}
-		p.row(line, strips, cells, func(strip) document.Tone { return document.Plain })
+		p.row(line, columns, cells, func(setColumn) document.Tone { return document.Plain })
 	}
 }
 
@@ -200,7 +202,7 @@ func (p *printer) label(label rowLabel, columnWidth int) string {
 }
 
 // row writes cells, each of which may have several lines.
-func (p *printer) row(start string, strips []strip, cells [][]string, tone func(strip) document.Tone) {
+func (p *printer) row(start string, columns []setColumn, cells [][]string, tone func(setColumn) document.Tone) {
 	height := 1
 	for _, lines := range cells {
 		height = max(height, len(lines))
@@ -208,7 +210,7 @@ func (p *printer) row(start string, strips []strip, cells [][]string, tone func(
 	for n := range height {
 		var line strings.Builder
 		line.WriteString(start)
-		for i, s := range strips {
+		for i, s := range columns {
 			text := ""
 			if n < len(cells[i]) {
 				text = cells[i][n]

@@ -1,4 +1,4 @@
-package figure
+package valueplot
 
 import (
 	"cmp"
@@ -6,6 +6,9 @@ import (
 
 	"github.com/benchsig/benchsig/render/internal/axis"
 	"github.com/benchsig/benchsig/render/internal/drawing"
+	"github.com/benchsig/benchsig/render/internal/figure/canvas"
+	"github.com/benchsig/benchsig/render/internal/figure/phrase"
+	"github.com/benchsig/benchsig/render/internal/figure/style"
 	"github.com/benchsig/benchsig/stats"
 )
 
@@ -52,7 +55,7 @@ func curveOf(v variant, scale axis.Axis) curve {
 	}
 	c.peakAt = grid[slices.Index(density, c.peak)]
 	for i, x := range grid {
-		c.points = append(c.points, at(x, density[i]/c.peak))
+		c.points = append(c.points, canvas.At(x, density[i]/c.peak))
 	}
 	return c
 }
@@ -74,18 +77,18 @@ func (v variant) shapely() bool {
 }
 
 // draw stands the curve on a floor.
-func (k curve) draw(c *canvas, floor, height float64, paint drawing.Paint) {
+func (k curve) draw(c *canvas.Canvas, floor, height float64, paint drawing.Paint) {
 	if len(k.points) == 0 {
 		return
 	}
 	points := make([]drawing.Point, 0, len(k.points)+2)
 	for _, point := range k.points {
-		points = append(points, at(point.X, floor-point.Y*height))
+		points = append(points, canvas.At(point.X, floor-point.Y*height))
 	}
 	if paint.Fill.A != 0 {
-		points = append(points, at(points[len(points)-1].X, floor), at(points[0].X, floor))
+		points = append(points, canvas.At(points[len(points)-1].X, floor), canvas.At(points[0].X, floor))
 	}
-	c.path(drawing.Path{Points: points, Closed: paint.Fill.A != 0, Paint: paint})
+	c.Path(drawing.Path{Points: points, Closed: paint.Fill.A != 0, Paint: paint})
 }
 
 // setCurves estimates the densities, and picks how tall the overlay would like to be.
@@ -93,7 +96,7 @@ func (p *valuePlot) setCurves() {
 	const spike = 60
 	widest := 0.0
 	for _, v := range p.variants {
-		k := curveOf(v, p.ruler.Axis)
+		k := curveOf(v, p.scale.Axis)
 		if p.curves = append(p.curves, k); len(k.points) > 0 {
 			widest = max(widest, k.points[len(k.points)-1].X-k.points[0].X)
 		}
@@ -102,7 +105,7 @@ func (p *valuePlot) setCurves() {
 	case widest == 0:
 	case len(p.variants) > mostOverlaid:
 		p.ridges = true
-	case p.minor || widest < spike:
+	case p.Minor || widest < spike:
 		p.overlay = lowestOverlay
 	default:
 		p.overlay = tallestOverlay
@@ -110,26 +113,26 @@ func (p *valuePlot) setCurves() {
 }
 
 // drawRidge draws a variant's curve in its row, over the outline of the baseline's.
-func (p *valuePlot) drawRidge(c *canvas, i int, floor, top float64) {
+func (p *valuePlot) drawRidge(c *canvas.Canvas, i int, floor, top float64) {
 	v := p.variants[i]
 	if p.baselineIndex >= 0 && i != p.baselineIndex {
-		p.curves[p.baselineIndex].draw(c, floor, floor-top, drawing.Paint{Fill: faded(slate, 0.1)})
+		p.curves[p.baselineIndex].draw(c, floor, floor-top, drawing.Paint{Fill: style.Faded(style.Slate, 0.1)})
 	}
-	p.curves[i].draw(c, floor, floor-top, drawing.Paint{Fill: faded(v.look.color, 0.2)})
-	p.curves[i].draw(c, floor, floor-top, stroke(v.look.color, 0.9))
+	p.curves[i].draw(c, floor, floor-top, drawing.Paint{Fill: style.Faded(v.look.Color, 0.2)})
+	p.curves[i].draw(c, floor, floor-top, style.Stroke(v.look.Color, 0.9))
 }
 
 // drawOverlay fills the curves that the headline compares, and draws the others as thin lines.
-func (p *valuePlot) drawOverlay(c *canvas) {
+func (p *valuePlot) drawOverlay(c *canvas.Canvas) {
 	floor, heights := p.overlay-1, p.curveHeights()
 	for i, v := range p.variants {
 		if v.featured || len(p.variants) <= 3 {
-			p.curves[i].draw(c, floor, heights[i], drawing.Paint{Fill: faded(v.look.color, 0.17)})
+			p.curves[i].draw(c, floor, heights[i], drawing.Paint{Fill: style.Faded(v.look.Color, 0.17)})
 		}
 	}
-	c.line(p.ruler.From, floor, p.ruler.To, floor, stroke(rule, 0.7))
+	c.Line(p.scale.From, floor, p.scale.To, floor, style.Stroke(style.Rule, 0.7))
 	for i, v := range p.variants {
-		line := v.look.line(1.2)
+		line := v.look.Line(1.2)
 		if v.featured {
 			line.Width = 1.8
 		}
@@ -150,7 +153,7 @@ func (p *valuePlot) curveHeights() []float64 {
 }
 
 // drawCallouts names the curves in a row above them, each with a line to its peak.
-func (p *valuePlot) drawCallouts(c *canvas, floor float64, heights []float64) {
+func (p *valuePlot) drawCallouts(c *canvas.Canvas, floor float64, heights []float64) {
 	const gap = 10
 	var order []int
 	for i, k := range p.curves {
@@ -159,18 +162,18 @@ func (p *valuePlot) drawCallouts(c *canvas, floor float64, heights []float64) {
 		}
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(p.curves[a].peakAt, p.curves[b].peakAt) })
-	font, room := small.bold().aligned(drawing.Center), (right-p.ruler.From)/float64(len(order))-gap
+	font, room := style.Small.Bolded().Aligned(drawing.Center), (canvas.Right-p.scale.From)/float64(len(order))-gap
 	wanted, widths := make([]float64, len(order)), make([]float64, len(order))
 	for n, i := range order {
-		wanted[n], widths[n] = p.curves[i].peakAt, min(font.Width(clean(p.variants[i].Label)), room)+gap
+		wanted[n], widths[n] = p.curves[i].peakAt, min(font.Width(phrase.Clean(p.variants[i].Label)), room)+gap
 	}
-	for n, x := range spreadOut(wanted, widths, p.ruler.From-gap/2, right+gap/2) {
+	for n, x := range spreadOut(wanted, widths, p.scale.From-gap/2, canvas.Right+gap/2) {
 		v, k := p.variants[order[n]], p.curves[order[n]]
 		half := (widths[n] - gap) / 2
-		c.beside(x, 4, font.wrap(clean(v.Label), room, 1))
-		c.line(x-half, 10, x+half, 10, v.look.line(1.3))
+		c.Beside(x, 4, font.Passage(phrase.Clean(v.Label), room, 1))
+		c.Line(x-half, 10, x+half, 10, v.look.Line(1.3))
 		hook := min(max(k.peakAt, x-half), x+half)
-		c.polyline(stroke(v.look.color, 0.5), at(hook, 10), at(k.peakAt, calloutHeight), at(k.peakAt, floor-heights[order[n]]))
+		c.Polyline(style.Stroke(v.look.Color, 0.5), canvas.At(hook, 10), canvas.At(k.peakAt, calloutHeight), canvas.At(k.peakAt, floor-heights[order[n]]))
 	}
 }
 

@@ -1,4 +1,4 @@
-package figure
+package valueplot
 
 import (
 	"cmp"
@@ -6,11 +6,12 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/render/internal/axis"
 	"github.com/benchsig/benchsig/render/internal/drawing"
+	"github.com/benchsig/benchsig/render/internal/figure/phrase"
+	"github.com/benchsig/benchsig/render/internal/figure/style"
 	"github.com/benchsig/benchsig/render/internal/words"
 	"github.com/benchsig/benchsig/stats"
 	"github.com/benchsig/benchsig/verdict"
@@ -28,7 +29,7 @@ const (
 // variant is a series made ready to draw.
 type variant struct {
 	verdict.Series
-	look look
+	look style.Look
 	// featured is set on the sides of the comparison in the headline.
 	featured bool
 	// kept holds the values of the kept runs, in order.
@@ -42,11 +43,11 @@ type variant struct {
 	marked, failed int
 }
 
-func (f family) variantsOf(e *verdict.Experiment, featured string) []variant {
-	dots := min(max(dotBudget/max(f.siblings*len(e.Series), 1), fewestDots), mostDots)
+func variantsOf(e *verdict.Experiment, o Options) []variant {
+	dots := min(max(dotBudget/max(o.Siblings*len(e.Series), 1), fewestDots), mostDots)
 	variants := make([]variant, len(e.Series))
 	for i, series := range e.Series {
-		v := variant{Series: series, look: f.wardrobe.look(series), center: series.Mean}
+		v := variant{Series: series, look: o.Looks.Of(series), center: series.Mean}
 		v.marked, v.failed = countRuns(series.Runs, bench.Marked), countRuns(series.Runs, bench.Failed)
 		v.kept = make([]float64, 0, len(series.Runs))
 		for j := range series.Runs {
@@ -54,14 +55,14 @@ func (f family) variantsOf(e *verdict.Experiment, featured string) []variant {
 				v.kept = append(v.kept, series.Runs[j].Value)
 			}
 		}
-		if f.report.Settings.Test == verdict.MannWhitney && len(v.kept) > 0 {
+		if o.Settings.Test == verdict.MannWhitney && len(v.kept) > 0 {
 			v.center = new(stats.Order(v.kept).Median())
 		}
 		v.shown = chooseRuns(series.Runs, dots)
 		v.findExtent()
 		variants[i] = v
 	}
-	recolour(variants, e, featured)
+	recolour(variants, e, o.Featured)
 	return variants
 }
 
@@ -71,16 +72,16 @@ func recolour(variants []variant, e *verdict.Experiment, featured string) {
 	tones := map[string]drawing.Color{}
 	for _, c := range e.Comparisons {
 		if c.Outcome == verdict.Significant {
-			tones[c.Candidate] = tone(c.Outcome, c.Effect)
+			tones[c.Candidate] = style.Tone(c.Outcome, c.Effect)
 		}
 	}
 	for i, v := range variants {
 		variants[i].featured = v.IsBaseline || v.Label == featured
 		if v.Label == featured {
-			variants[i].look.dash = nil
+			variants[i].look.Dash = nil
 		}
 		if len(variants) > mostOverlaid && !v.IsBaseline {
-			variants[i].look.color = cmp.Or(tones[v.Label], steel)
+			variants[i].look.Color = cmp.Or(tones[v.Label], style.Steel)
 		}
 	}
 }
@@ -159,33 +160,20 @@ func (v variant) hint(i int, unit string) string {
 	run := v.Runs[i]
 	value, status := "no figure", ""
 	if !math.IsNaN(run.Value) {
-		value = words.Joined(" ", exact(run.Value), unit)
+		value = words.Joined(" ", phrase.Exact(run.Value), unit)
 	}
 	if run.Status != bench.Kept {
-		status = words.Joined(": ", run.Status.String()+", left out", brief(run.Note))
+		status = words.Joined(": ", run.Status.String()+", left out", phrase.Brief(run.Note))
 	}
-	return words.Joined("\n", fmt.Sprintf("%s, run %d: %s", brief(v.Label), i+1, value), status, origin(v.Source, run.Line))
+	return words.Joined("\n", fmt.Sprintf("%s, run %d: %s", phrase.Brief(v.Label), i+1, value), status, phrase.Origin(v.Source, run.Line))
 }
 
-// meanHint describes a series on hover, where one mark stands for it.
-func meanHint(series verdict.Series, e *verdict.Experiment) string {
-	line, value := series.Line, words.Joined(" ", exact(*series.Mean), brief(e.Unit))
-	if len(series.Runs) > 0 {
-		line = series.Runs[0].Line
+func countRuns(runs []bench.Run, status bench.Status) int {
+	n := 0
+	for i := range runs {
+		if runs[i].Status == status {
+			n++
+		}
 	}
-	if series.N > 1 {
-		value = amount(*series.Mean, e) + ", the mean of " + words.Count(series.N, "run")
-	}
-	return words.Joined("\n", brief(series.Label)+": "+value, origin(series.Source, line))
+	return n
 }
-
-// origin says where a figure was read.
-func origin(source string, line int) string {
-	if line == 0 {
-		return brief(source)
-	}
-	return words.Joined(" of ", "line "+strconv.Itoa(line), brief(source))
-}
-
-// exact prints a value as it was posted, without the noise that converting its unit adds.
-func exact(value float64) string { return strconv.FormatFloat(value, 'g', 15, 64) }

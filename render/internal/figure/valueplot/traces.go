@@ -1,4 +1,4 @@
-package figure
+package valueplot
 
 import (
 	"cmp"
@@ -7,6 +7,10 @@ import (
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/render/internal/axis"
 	"github.com/benchsig/benchsig/render/internal/drawing"
+	"github.com/benchsig/benchsig/render/internal/figure/canvas"
+	"github.com/benchsig/benchsig/render/internal/figure/layout"
+	"github.com/benchsig/benchsig/render/internal/figure/phrase"
+	"github.com/benchsig/benchsig/render/internal/figure/style"
 	"github.com/benchsig/benchsig/render/internal/words"
 	"github.com/benchsig/benchsig/stats"
 	"github.com/benchsig/benchsig/verdict"
@@ -31,7 +35,7 @@ type trace struct {
 
 func newTrace(v variant, values []float64, extent axis.Range) trace {
 	const stretches = 50
-	t := trace{label: clean(v.Label), color: v.look.color, values: values, extent: extent}
+	t := trace{label: phrase.Clean(v.Label), color: v.look.Color, values: values, extent: extent}
 	if len(values) > mostPoints {
 		t.extent = axis.Range{}
 		for i := range stretches {
@@ -43,12 +47,12 @@ func newTrace(v variant, values []float64, extent axis.Range) trace {
 	return t
 }
 
-// runOrder shows drift: each variant's kept runs in order, with the mean of each quarter.
+// RunOrder shows drift: each variant's kept runs in order, with the mean of each quarter.
 // A minor section has it only where the runs were found to wander.
-func (x experiment) runOrder() part {
+func (x Plots) RunOrder() layout.Part {
 	wanders := func(c verdict.Comparison) bool { return c.Evidence != nil && c.Evidence.Wanders }
-	if x.minor && !slices.ContainsFunc(x.Comparisons, wanders) {
-		return part{}
+	if x.Minor && !slices.ContainsFunc(x.Comparisons, wanders) {
+		return layout.Part{}
 	}
 	var traces []trace
 	for _, v := range x.variants {
@@ -57,21 +61,21 @@ func (x experiment) runOrder() part {
 		}
 	}
 	if !slices.ContainsFunc(traces, func(t trace) bool { return len(t.values) >= driftRuns && t.extent.High > t.extent.Low }) {
-		return part{}
+		return layout.Part{}
 	}
-	return tracePlot{"Runs in their order", unitOf(x.Experiment), x.Better, axis.Linear, traces, x.minor}.part()
+	return tracePlot{"Runs in their order", phrase.Unit(x.Experiment), x.Better, axis.Linear, traces, x.Minor}.part()
 }
 
-// pairs shows what a paired test sees: the change within each pair of runs.
-func (x experiment) pairs() part {
+// Pairs shows what a paired test sees: the change within each pair of runs.
+func (x Plots) Pairs() layout.Part {
 	i := slices.IndexFunc(x.variants, func(v variant) bool { return v.Label == x.Baseline })
-	if !x.settings.Paired || i < 0 {
-		return part{}
+	if !x.Settings.Paired || i < 0 {
+		return layout.Part{}
 	}
-	plot := tracePlot{title: "Change within each pair", unit: "against " + brief(x.Baseline), better: x.Better, kind: axis.Percent, minor: x.minor}
+	plot := tracePlot{title: "Change within each pair", unit: "against " + phrase.Brief(x.Baseline), better: x.Better, kind: axis.Percent, minor: x.Minor}
 	baseline := x.variants[i]
 	if slices.ContainsFunc(baseline.kept, func(value float64) bool { return value <= 0 }) {
-		plot.unit, plot.kind = unitOf(x.Experiment)+" "+plot.unit, axis.Linear
+		plot.unit, plot.kind = phrase.Unit(x.Experiment)+" "+plot.unit, axis.Linear
 	}
 	partners := make(map[int]bench.Run, len(baseline.Runs))
 	for j, run := range baseline.Runs {
@@ -109,8 +113,8 @@ type tracePlot struct {
 	minor       bool
 }
 
-// gauges gives the traces one scale, unless they lie so far apart that each would be a flat line on it.
-func (p tracePlot) gauges(height float64) (gauges []gauge, shared bool) {
+// scales gives the traces one scale, unless they lie so far apart that each would be a flat line on it.
+func (p tracePlot) scales(height float64) (scales []canvas.YAxis, shared bool) {
 	const farApart = 6
 	var all, tops axis.Range
 	widest := 0.0
@@ -124,103 +128,103 @@ func (p tracePlot) gauges(height float64) (gauges []gauge, shared bool) {
 		if shared {
 			t.extent = all
 		}
-		gauges = append(gauges, newGauge(axis.New(p.kind, t.extent, 0.1, height, 0)))
+		scales = append(scales, canvas.NewYAxis(axis.New(p.kind, t.extent, 0.1, height, 0)))
 	}
-	return gauges, shared
+	return scales, shared
 }
 
-func (p tracePlot) part() part {
+func (p tracePlot) part() layout.Part {
 	const gap, captionHeight = 7, 16
 	if len(p.traces) == 0 {
-		return part{}
+		return layout.Part{}
 	}
 	height := 40.0
 	if len(p.traces) <= 3 && !p.minor {
 		height = 60
 	}
-	gauges, shared := p.gauges(height)
-	margin, scales, across := 0.0, "", 5
-	for _, g := range gauges {
-		margin = max(margin, g.width())
+	scales, shared := p.scales(height)
+	margin, apart, across := 0.0, "", 5
+	for _, ax := range scales {
+		margin = max(margin, ax.Width())
 	}
 	indent, inset := margin, 0.0
 	if !shared {
-		indent, inset, scales, across = 0, margin, "each on its own scale", 3
+		indent, inset, apart, across = 0, margin, "each on its own scale", 3
 	}
 	rows := (len(p.traces) + across - 1) / across
 	across = (len(p.traces) + rows - 1) / rows
-	pitch := (fullWidth - indent + gap) / float64(across)
-	caption := words.Joined(" · ", words.Measure(p.unit, p.better), scales)
+	pitch := (canvas.FullWidth - indent + gap) / float64(across)
+	caption := words.Joined(" · ", words.Measure(p.unit, p.better), apart)
 	if slices.ContainsFunc(p.traces, func(t trace) bool { return len(t.values) >= driftRuns }) {
 		caption += " · steps are the means of quarters"
 	}
 	if slices.ContainsFunc(p.traces, func(t trace) bool { return t.stretches != nil }) {
 		caption += " · band: ± sd"
 	}
-	draw := func(c *canvas, from, to int) {
-		c.title(p.title, caption)
+	draw := func(c *canvas.Canvas, from, to int) {
+		c.Title(p.title, caption)
 		for i := from * across; i < min(to*across, len(p.traces)); i++ {
 			cell := *c
-			cell.top += titleHeight + float64(i/across-from)*(height+captionHeight)
-			x := left + indent + float64(i%across)*pitch + inset
+			cell.Top += canvas.TitleHeight + float64(i/across-from)*(height+captionHeight)
+			x := canvas.Left + indent + float64(i%across)*pitch + inset
 			width := pitch - gap - inset
-			p.traces[i].draw(&cell, gauges[i], x, x+width)
+			p.traces[i].draw(&cell, scales[i], x, x+width)
 			if !shared || i%across == 0 {
-				gauges[i].drawLabels(&cell, x)
+				scales[i].DrawLabels(&cell, x)
 			}
-			cell.beside(x, height+7, small.in(slate).wrap(p.traces[i].label, width, 1))
-			c.shapes = cell.shapes
+			cell.Beside(x, height+7, style.Small.In(style.Slate).Passage(p.traces[i].label, width, 1))
+			c.Shapes = cell.Shapes
 		}
 	}
-	return part{head: titleHeight, foot: -4, rows: slices.Repeat([]float64{height + captionHeight}, rows), draw: draw}
+	return layout.Part{Head: canvas.TitleHeight, Foot: -4, Rows: slices.Repeat([]float64{height + captionHeight}, rows), Draw: draw}
 }
 
-func (t trace) draw(c *canvas, g gauge, from, to float64) {
+func (t trace) draw(c *canvas.Canvas, ax canvas.YAxis, from, to float64) {
 	const mostDotted, padding = 30, 4
-	c.rectangle(from, g.To, to, g.From, wash)
-	g.drawGrid(c, from, to)
-	if g.Low < 0 && g.High > 0 {
-		c.line(from, g.Place(0), to, g.Place(0), stroke(slate, 0.7))
+	c.Rectangle(from, ax.To, to, ax.From, style.Wash)
+	ax.DrawGrid(c, from, to)
+	if ax.Low < 0 && ax.High > 0 {
+		c.Line(from, ax.Place(0), to, ax.Place(0), style.Stroke(style.Slate, 0.7))
 	}
 	n := len(t.values)
 	place := func(run float64) float64 { return from + padding + (to-from-2*padding)*run/float64(n-1) }
 	if t.stretches != nil {
-		t.drawBand(c, g, place)
+		t.drawBand(c, ax, place)
 	} else {
 		points := make([]drawing.Point, n)
 		for i, value := range t.values {
-			if points[i] = at(place(float64(i)), g.Place(value)); n <= mostDotted {
-				c.mark(points[i].X, points[i].Y, solid(circle, 1.5, t.color), "")
+			if points[i] = canvas.At(place(float64(i)), ax.Place(value)); n <= mostDotted {
+				c.Mark(points[i].X, points[i].Y, style.Solid(style.Circle, 1.5, t.color), "")
 			}
-			if value > g.High {
-				c.mark(points[i].X, points[i].Y, solid(triangle, 2.2, t.color), "")
-			} else if value < g.Low {
-				c.mark(points[i].X, points[i].Y, solid(wedge, 2.2, t.color), "")
+			if value > ax.High {
+				c.Mark(points[i].X, points[i].Y, style.Solid(style.Triangle, 2.2, t.color), "")
+			} else if value < ax.Low {
+				c.Mark(points[i].X, points[i].Y, style.Solid(style.Wedge, 2.2, t.color), "")
 			}
 		}
-		c.polyline(stroke(t.color, 0.7), points...)
+		c.Polyline(style.Stroke(t.color, 0.7), points...)
 	}
 	// The quarters are those of the drift check: the longer ones come first.
 	for quarter, start := 0, 0; n >= driftRuns && quarter < 4; quarter++ {
 		end := start + (n+3-quarter)/4
-		if mean := stats.Summarize(t.values[start:end]).Mean; g.Holds(mean) {
-			y := g.Place(mean)
-			c.line(max(place(float64(start)-0.5), from), y, min(place(float64(end)-0.5), to), y, stroke(ink, 1))
+		if mean := stats.Summarize(t.values[start:end]).Mean; ax.Holds(mean) {
+			y := ax.Place(mean)
+			c.Line(max(place(float64(start)-0.5), from), y, min(place(float64(end)-0.5), to), y, style.Stroke(style.Ink, 1))
 		}
 		start = end
 	}
 }
 
 // drawBand shows the mean and the sd of each stretch.
-func (t trace) drawBand(c *canvas, g gauge, place func(run float64) float64) {
+func (t trace) drawBand(c *canvas.Canvas, ax canvas.YAxis, place func(run float64) float64) {
 	var highs, lows, means []drawing.Point
 	for i, s := range t.stretches {
 		x := place(float64(i*(len(t.values)-1)) / float64(len(t.stretches)-1))
-		highs = append(highs, at(x, g.Place(s.Mean+s.SD)))
-		lows = append(lows, at(x, g.Place(s.Mean-s.SD)))
-		means = append(means, at(x, g.Place(s.Mean)))
+		highs = append(highs, canvas.At(x, ax.Place(s.Mean+s.SD)))
+		lows = append(lows, canvas.At(x, ax.Place(s.Mean-s.SD)))
+		means = append(means, canvas.At(x, ax.Place(s.Mean)))
 	}
 	slices.Reverse(lows)
-	c.path(drawing.Path{Points: append(highs, lows...), Closed: true, Paint: drawing.Paint{Fill: faded(t.color, 0.3)}})
-	c.polyline(stroke(t.color, 0.7), means...)
+	c.Path(drawing.Path{Points: append(highs, lows...), Closed: true, Paint: drawing.Paint{Fill: style.Faded(t.color, 0.3)}})
+	c.Polyline(style.Stroke(t.color, 0.7), means...)
 }
