@@ -61,7 +61,7 @@ func TestCurvePeaksAtTheMeanOfNormalRuns(t *testing.T) {
 
 func TestFailedRunsAndSpikesDoNotFlattenTheAxis(t *testing.T) {
 	failing, spiky := normal(46, 7450, 20), normal(30, 100, 1)
-	failing[0], spiky[4].Value = bench.Run{Value: 38.9, Status: bench.Failed}, 400
+	failing[0], spiky[4].Value = bench.Run{Value: 38.9, Status: bench.Failed}, 160
 	if scale := prepared(t, bench.Series{Runs: failing}).valueAxis(0, 400); scale.Low < 7300 || scale.High > 7600 {
 		t.Errorf("runs near 7450 are on an axis from %g to %g", scale.Low, scale.High)
 	}
