@@ -29,7 +29,7 @@ func TestFlags(t *testing.T) {
 	save(t, "figures.csv", "experiment,variant,value,unit\na,old,100,ms\na,new,110,ms\nb,old,7,ms\nb,new,14,ms\n")
 	checkAll(t, []invocation{
 		{args: "post.txt -b patched", stdout: "~4.7% faster, significant"},
-		{args: "old.txt new.txt post=old.txt -b old -b post -f json", stdout: `"baselines": ["old", "post"]`},
+		{args: "old.txt new.txt post=old.txt -b old -b post -f json", stdout: `"baseline": "old + post"`},
 		{args: "old.txt new.txt --unit tps", stdout: "~4.9% faster"},
 		{args: "old.txt new.txt --better Lower", stdout: "(worse)"},
 		{args: "post.txt --label master=trunk --label patched=fix", stdout: "against trunk"},

@@ -202,7 +202,7 @@ func TestForksAreTheRuns(t *testing.T) {
 			{args: "old.txt new.txt --fail-on-regression", stdout: "fragile", stderr: "between the forks"},
 			{args: "old.txt new.txt -o kept.csv -o kept.json", stdout: "fragile"},
 			{args: "kept.csv -f json", stdout: `"p": 0.29289`},
-			{args: "kept.json -f json", stdout: `"failed_checks": ["forks"]`},
+			{args: "kept.json -f json", stdout: "\"failed_checks\": [\n            \"forks\"\n          ]"},
 		})
 	}
 }

@@ -2,45 +2,58 @@ package jsonout
 
 import "github.com/benchsig/benchsig/verdict"
 
-// history writes the fields that docs/history.md describes.
-func (e *encoder) history(x verdict.Experiment) {
-	if x.Superseded {
-		e.key("superseded").boolean(true)
-	}
-	h := x.History
-	if h == nil {
-		return
-	}
-	label := func(r verdict.Revision) { e.text(r.Label) }
-	array(e.key("steps"), h.Steps, func(s verdict.Step) {
-		e.object(func() {
-			e.key("at").text(s.At)
-			inlineArray(e.key("suspects"), h.Revisions[s.First:s.Last+1], label)
-			e.change(s)
-		})
-	})
-	array(e.key("creep"), h.Creep, func(s verdict.Step) {
-		e.object(func() {
-			e.key("from").text(h.Revisions[s.First].Label)
-			e.key("to").text(h.Revisions[s.Last].Label)
-			e.change(s)
-		})
-	})
-	var spikes []verdict.Revision
-	for _, r := range h.Revisions {
-		if r.Spike {
-			spikes = append(spikes, r)
-		}
-	}
-	inlineArray(e.key("spikes"), spikes, label)
+// history has the fields that docs/history.md describes.
+type history struct {
+	Steps  []step   `json:"steps"`
+	Creep  []creep  `json:"creep"`
+	Spikes []string `json:"spikes"`
 }
 
-func (e *encoder) change(s verdict.Step) {
-	nullable(e.key("change"), s.Change, e.number)
-	nullable(e.key("interval"), s.Interval, e.interval)
-	e.key("p").number(s.P)
-	e.key("outcome").text(string(s.Outcome))
-	e.key("effect").text(string(s.Effect))
-	e.key("undone").boolean(s.Undone)
-	e.key("verdict").text(s.Verdict)
+type step struct {
+	At       string   `json:"at"`
+	Suspects []string `json:"suspects"`
+	movement
+}
+
+type creep struct {
+	From string `json:"from"`
+	To   string `json:"to"`
+	movement
+}
+
+func historyOf(h verdict.History) history {
+	labels := each(h.Revisions, func(r verdict.Revision) string { return r.Label })
+	spikes := []string{}
+	for _, r := range h.Revisions {
+		if r.Spike {
+			spikes = append(spikes, r.Label)
+		}
+	}
+	return history{
+		Steps:  each(h.Steps, func(s verdict.Step) step { return step{s.At, labels[s.First : s.Last+1], movementOf(s)} }),
+		Creep:  each(h.Creep, func(s verdict.Step) creep { return creep{labels[s.First], labels[s.Last], movementOf(s)} }),
+		Spikes: spikes,
+	}
+}
+
+type movement struct {
+	Change   number          `json:"change"`
+	Interval *interval       `json:"interval"`
+	P        number          `json:"p"`
+	Outcome  verdict.Outcome `json:"outcome"`
+	Effect   verdict.Effect  `json:"effect"`
+	Undone   bool            `json:"undone"`
+	Verdict  string          `json:"verdict"`
+}
+
+func movementOf(s verdict.Step) movement {
+	return movement{
+		Change:   optionalNumber(s.Change),
+		Interval: optional(s.Interval, intervalOf),
+		P:        numberOf(s.P),
+		Outcome:  s.Outcome,
+		Effect:   s.Effect,
+		Undone:   s.Undone,
+		Verdict:  s.Verdict,
+	}
 }
