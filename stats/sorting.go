@@ -7,8 +7,8 @@ import (
 	"gonum.org/v1/gonum/floats"
 )
 
-// sortedCopy returns xs in ascending order. On a million values, its radix sort
-// takes about a third of the time of slices.Sort.
+// sortedCopy returns xs in ascending order. Sorting is much of the work on a long series, where
+// this radix sort takes a fraction of the time of slices.Sort: see BenchmarkSortAgainstSlices.
 func sortedCopy(xs []float64) []float64 {
 	const (
 		minRadix = 2048

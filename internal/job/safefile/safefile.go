@@ -3,6 +3,9 @@
 // A regular file is written beside its place and renamed into it, so it keeps its
 // permissions and the links that lead to it. Devices, FIFOs and inherited
 // descriptors such as /dev/stdout cannot be replaced, and are written in place.
+//
+// renameio would break what docs/cli.md promises: it replaces a link or a FIFO with
+// a regular file, a kill leaves its temporary file behind, and it has no Windows version.
 package safefile
 
 import (

@@ -14,6 +14,9 @@ type Tick struct {
 
 // Ticks returns the finest round ticks whose labels keep apart.
 // room gives the length that a label needs along the axis, with its gap.
+//
+// No text in a report may overlap, and gonum/plot's tickers take no room into account. They also
+// label 4.95 to 5.05 as "5 5 5", and put no tick on a log axis from 20 to 90.
 func (a Axis) Ticks(room func(label string) float64) []Tick {
 	var ticks []Tick
 	for _, ticks = range a.choices() {

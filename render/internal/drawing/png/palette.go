@@ -8,8 +8,9 @@ import (
 	"slices"
 )
 
-// indexed returns the image in at most 256 colours, which makes a file a third
-// of the size. Flat areas keep their colour exactly; only smoothed edges shift.
+// indexed returns the image in at most 256 colours. Flat areas keep their colour exactly; only smoothed
+// edges shift. image/png chooses no palette, and in full colour it takes longer to write a
+// larger file: see BenchmarkPaletteAgainstFullColor.
 func indexed(source *image.RGBA) *image.Paletted {
 	counts := map[color.RGBA]int{}
 	eachRun(source, func(c color.RGBA, from, to int) { counts[c] += to - from })

@@ -22,7 +22,17 @@ const scale = 2
 
 // Write writes the first page of the document.
 func Write(w io.Writer, document drawing.Document) error {
-	page := document.Pages[0]
+	pixels, err := rasterize(document.Pages[0])
+	if err != nil {
+		return err
+	}
+	if err := png.Encode(w, indexed(pixels)); err != nil {
+		return fmt.Errorf("writing the PNG: %w", err)
+	}
+	return nil
+}
+
+func rasterize(page drawing.Page) (*image.RGBA, error) {
 	pixels := image.NewRGBA(image.Rect(0, 0, int(math.Ceil(page.Width*scale)), int(math.Ceil(page.Height*scale))))
 	p := painter{pixels: pixels, context: gg.NewContextForRGBA(pixels), faces: map[drawing.Font]font.Face{}}
 	p.context.SetColor(color.White)
@@ -35,14 +45,11 @@ func Write(w io.Writer, document drawing.Document) error {
 			p.dot(shape)
 		case drawing.Text:
 			if err := p.text(shape); err != nil {
-				return err
+				return nil, err
 			}
 		}
 	}
-	if err := png.Encode(w, indexed(pixels)); err != nil {
-		return fmt.Errorf("writing the PNG: %w", err)
-	}
-	return nil
+	return pixels, nil
 }
 
 type painter struct {
