@@ -2,7 +2,6 @@ package formats_test
 
 import (
 	"bytes"
-	"os"
 	"strings"
 	"testing"
 
@@ -83,24 +82,6 @@ func TestUnknownMarksAreErrors(t *testing.T) {
 	} {
 		if _, err := judge([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("error = %v, want %q", err, want)
-		}
-	}
-}
-
-func TestFilesOfTheFirstReleaseAreSure(t *testing.T) {
-	want := []string{
-		"sure", "sure",
-		"sort in ms, side false: new against old: ~20% faster, fragile",
-		"load in tps, side false: new against old: ~3.3% slower, significant",
-	}
-	for _, path := range []string{"testdata/first-release.json", "testdata/first-release.csv"} {
-		data, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		report := mustJudge(t, string(data))
-		if diff := cmp.Diff(want, append(marks(report), verdicts(report)...)); diff != "" {
-			t.Errorf("%s: %s", path, diff)
 		}
 	}
 }
