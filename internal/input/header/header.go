@@ -4,6 +4,7 @@ package header
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"strings"
@@ -35,19 +36,23 @@ var (
 )
 
 // Split parts text into header and body. Without a header, all of it is body.
+// The header lacks the marks that the mail got on its way.
 func Split(text string) (h Header, body string) {
-	head := strings.NewReader(text[:min(len(text), maxSize)])
-	buffered := bufio.NewReaderSize(head, 512)
-	fields, err := textproto.ReadHeader(buffered)
-	h.Header.Header.Header = fields
-	end := int(head.Size()) - head.Len() - buffered.Buffered()
-	switch {
-	case end == maxSize:
-		h.Err, end = errTooLong, fieldStart(text, end)
-	case err != nil:
-		h.Err, end = errBrokenLine, fieldStart(text, end)
+	head := text[:min(len(text), maxSize)]
+	fields, end := withoutTransit(head)
+	var err error
+	if h.Header.Header.Header, err = textproto.ReadHeader(bufio.NewReaderSize(bytes.NewReader(fields), 512)); err == nil && end < maxSize {
+		return h, text[end:]
 	}
-	return h, text[end:]
+	// Where the fault lies shows only in the header as it was written.
+	unread := strings.NewReader(head)
+	buffered := bufio.NewReaderSize(unread, 512)
+	h.Header.Header.Header, _ = textproto.ReadHeader(buffered)
+	end = len(head) - unread.Len() - buffered.Buffered()
+	if h.Err = errBrokenLine; end == maxSize {
+		h.Err = errTooLong
+	}
+	return h, text[fieldStart(text, end):]
 }
 
 // fieldStart returns the start of the line, with its continuations, that ends at end.

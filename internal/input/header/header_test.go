@@ -44,3 +44,17 @@ func TestSplitLosesNoText(t *testing.T) {
 		}
 	}
 }
+
+func TestSplitLeavesOutWhatServersAdded(t *testing.T) {
+	h, body := Split("Received: from a\n\tby b\nX-Spam-Score: 1\n 2\nSubject: one\n two\nReceived: from c\nX-Archived-At: here\nFrom: me\n\nX-Ray: 3\n")
+	var got []string
+	for fields := h.Fields(); fields.Next(); {
+		got = append(got, fields.Key()+"="+fields.Value())
+	}
+	if want := "Received=from a by b, Subject=one two, X-Archived-At=here, From=me"; strings.Join(got, ", ") != want || body != "X-Ray: 3\n" || !h.IsMail() {
+		t.Errorf("got %q with the body %q", got, body)
+	}
+	if h, body := Split("Subject: one\nX-rays took 3 s: too long\n\n"); h.Err == nil || body != "X-rays took 3 s: too long\n\n" {
+		t.Errorf("got the body %q and the error %v", body, h.Err)
+	}
+}
