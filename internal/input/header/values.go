@@ -19,13 +19,20 @@ func (h *Header) Line(key string) string {
 	return OneLine(text)
 }
 
-// UTF8 takes text that is not valid UTF-8 for Windows-1252, as spreadsheets save it. No library call reads both:
+// UTF8 takes a line that is not valid UTF-8 for Windows-1252, as spreadsheets save it. No library call reads both:
 // x/net's charset.NewReader goes by the first 1,024 bytes, and so garbles UTF-8 whose first "µs" or "±" comes later.
+// It goes by line, or one stray byte would garble every "±" in a file, and its spreads would be read as results.
 func UTF8(text string) string {
-	if !utf8.ValidString(text) {
-		text, _ = charmap.Windows1252.NewDecoder().String(text)
+	if utf8.ValidString(text) {
+		return text
 	}
-	return text
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		if !utf8.ValidString(line) {
+			lines[i], _ = charmap.Windows1252.NewDecoder().String(line)
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 // OneLine returns value as valid UTF-8, with a space for any control codes.

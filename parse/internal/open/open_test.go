@@ -59,6 +59,7 @@ func TestEveryWayOfSavingGivesTheSameText(t *testing.T) {
 		"CR":             strings.ReplaceAll(text, "\n", "\r"),
 		"CRCRLF":         strings.ReplaceAll(text, "\n", "\r\r\n"),
 		"Windows-1252":   "before: 1.5 \xb5s \xb1 0.1\nafter: 1.2 \xb5s \x96 good\n",
+		"mixed":          "before: 1.5 \xb5s \xb1 0.1\nafter: 1.2 µs – good\n",
 		"colour":         "\x1b]0;title\a\x1b[1;32mbefore\x1b(B\x1b[m: \x1b71.5 µs ± 0.1\x1b[K\n\x1b]8;;file:x\x1b\\after\x1b]8;;\x1b\\: 1.2 µs – good\n",
 		"UTF-16LE":       utf16(unicode.LittleEndian),
 		"UTF-16BE":       utf16(unicode.BigEndian),
