@@ -77,3 +77,11 @@ func TestTheAnswerComesFromSureReadings(t *testing.T) {
 		t.Errorf("the figure opens with %.300q, want %q", got, want)
 	}
 }
+
+func TestABriefOnlyCountsDoubtfulTablesBesideSureOnes(t *testing.T) {
+	got := write(t, samples["doubtful-and-sure"].judge(t), render.Text, render.Options{Brief: true})
+	got = strings.Join(strings.Fields(got), " ")
+	if strings.Contains(got, "Doubtful reading") || !strings.Contains(got, "Not counted: 4 doubtful comparisons.") || !strings.Contains(got, "Not shown: 1 more table.") {
+		t.Errorf("got %s", got)
+	}
+}

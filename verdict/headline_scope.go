@@ -41,7 +41,8 @@ type scope struct {
 	results  []placedComparison
 	means    []Overall
 	// doubtful counts the comparisons that give way to sure ones.
-	doubtful int
+	doubtful       int
+	hasSignificant bool
 	// place names an experiment among the others.
 	place func(*Experiment) string
 }
@@ -61,6 +62,7 @@ func (r *Report) scopeOf(families []Family, means []Overall) scope {
 		s.results = slices.DeleteFunc(s.results, isDoubtful)
 		s.doubtful = all - len(s.results)
 	}
+	s.hasSignificant = slices.ContainsFunc(s.results, func(x placedComparison) bool { return x.Outcome == Significant })
 	if len(families) > 1 {
 		s.place = (*Experiment).fullName
 	} else if len(families) == 1 && len(families[0].Members) == 1 {
@@ -76,7 +78,9 @@ func (s scope) headline() Headline {
 // isFirm tells a change that may lead from one that is tiny or could be chance.
 // A fragile regression is news all the same, and a fragile gain is not.
 func (s scope) isFirm(x placedComparison) bool {
-	if x.Outcome == Fragile && (x.Effect != Regression || slices.Equal(x.FailedChecks, []Check{CheckChance})) {
+	// Samples from within one run say no less than a single figure, but give way to a significant change.
+	sampled := !s.hasSignificant && slices.Equal(x.FailedChecks, []Check{CheckSampled})
+	if x.Outcome == Fragile && !sampled && (x.Effect != Regression || slices.Equal(x.FailedChecks, []Check{CheckChance})) {
 		return false
 	}
 	return x.Outcome == Significant || math.Abs(x.change()) > s.Settings.Margin

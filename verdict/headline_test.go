@@ -153,3 +153,16 @@ func TestNoNoteAsksForImpracticalRuns(t *testing.T) {
 		t.Errorf("the note is %q", note)
 	}
 }
+
+func TestASampledGainRanksWithUntestedOnes(t *testing.T) {
+	sampled := against100(70)
+	sampled.Sampled = true
+	for want, rival := range map[verdict.Outcome]bench.Experiment{
+		verdict.Fragile: timing(single(100), single(90)),
+		verdict.Significant: against100(90),
+	} {
+		findings := judgeAll(t, table("t", rival, sampled)).Headline().Findings
+		best := findings[slices.IndexFunc(findings, func(f verdict.Finding) bool { return f.Role == verdict.Best })]
+		equal(t, "outcome of the best", best.Outcome, want)
+	}
+}

@@ -120,7 +120,7 @@ var (
 	outliers = topic{
 		kind: notekind.Outliers, eitherSide: true,
 		many:   "Unmarked outliers are counted in %d series",
-		remedy: "Look for their cause.",
+		remedy: "Look for the cause.",
 	}
 	coarseFigures = topic{
 		kind:   notekind.CoarseFigures,

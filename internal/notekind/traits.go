@@ -26,7 +26,7 @@ func PurposeOf(kind string) Purpose {
 		return Advice
 	case Settings, RunCommands, RunRevisions, RunMachine, RunRounds:
 		return Setup
-	case Origin, Exact, Overall, MissingWorkloads, MarkedRuns, OneSidedFailures, Forks, UnknownDirection,
+	case Origin, Quoted, Repeats, Exact, Overall, MissingWorkloads, MarkedRuns, OneSidedFailures, Forks, UnknownDirection,
 		DriftUnchecked, FewRunsForRanks, BootstrapShortcut, BootstrapSkipped, WidestSpread, NoCount:
 		return Background
 	default:

@@ -23,6 +23,9 @@ type Caution struct {
 
 func isDoubtful(e *verdict.Experiment) bool { return e.Confidence == bench.Doubtful }
 
+// IsDoubtful reports whether every member is.
+func (f Family) IsDoubtful() bool { return countDoubtful(f.Experiments) == len(f.Experiments) }
+
 func masked(experiments []verdict.Experiment) []verdict.Experiment {
 	experiments = slices.Clone(experiments)
 	for i := range experiments {

@@ -44,15 +44,24 @@ type Family struct {
 	Caution     Caution
 	// Setup says what all its workloads share, what was varied, and how the tool was set.
 	Setup []string
+
+	// groupName is Group, less what the report says once or need not say.
+	groupName string
 }
 
 // Of makes report ready, and leaves it unchanged.
 func Of(report *verdict.Report) *Report {
-	judged := shortened(report)
+	judged := shortened(withoutChatter(report))
+	common := commonGroupOf(judged)
+	for i := range judged.Experiments {
+		if e := &judged.Experiments[i]; common != "" && e.Title != "" {
+			e.Title = cmp.Or(common.cutFrom(e.Title), e.Metric, e.Title)
+		}
+	}
 	shared := make([]string, len(judged.Families))
 	for i, f := range judged.Families {
 		members := membersOf(judged.Experiments, f)
-		shared[i] = cutSharedClauses(members)
+		shared[i] = words.Joined(", ", cutSharedClauses(members), cutSharedPath(members))
 		numberRepeats(members)
 	}
 	r := &Report{
@@ -62,16 +71,18 @@ func Of(report *verdict.Report) *Report {
 	r.Headline = r.maskFindings(judged.Headline())
 	families := make([]Family, len(judged.Families))
 	for i, each := range judged.Families {
-		f := Family{Family: each, Experiments: membersOf(r.Experiments, each)}
-		f.Title, f.Overall = f.title(), maskMeans(f.Overall, f.Experiments)
+		f := Family{Family: each, Experiments: membersOf(r.Experiments, each), groupName: common.name(each.Group)}
+		f.Title, f.Overall = f.title(shared[i]), maskMeans(f.Overall, f.Experiments)
 		f.Setup = f.setup(shared[i])
 		families[i] = f
 	}
 	r.sort(families)
 	r.Overall = maskMeans(judged.Overall, r.MainExperiments())
+	zeros := r.leaveOutZeros()
 	r.placeCautions()
-	r.placeNotes(judged.Notes)
+	r.placeNotes(slices.Concat(zeros, judged.Notes))
 	r.hoistSetup()
+	r.stateOnce(common)
 	if !slices.ContainsFunc(r.Main, func(f Family) bool { return !strings.HasPrefix(f.Title, r.Title) }) {
 		r.Title = ""
 	}
@@ -107,43 +118,6 @@ func experimentsOf(families []Family) []*verdict.Experiment {
 	return all
 }
 
-// titleOf is the user's title or the mail's subject.
-func titleOf(report *verdict.Report) string {
-	if report.Title == "" && report.Mail != nil {
-		return words.Subject(report.Mail.Subject)
-	}
-	return words.Subject(report.Title)
-}
-
-func (f Family) title() string {
-	first := f.Experiments[0]
-	title := f.Group
-	if len(f.Experiments) == 1 {
-		title = cmp.Or(first.Title, title)
-	}
-	metricIsNews := !strings.EqualFold(f.Metric, first.Unit) && !strings.Contains(strings.ToLower(title), strings.ToLower(f.Metric))
-	if metricIsNews {
-		if title == unnamed {
-			title = ""
-		}
-		title = words.Joined(": ", strings.TrimSuffix(title, ": "+unnamed), f.Metric)
-	}
-	return strings.TrimSpace(cmp.Or(title, unnamed))
-}
-
-// unnamed is the title of results that have none.
-const unnamed = "results"
-
-// Measure gives the unit and direction that all members share, but no unit that the title has.
-func (f Family) Measure() string {
-	unit := words.Shared(f.Experiments, func(e *verdict.Experiment) string { return e.Unit })
-	titleWords := strings.FieldsFunc(f.Title, func(r rune) bool { return strings.ContainsRune(" ,:()[]", r) })
-	if len(unit) > 1 && slices.Contains(titleWords, unit) {
-		unit = ""
-	}
-	return words.Measure(unit, Direction(f.Experiments))
-}
-
 // Direction returns the one that all experiments have, if they agree.
 func Direction(experiments []*verdict.Experiment) bench.Direction {
 	return words.Shared(experiments, func(e *verdict.Experiment) bench.Direction { return e.Better })
@@ -169,7 +143,7 @@ func (f Family) setup(shared string) []string {
 	}
 	for _, note := range f.Experiments[0].Notes {
 		if isSetup(note) {
-			setup = append(setup, note.Text)
+			setup = append(setup, strings.TrimSuffix(note.Text, ":"))
 		}
 	}
 	return setup
@@ -212,13 +186,4 @@ func HasRuns(e *verdict.Experiment) bool {
 // HasSpread reports whether a series has several runs or an sd.
 func HasSpread(e *verdict.Experiment) bool {
 	return HasRuns(e) || slices.ContainsFunc(e.Series, func(s verdict.Series) bool { return s.SD != nil })
-}
-
-// Labels returns those of an experiment's series.
-func Labels(e *verdict.Experiment) []string {
-	labels := make([]string, len(e.Series))
-	for i := range e.Series {
-		labels[i] = e.Series[i].Label
-	}
-	return labels
 }

@@ -5,109 +5,13 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
-	"github.com/benchsig/benchsig/bench"
-	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/verdict"
 )
 
-const (
-	// shortHash is the length at which the Linux kernel quotes a commit.
-	shortHash = 12
-	longHash  = 16
-)
-
-var hexWord = regexp.MustCompile(`\b[0-9a-f]{16,}\b`)
-
-// replaceHashes calls replace for each long word of hexadecimal digits that is no plain number.
-func replaceHashes(text string, replace func(hash string) string) string {
-	// Most text has none, and the expression is slow to find that out.
-	run := 0
-	for i := 0; i < len(text) && run < longHash; i++ {
-		if run++; (text[i] < '0' || text[i] > '9') && (text[i] < 'a' || text[i] > 'f') {
-			run = 0
-		}
-	}
-	if run < longHash {
-		return text
-	}
-	return hexWord.ReplaceAllStringFunc(text, func(word string) string {
-		if strings.ContainsAny(word, "abcdef") && strings.ContainsAny(word, "0123456789") {
-			return replace(word)
-		}
-		return word
-	})
-}
-
-// shortened returns a copy of report with its hashes cut short, bar those that would then read alike.
-func shortened(report *verdict.Report) *verdict.Report {
-	first, ambiguous := map[string]string{}, map[string]bool{}
-	whole := reworded(report, func(text string) string {
-		return replaceHashes(text, func(hash string) string {
-			if other, seen := first[hash[:shortHash]]; seen && other != hash {
-				ambiguous[hash[:shortHash]] = true
-			}
-			first[hash[:shortHash]] = hash
-			return hash
-		})
-	})
-	if len(first) == 0 {
-		return whole
-	}
-	return reworded(report, func(text string) string {
-		return replaceHashes(text, func(hash string) string {
-			if ambiguous[hash[:shortHash]] {
-				return hash
-			}
-			return hash[:shortHash]
-		})
-	})
-}
-
-// reworded returns a copy of report in which every text that may hold a name has been through word.
-func reworded(report *verdict.Report, word func(string) string) *verdict.Report {
-	each := func(texts ...*string) {
-		for _, text := range texts {
-			*text = word(*text)
-		}
-	}
-	notes := func(notes []bench.Note) []bench.Note {
-		return edited(notes, func(n *bench.Note) {
-			// A message's ID is of no use in part.
-			if n.Kind != notekind.Origin {
-				each(&n.Text)
-			}
-		})
-	}
-	means := func(means []verdict.Overall) []verdict.Overall {
-		return edited(means, func(o *verdict.Overall) { each(&o.Baseline, &o.Candidate, &o.Course, &o.Text) })
-	}
-	copied := *report
-	each(&copied.Title)
-	copied.Notes, copied.Overall = notes(report.Notes), means(report.Overall)
-	copied.Families = edited(report.Families, func(f *verdict.Family) {
-		each(&f.Group)
-		f.Notes, f.Overall = notes(f.Notes), means(f.Overall)
-	})
-	copied.Experiments = edited(report.Experiments, func(e *verdict.Experiment) {
-		each(&e.Title, &e.Group, &e.Workload, &e.Baseline)
-		e.Notes = notes(e.Notes)
-		e.Series = edited(e.Series, func(s *verdict.Series) { each(&s.Label) })
-		e.Comparisons = edited(e.Comparisons, func(c *verdict.Comparison) { each(&c.Baseline, &c.Candidate) })
-	})
-	return &copied
-}
-
-func edited[T any](items []T, edit func(*T)) []T {
-	items = slices.Clone(items)
-	for i := range items {
-		edit(&items[i])
-	}
-	return items
-}
-
-// clauses cuts a label at the commas outside its brackets.
-func clauses(label string) []string {
+// Clauses cuts a label at the commas outside its brackets.
+func Clauses(label string) []string {
 	var all []string
 	start, depth := 0, 0
 	for i := range len(label) {
@@ -132,7 +36,7 @@ func cutSharedClauses(experiments []*verdict.Experiment) string {
 	}
 	carriers, cut := map[string]int{}, make([][]string, len(experiments))
 	for i, e := range experiments {
-		cut[i] = clauses(e.Workload)
+		cut[i] = Clauses(e.Workload)
 		for _, clause := range cut[i] {
 			if carriers[clause] == i {
 				carriers[clause]++
@@ -175,7 +79,7 @@ func Rows(labels []string) (heading string, rows []Row) {
 	rows = make([]Row, len(labels))
 	subheadings, previous := 0, ""
 	for i, label := range labels {
-		parts := clauses(label)
+		parts := Clauses(label)
 		rows[i].Label = parts[len(parts)-1]
 		head := strings.Join(parts[:len(parts)-1], ", ")
 		if head == "" {
@@ -211,8 +115,30 @@ func cutHeading(rows []Row) string {
 	if slices.ContainsFunc(rows, func(row Row) bool { return !isAmount(row) }) {
 		return ""
 	}
+	opening, bracketed := strings.CutPrefix(opening, "(")
 	for i := range rows {
-		rows[i].Label = rows[i].Label[at:]
+		if rows[i].Label = rows[i].Label[at:]; bracketed {
+			rows[i].Label = strings.TrimSuffix(rows[i].Label, ")")
+		}
 	}
 	return strings.TrimRight(opening, " =:-")
 }
+
+// cutSharedPath takes the class or package that all workloads open with out of them, if it is long, and returns it.
+func cutSharedPath(experiments []*verdict.Experiment) string {
+	if len(experiments) < 2 {
+		return ""
+	}
+	path := longPath.FindString(experiments[0].Workload)
+	for _, e := range experiments {
+		if rest, opens := strings.CutPrefix(e.Workload, path); path == "" || !opens || strings.IndexFunc(rest, unicode.IsLetter) != 0 {
+			return ""
+		}
+	}
+	for _, e := range experiments {
+		e.Workload = e.Workload[len(path):]
+	}
+	return strings.TrimRight(path, ".:")
+}
+
+var longPath = regexp.MustCompile(`^[\w.:]{15,}(?:\.|::)`)

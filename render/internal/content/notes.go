@@ -69,7 +69,7 @@ func (f Family) NotesOn(members ...*verdict.Experiment) []Note {
 			at, seen := index[note.Text]
 			if !seen {
 				at, index[note.Text] = len(notes), len(notes)
-				note.opensWithLabel = notekind.SubjectOf(note.Text, Labels(e)).Heads
+				note.opensWithLabel = notekind.SubjectOf(note.Text, labelsOf(e)).Heads
 				notes, places = append(notes, note), append(places, nil)
 			}
 			notes[at].Remedy = cmp.Or(notes[at].Remedy, note.Remedy)
@@ -98,7 +98,7 @@ func (f Family) AllNotes() []Note { return append(f.NotesOn(f.Experiments...), f
 // Alone returns one member as a family of its own.
 func (f Family) Alone(i int) Family {
 	alone := Family{Family: verdict.Family{Metric: f.Metric, Members: f.Members[i : i+1]}, Experiments: f.Experiments[i : i+1]}
-	alone.Title = alone.title()
+	alone.Title = alone.title("")
 	return alone
 }
 

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/render/internal/words"
 	"github.com/benchsig/benchsig/verdict"
 )
@@ -35,11 +37,22 @@ type SideRow struct {
 	metric, workload string
 }
 
-// newSide takes the main experiments of the same group, and whether there are other groups.
-func newSide(families []Family, main []*verdict.Experiment, amongOthers bool) Side {
+// newSide takes the main families of the same group, and whether there are other groups.
+func newSide(families []Family, mainFamilies []Family, amongOthers bool) Side {
 	s := Side{Title: "Side metrics", families: families}
-	if group := families[0].Group; amongOthers && group != "" {
-		s.Title += " of " + group
+	name, main := families[0].groupName, experimentsOf(mainFamilies)
+	if len(mainFamilies) == 1 && (name == "" || strings.HasPrefix(name, "table ")) {
+		name = mainFamilies[0].Title
+	}
+	if amongOthers && name != "" {
+		s.Title += " of " + name
+	}
+	// What holds for the whole group has been said of its main metrics.
+	said := map[string]bool{}
+	for _, f := range mainFamilies {
+		for _, note := range f.AllNotes() {
+			said[note.Text] = said[note.Text] || note.Kind == notekind.Sampled || notekind.IsOnReading(note.Kind)
+		}
 	}
 	all := comparisonsOf(experimentsOf(families))
 	differing := slices.DeleteFunc(slices.Clone(all), func(c *verdict.Comparison) bool { return c.Difference != nil && *c.Difference == 0 })
@@ -64,7 +77,7 @@ func newSide(families []Family, main []*verdict.Experiment, amongOthers bool) Si
 			}
 		}
 		for _, note := range f.AllNotes() {
-			if note.Place = words.Joined(", ", metric, note.Place); note.IsWarning() {
+			if note.Place = words.Joined(", ", metric, note.Place); note.IsWarning() && !said[note.Text] {
 				s.Notes = append(s.Notes, note)
 			}
 		}

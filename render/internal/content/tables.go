@@ -5,9 +5,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/render/internal/words"
 	"github.com/benchsig/benchsig/verdict"
 )
+
+// FewestPlotted is the fewest runs that show a shape.
+const FewestPlotted = 5
 
 // sort tells main metrics from side metrics, and puts sure readings before doubtful ones.
 // Side metrics that were picked out on their own count as main.
@@ -25,9 +29,9 @@ func (r *Report) sort(families []Family) {
 		}
 		groups[places[f.Group]] = append(groups[places[f.Group]], f)
 	}
-	main := map[string][]*verdict.Experiment{}
+	main := map[string][]Family{}
 	for _, f := range r.Main {
-		main[f.Group] = append(main[f.Group], f.Experiments...)
+		main[f.Group] = append(main[f.Group], f)
 	}
 	for _, side := range groups {
 		r.Side = append(r.Side, newSide(side, main[side[0].Group], len(main) > 1))
@@ -40,7 +44,7 @@ func (r *Report) sort(families []Family) {
 	slices.SortStableFunc(r.Main, func(a, b Family) int { return doubt(a) - doubt(b) })
 }
 
-// joinMetrics makes one table of a group's metrics that would each get a table of two figures.
+// joinMetrics makes one table of a group's metrics that would each get a table of two figures, with too few runs to plot.
 func joinMetrics(families []Family) []Family {
 	var tables []Family
 	for len(families) > 0 {
@@ -59,7 +63,7 @@ func joinMetrics(families []Family) []Family {
 func (f Family) isRowBeside(other Family) bool {
 	isRow := func(f Family) bool {
 		e := f.Experiments[0]
-		return len(f.Experiments) == 1 && len(e.Series) == 2 && len(e.Comparisons) == 1 && len(e.Series[0].Runs) < 2 && len(e.Series[1].Runs) < 2
+		return len(f.Experiments) == 1 && len(e.Series) == 2 && len(e.Comparisons) == 1 && max(len(e.Series[0].Runs), len(e.Series[1].Runs)) < FewestPlotted
 	}
 	a, b := f.Experiments[0], other.Experiments[0]
 	return f.Group != "" && f.Group == other.Group && isRow(f) && isRow(other) &&
@@ -67,7 +71,7 @@ func (f Family) isRowBeside(other Family) bool {
 }
 
 func tableOf(rows []Family) Family {
-	table := Family{Family: verdict.Family{Group: rows[0].Group}, Title: rows[0].Group}
+	table := Family{Family: verdict.Family{Group: rows[0].Group}, Title: cmp.Or(rows[0].groupName, unnamed)}
 	for _, f := range rows {
 		e := f.Experiments[0]
 		if !strings.Contains(strings.ReplaceAll(e.Workload, "_", " "), f.Metric) {
@@ -79,4 +83,26 @@ func tableOf(rows []Family) Family {
 	}
 	table.Setup = table.setup(cutSharedClauses(table.Experiments))
 	return table
+}
+
+// leaveOutZeros takes out the tables in which every figure is zero, unless all are such, and returns a note that names them.
+func (r *Report) leaveOutZeros() []bench.Note {
+	isZero := func(f Family) bool {
+		return len(f.Notes) == 0 && !slices.ContainsFunc(f.Experiments, func(e *verdict.Experiment) bool {
+			return len(e.Notes) > 0 || slices.ContainsFunc(e.Series, func(s verdict.Series) bool {
+				return s.Mean == nil || *s.Mean != 0 || s.SD != nil && *s.SD != 0
+			})
+		})
+	}
+	var titles []string
+	for _, f := range r.Main {
+		if isZero(f) {
+			titles = append(titles, f.Title)
+		}
+	}
+	if len(titles) == 0 || len(titles) == len(r.Main) {
+		return nil
+	}
+	r.Main = slices.DeleteFunc(r.Main, isZero)
+	return []bench.Note{{Text: "Not shown, as every figure is zero: " + words.Listed(titles, mostRows) + "."}}
 }

@@ -1,11 +1,14 @@
 package document
 
 import (
+	"slices"
+
 	"github.com/benchsig/benchsig/render/internal/content"
 	"github.com/benchsig/benchsig/render/internal/words"
 )
 
 // inBrief gives the answer, the verdicts of the main metrics, and the warnings without their remedies.
+// Beside sure tables, doubtful ones are only counted.
 func inBrief(report *content.Report) Document {
 	const mostTables = 4
 	d := opening(report)
@@ -17,10 +20,11 @@ func inBrief(report *content.Report) Document {
 			room--
 		}
 	}
-	whole := true
+	whole, marked := true, false
+	hasSure := slices.ContainsFunc(report.Main, func(f content.Family) bool { return !f.IsDoubtful() })
 	for _, each := range report.Main {
 		if !report.Names(each) {
-			if room--; room < 0 {
+			if room--; room < 0 || hasSure && each.IsDoubtful() {
 				continue
 			}
 		}
@@ -30,10 +34,12 @@ func inBrief(report *content.Report) Document {
 		if more := len(each.Experiments) - len(f.Experiments); more > 0 {
 			whole, section.Captions = false, append(section.Captions, "Not shown: "+words.Count(more, "workload")+" with a smaller or less certain change.")
 		}
-		section.Notes = warnings(notes)
+		section.Notes, marked = warnings(notes), marked || content.Mark(each.Experiments...) != ""
 		d.Sections = append(d.Sections, section)
 	}
-	d.Notes = warnings(report.Notes)
+	if d.Notes = warnings(report.Notes); !marked {
+		d.Caution = ""
+	}
 	if more := len(report.Main) - len(d.Sections); more > 0 {
 		whole, d.Notes = false, append(d.Notes, "Not shown: "+words.Count(more, "more table")+".")
 	}

@@ -79,8 +79,12 @@ func inFull(report *content.Report) Document {
 		section.Notes = sentences(texts(f.AllNotes()))
 		if len(f.Members) == 1 {
 			// A label that is said more than once gets its short name.
-			if section.Plot = plotted(f.Experiments[0], f.shortNames()); section.Plot != nil || section.Tests != nil {
-				section.Results = f.seriesTable(f.shortNames())
+			names := f.shortNames()
+			if section.Plot = plotted(f.Experiments[0], names); section.Plot == nil {
+				delete(names, f.Experiments[0].Baseline)
+			}
+			if section.Plot != nil || section.Tests != nil {
+				section.Results = f.seriesTable(names)
 			}
 		}
 		if len(report.Main) > 1 && len(section.Results.Rows) > rowsAtAGlance && !report.Names(each) {

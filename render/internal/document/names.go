@@ -12,6 +12,9 @@ import (
 // isLong reports whether a label is too long to head a column or to be repeated.
 func isLong(label string) bool { return utf8.RuneCountInString(label) > 24 }
 
+// crowdsHeading reports whether "against" and a label would be wider than the verdicts below them.
+func crowdsHeading(label string) bool { return utf8.RuneCountInString(label) > 15 }
+
 // shortNames holds a short name for each long label of a family.
 type shortNames map[string]string
 

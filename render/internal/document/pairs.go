@@ -3,6 +3,7 @@ package document
 import (
 	"cmp"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/benchsig/benchsig/render/internal/content"
 	"github.com/benchsig/benchsig/render/internal/words"
@@ -81,6 +82,12 @@ func pairTable(pairs []pair, names shortNames, verdicts content.Verdicts, format
 	if len(pairs) > 0 && pooled(pairs[0].experiment) && isLong(baseline) {
 		baseline = "pooled"
 	}
+	// Three long headings would leave the labels no room.
+	const longestHeadings = 56
+	against := "against " + baseline
+	if utf8.RuneCountInString(baseline+candidate+against) > longestHeadings {
+		against = "change"
+	}
 	return tabulate(pairs,
 		pairLabels(pairs, names),
 		figures(baseline, func(p pair) string { return words.Or(p.baseline.Mean, format(p)) }),
@@ -93,7 +100,7 @@ func pairTable(pairs []pair, names shortNames, verdicts content.Verdicts, format
 			}
 			return plainUnit(p.experiment)
 		}),
-		column[pair]{"against " + baseline, Prose, func(p pair) Cell {
+		column[pair]{against, Prose, func(p pair) Cell {
 			return verdictCell(verdicts.Of(p.Comparison), p.Comparison)
 		}},
 	).lifted()

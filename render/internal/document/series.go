@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/benchsig/benchsig/render/internal/content"
 	"github.com/benchsig/benchsig/render/internal/words"
 	"github.com/benchsig/benchsig/verdict"
 )
@@ -21,7 +22,7 @@ func (f family) seriesTable(names shortNames) Table {
 	against, baselineTag := "against "+x.Baseline, ""
 	if pooled(x) {
 		against, baselineTag = "against the pooled baseline", "pooled as the baseline"
-	} else if isLong(x.Baseline) {
+	} else if crowdsHeading(x.Baseline) {
 		against, baselineTag = "against the baseline", "baseline"
 	}
 	return tabulate(x.Series,
@@ -48,9 +49,9 @@ func (f family) seriesTable(names shortNames) Table {
 
 // plotted returns the series of x if they have runs enough to show a shape, and are few enough to take in.
 func plotted(x *verdict.Experiment, names shortNames) []verdict.Series {
-	const fewestRuns, mostSeries = 5, 24
+	const mostSeries = 24
 	if len(x.Series) > mostSeries ||
-		!slices.ContainsFunc(x.Series, func(s verdict.Series) bool { return len(s.Runs) > 0 && s.N >= fewestRuns }) {
+		!slices.ContainsFunc(x.Series, func(s verdict.Series) bool { return len(s.Runs) > 0 && s.N >= content.FewestPlotted }) {
 		return nil
 	}
 	series := slices.Clone(x.Series)

@@ -22,8 +22,9 @@ func testTables(pairs []pair, names shortNames, settings verdict.Settings) []Tab
 	ranks := figures(words.RankTestName(settings), func(p pair) string {
 		return words.Or(p.MannWhitney, func(t verdict.RankTest) string { return words.P(t.P) })
 	})
+	adjusts := slices.ContainsFunc(pairs, func(p pair) bool { return p.Evidence != nil && p.PAdjusted != nil && *p.PAdjusted != p.Evidence.P })
 	adjusted := figures("adjusted", func(p pair) string {
-		if len(pairs) == 1 {
+		if len(pairs) == 1 || !adjusts {
 			return ""
 		}
 		return words.Or(p.PAdjusted, words.P)

@@ -47,7 +47,7 @@ func contentsPlots(report *content.Report, entries []contentsEntry, room float64
 		plot := changeplot.Plot{Settings: report.Settings, Against: phrase.SharedBaseline(report.MainExperiments())}
 		for i := 0; i < len(entries) && float64(len(plot.Rows))*lowestRow <= room; i++ {
 			if rows := rowsOf(entries[i]); len(rows) > 0 {
-				plot.Rows = append(append(plot.Rows, entries[i].heading()), rows...)
+				plot.Rows = append(append(plot.Rows, entries[i].heading(plot.Against)), rows...)
 			}
 		}
 		if float64(len(plot.Rows))*lowestRow > room {
@@ -60,9 +60,12 @@ func contentsPlots(report *content.Report, entries []contentsEntry, room float64
 	return nil
 }
 
-func (e contentsEntry) heading() changeplot.Row {
+// heading names the sides that neither the rows nor the title of the plot do.
+func (e contentsEntry) heading(baselineInTitle string) changeplot.Row {
 	against := ""
-	if baseline := phrase.SharedBaseline(e.Experiments); baseline != "" {
+	if pairings := changeplot.PairingsOf(e.Family, e.report.Settings, content.Verdicts{}); len(pairings) == 1 && len(e.Experiments) > 1 {
+		against = pairings[0].Title()
+	} else if baseline := phrase.SharedBaseline(e.Experiments); baseline != baselineInTitle {
 		against = "against " + baseline
 	}
 	return changeplot.Row{Heading: phrase.Clean(words.Joined(": ", e.Caution.Mark, e.Title)), Subheading: phrase.Clean(words.Joined(" · ", e.Measure(), against)), Section: e.section}
@@ -73,10 +76,10 @@ func (e contentsEntry) allRows() []changeplot.Row {
 	var rows []changeplot.Row
 	pairings := changeplot.PairingsOf(e.Family, e.report.Settings, e.report.VerdictsOf(e.report.MainExperiments()))
 	for _, c := range pairings {
-		for i, row := range c.Rows {
+		for _, row := range c.Rows {
 			if row.Member = nil; row.Label == "" {
 				row.Label = phrase.Clean(c.Candidate)
-			} else if len(pairings) > 1 || i == 0 {
+			} else if len(pairings) > 1 {
 				row.Sublabel = phrase.Brief(c.Candidate)
 			}
 			rows = append(rows, row)

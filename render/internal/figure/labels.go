@@ -1,13 +1,9 @@
 package figure
 
 import (
-	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/benchsig/benchsig/bench"
-	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/render/internal/content"
 	"github.com/benchsig/benchsig/render/internal/figure/phrase"
 	"github.com/benchsig/benchsig/render/internal/figure/style"
@@ -67,50 +63,5 @@ func firstDifference(label, other string) string {
 
 // distinguish returns the report with its lookalikes numbered wherever they are named.
 func distinguish(report *verdict.Report) *verdict.Report {
-	numbered := lookalikes(report)
-	if len(numbered) == 0 {
-		return report
-	}
-	name := func(label string) string { return cmp.Or(numbered[label], label) }
-	renamed := *report
-	renamed.Experiments = slices.Clone(report.Experiments)
-	for i := range renamed.Experiments {
-		renameExperiment(&renamed.Experiments[i], name)
-	}
-	renamed.Families = slices.Clone(report.Families)
-	for i, f := range renamed.Families {
-		renamed.Families[i].Overall = renameMeans(f.Overall, name)
-	}
-	renamed.Overall = renameMeans(report.Overall, name)
-	return &renamed
-}
-
-func renameMeans(means []verdict.Overall, name func(string) string) []verdict.Overall {
-	means = slices.Clone(means)
-	for i, mean := range means {
-		means[i].Baseline, means[i].Candidate = name(mean.Baseline), name(mean.Candidate)
-	}
-	return means
-}
-
-func renameExperiment(e *verdict.Experiment, name func(string) string) {
-	e.Notes = renameInNotes(e.Notes, content.Labels(e), name)
-	e.Baseline = name(e.Baseline)
-	e.Series, e.Comparisons = slices.Clone(e.Series), slices.Clone(e.Comparisons)
-	for i, series := range e.Series {
-		e.Series[i].Label = name(series.Label)
-	}
-	for i, c := range e.Comparisons {
-		e.Comparisons[i].Baseline, e.Comparisons[i].Candidate = name(c.Baseline), name(c.Candidate)
-	}
-}
-
-// renameInNotes numbers the label that a note opens with.
-func renameInNotes(notes []bench.Note, labels []string, name func(string) string) []bench.Note {
-	notes = slices.Clone(notes)
-	for i, note := range notes {
-		subject := notekind.SubjectOf(note.Text, labels).Label
-		notes[i].Text = name(subject) + note.Text[len(subject):]
-	}
-	return notes
+	return content.Renamed(report, lookalikes(report))
 }

@@ -1,6 +1,10 @@
 package text
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/benchsig/benchsig/render/internal/content"
+)
 
 const (
 	// labelIndent is where the figures start under a label that has a line of its own.
@@ -74,18 +78,6 @@ func liftSubheadings(rows []rowLabel, labels []string, room int) {
 
 // cutLastClause cuts at the last comma outside brackets. Without one, head is empty.
 func cutLastClause(label string) (head, tail string) {
-	depth := 0
-	for i := len(label) - 1; i > 0; i-- {
-		switch label[i] {
-		case ')', ']':
-			depth++
-		case '(', '[':
-			depth--
-		case ',':
-			if depth == 0 && strings.HasPrefix(label[i:], ", ") {
-				return label[:i], label[i+len(", "):]
-			}
-		}
-	}
-	return "", label
+	clauses := content.Clauses(label)
+	return strings.Join(clauses[:len(clauses)-1], ", "), clauses[len(clauses)-1]
 }

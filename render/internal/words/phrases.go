@@ -158,3 +158,11 @@ func Roles(findings []verdict.Finding) []string {
 	}
 	return roles
 }
+
+// Mentions reports whether a unit stands in a text as a word, or as several.
+func Mentions(text, unit string) bool {
+	spaced := func(s string) string {
+		return " " + strings.Join(strings.FieldsFunc(strings.ToLower(s), func(r rune) bool { return strings.ContainsRune(" ,:()[]", r) }), " ") + " "
+	}
+	return strings.Contains(spaced(text), spaced(unit))
+}

@@ -16,7 +16,8 @@ type Pairing struct {
 
 type sides struct{ baseline, Candidate string }
 
-func (s sides) title() string {
+// Title names the two sides.
+func (s sides) Title() string {
 	return phrase.Brief(s.Candidate) + " against " + phrase.Brief(s.baseline)
 }
 
@@ -53,7 +54,7 @@ func (p *Plot) Add(pairing Pairing, amongOthers bool) {
 		shared = "by " + shared
 	}
 	if amongOthers {
-		p.Rows = append(p.Rows, Row{Heading: pairing.title(), Subheading: shared})
+		p.Rows = append(p.Rows, Row{Heading: pairing.Title(), Subheading: shared})
 	} else {
 		p.Of, p.caption = phrase.Brief(pairing.Candidate), shared
 	}

@@ -49,7 +49,7 @@ func (p Pairing) ranking(settings verdict.Settings, direction bench.Direction) l
 	}
 	namesHeight := named*style.Small.Leading() + 7
 	return layout.Block(bottom+namesHeight+keys.Height(), func(c *canvas.Canvas) {
-		c.Title(p.title(), words.Measure(words.Count(len(rows), "workload")+" in order of change", direction))
+		c.Title(p.Title(), words.Measure(words.Count(len(rows), "workload")+" in order of change", direction))
 		scale.DrawGrid(c, from, canvas.Right)
 		scale.DrawLabels(c, from)
 		if banded {

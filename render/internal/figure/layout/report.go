@@ -45,7 +45,7 @@ func (r Report) Paged() drawing.Document {
 	return document
 }
 
-// PagesOfExperiments gives each the page of its own section, else of its first row, else where its family starts.
+// PagesOfExperiments gives each the page of its own section, else of its first row, else where its family starts, else the first.
 func (r Report) PagesOfExperiments() []int {
 	f, pages := r.flowed(), make([]int, r.Experiments)
 	for _, s := range r.Sections {
@@ -64,6 +64,9 @@ func (r Report) PagesOfExperiments() []int {
 		for _, member := range s.Members {
 			pages[member] = cmp.Or(pages[member], s.page)
 		}
+	}
+	for i, page := range pages {
+		pages[i] = max(page, 1)
 	}
 	return pages
 }

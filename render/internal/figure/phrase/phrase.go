@@ -2,9 +2,7 @@
 package phrase
 
 import (
-	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/render/internal/content"
@@ -28,12 +26,6 @@ func Brief(label string) string {
 	return style.Body.Fit(Clean(label), width)
 }
 
-// mentions reports whether a unit is one of the words of a text.
-func mentions(text, unit string) bool {
-	isSeparator := func(r rune) bool { return strings.ContainsRune(" ,:()", r) }
-	return slices.ContainsFunc(strings.FieldsFunc(text, isSeparator), func(word string) bool { return strings.EqualFold(word, unit) })
-}
-
 // Unit captions an axis of values.
 func Unit(e *verdict.Experiment) string {
 	switch {
@@ -41,7 +33,7 @@ func Unit(e *verdict.Experiment) string {
 		return "value (no unit given)"
 	case e.Quantity == bench.Time && (e.Metric == "" || e.Metric == e.Unit):
 		return "time (" + Brief(e.Unit) + ")"
-	case e.Unit == "" || mentions(e.Metric, e.Unit):
+	case e.Unit == "" || words.Mentions(e.Metric, e.Unit):
 		return Brief(e.Metric)
 	case e.Metric == "":
 		return Brief(e.Unit)
