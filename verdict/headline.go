@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // Headline is the answer for a report or a family. Every format shows it as it stands.
@@ -192,7 +193,9 @@ func (s scope) regressions() []placedComparison {
 
 func (s scope) finding(x placedComparison, role Role) Finding {
 	f := Finding{Role: role, Subject: x.Candidate, Text: x.Verdict, Experiment: x.index, Candidate: x.Candidate, Outcome: x.Outcome, Effect: x.Effect}
-	if place := s.place(x.experiment); place != "" {
+	if place := s.place(x.experiment); strings.HasPrefix(place, "With ") || strings.HasPrefix(place, "Without ") {
+		f.Subject += " w" + place[1:]
+	} else if place != "" {
 		f.Subject += " in " + place
 	}
 	if x.Outcome == Untestable && x.Movement != "" {

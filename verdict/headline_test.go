@@ -158,11 +158,20 @@ func TestASampledGainRanksWithUntestedOnes(t *testing.T) {
 	sampled := against100(70)
 	sampled.Sampled = true
 	for want, rival := range map[verdict.Outcome]bench.Experiment{
-		verdict.Fragile: timing(single(100), single(90)),
+		verdict.Fragile:     timing(single(100), single(90)),
 		verdict.Significant: against100(90),
 	} {
 		findings := judgeAll(t, table("t", rival, sampled)).Headline().Findings
 		best := findings[slices.IndexFunc(findings, func(f verdict.Finding) bool { return f.Role == verdict.Best })]
 		equal(t, "outcome of the best", best.Outcome, want)
 	}
+}
+
+func TestAWorkloadThatOpensWithAPrepositionTakesNoOther(t *testing.T) {
+	study := table("t", against100(110), against100(90))
+	study[0].Workload, study[1].Workload = "With a cold cache", "Within a VM"
+	findings := judgeAll(t, study).Headline().Findings
+	candidate := findings[0].Candidate
+	equal(t, "worst", findings[0].Subject, candidate+" with a cold cache")
+	equal(t, "best", findings[1].Subject, candidate+" in Within a VM")
 }

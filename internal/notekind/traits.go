@@ -27,7 +27,8 @@ func PurposeOf(kind string) Purpose {
 	case Settings, RunCommands, RunRevisions, RunMachine, RunRounds:
 		return Setup
 	case Origin, Quoted, Repeats, Exact, Overall, MissingWorkloads, MarkedRuns, OneSidedFailures, Forks, UnknownDirection,
-		DriftUnchecked, FewRunsForRanks, BootstrapShortcut, BootstrapSkipped, WidestSpread, NoCount:
+		DriftUnchecked, FewRunsForRanks, BootstrapShortcut, BootstrapSkipped, WidestSpread, NoCount,
+		RunSetup, RunBefore, RunAfter, RunCleanup, RunValues:
 		return Background
 	default:
 		return Warning

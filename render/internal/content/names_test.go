@@ -72,6 +72,12 @@ func TestTheNameOfAllTablesIsSaidOnce(t *testing.T) {
 	headed := Of(judged(t, slices.Concat(metricOf("cold cache", "real", 10, 12), metricOf("cold cache", "user", 10, 11))...))
 	same(t, append(titlesOf(headed), headed.Setup...), []string{"real", "user", "All tables: cold cache"})
 
+	byUnit := slices.Concat(metricOf("disk", "r/s", 10, 12), metricOf("disk", "MB/s", 10, 11))
+	for i := range byUnit {
+		byUnit[i].Unit = byUnit[i].Metric
+	}
+	same(t, titlesOf(Of(judged(t, byUnit...))), []string{"r/s", "MB/s"})
+
 	thread := Of(judged(t, slices.Concat(metricOf("Ann: results", "real", 10, 12), metricOf("Bo: results (2)", "real", 10, 11))...))
 	same(t, titlesOf(thread), []string{"Ann: real", "Bo, table 2: real"})
 }

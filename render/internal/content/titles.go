@@ -89,7 +89,7 @@ func (r *Report) stateOnce(g commonGroup) {
 	}
 	if r.Title == "" && slices.ContainsFunc(r.Main[0].Experiments[0].Series, isFile) {
 		r.Title = string(g)
-	} else {
+	} else if !slices.ContainsFunc(r.Setup, func(line string) bool { return strings.HasSuffix(line, ": "+string(g)) }) {
 		r.Setup = slices.Insert(r.Setup, 0, "All tables: "+string(g))
 	}
 }
@@ -110,6 +110,10 @@ func (f Family) title(shared string) string {
 			title = ""
 		}
 		title = words.Joined(": ", title, f.Metric)
+	}
+	// Among the tables of one group, a unit at least tells them apart.
+	if title == "" && shared == "" && f.groupName != f.Group {
+		title = first.Unit
 	}
 	return strings.TrimSpace(cmp.Or(title, shared, unnamed))
 }
