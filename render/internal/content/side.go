@@ -47,13 +47,7 @@ func newSide(families []Family, mainFamilies []Family, amongOthers bool) Side {
 	if amongOthers && name != "" {
 		s.Title += " of " + name
 	}
-	// What holds for the whole group has been said of its main metrics.
-	said := map[string]bool{}
-	for _, f := range mainFamilies {
-		for _, note := range f.AllNotes() {
-			said[note.Text] = said[note.Text] || note.Kind == notekind.Sampled || notekind.IsOnReading(note.Kind)
-		}
-	}
+	said := saidOfGroup(mainFamilies)
 	all := comparisonsOf(experimentsOf(families))
 	differing := slices.DeleteFunc(slices.Clone(all), func(c *verdict.Comparison) bool { return c.Difference != nil && *c.Difference == 0 })
 	shown := mostTelling(differing, math.MaxInt)
@@ -84,6 +78,19 @@ func newSide(families []Family, mainFamilies []Family, amongOthers bool) Side {
 	}
 	label(s.Rows)
 	return s
+}
+
+// saidOfGroup returns the texts of the notes on main metrics that hold for their side metrics too.
+func saidOfGroup(main []Family) map[string]bool {
+	said := map[string]bool{}
+	for _, f := range main {
+		for _, note := range f.AllNotes() {
+			if note.Kind == notekind.Sampled || notekind.IsOnReading(note.Kind) {
+				said[note.Text] = true
+			}
+		}
+	}
+	return said
 }
 
 // label opens each row with its metric or, where there are fewer of those, sorts by workload and opens with that.

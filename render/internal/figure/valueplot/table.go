@@ -80,11 +80,11 @@ func (x Plots) columns() (columns []column, significant []bool) {
 	return slices.DeleteFunc(columns, func(c column) bool { return words.Joined("", c.cells...) == "" }), significant
 }
 
-// Table gives the figures behind the verdicts. Of single figures, the plots say all.
+// Table gives the figures behind the verdicts. Of untested single figures, the plots say all.
 func (x Plots) Table() layout.Part {
 	const rowHeight, leastGap, widestGap = 11.5, 7, 34
 	columns, significant := x.columns()
-	if len(columns) == 0 || !content.HasSpread(x.Experiment) {
+	if len(columns) == 0 || !content.HasSpread(x.Experiment) && (x.Minor || x.Settings.Noise == 0) {
 		return layout.Part{}
 	}
 	widths, labelWidth := make([]float64, len(columns)), 0.0
