@@ -192,6 +192,7 @@ func TestRoundColumn(t *testing.T) {
 		"twice in one":    {[]string{sheet("a,1,10 a,1,20 b,1,11 b,1,21")}, "10 20", "lines 2 and 3 both have round 1"},
 		"not a number":    {[]string{sheet("a,1,10 a,,20 b,1,11 b,2,21")}, "10 20", "line 3 has no number"},
 		"one after other": {[]string{sheet("a,1,10 a,2,20 b,3,11 b,4,21")}, "10 20", "ran in different rounds"},
+		"one apart":       {[]string{sheet("a,1,10 a,3,20 b,1,11 b,3,21 c,4,12 c,5,22")}, "10 20", "ran in different rounds"},
 		"a side a file":   {[]string{sheet("a,1,10 a,2,20"), sheet("b,1,11 b,2,21")}, "10 20", ""},
 		"beside a post":   {[]string{inRounds, "before:\n1 ms\n2 ms\n3 ms\n\nafter:\n4 ms\n5 ms\n6 ms\n"}, "11 21", "Only some of the runs"},
 	} {

@@ -2,6 +2,7 @@ package formats
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -29,7 +30,7 @@ func (r row) round(column int) int {
 	return int(round)
 }
 
-// readRounds reads a sheet with a column "round". Where that does not pair the runs, it is a column like any other.
+// readRounds reads a sheet with a column "round". Where that does not number the runs, it is a column like any other.
 func readRounds(s *sheet, own []string) (Result, error) {
 	result, err := readRows(s, append(slices.Clip(own), roundColumn), nil)
 	if err != nil {
@@ -39,12 +40,29 @@ func readRounds(s *sheet, own []string) (Result, error) {
 	if obstacle == nil {
 		return result, nil
 	}
-	result, err = readRows(s, own, nil)
+	if errors.Is(obstacle, errRoundsApart) {
+		// The column does count the runs, so it must not be taken for workloads.
+		forgetRounds(result.Experiments)
+	} else {
+		result, err = readRows(s, own, nil)
+	}
 	result.Notes = append(result.Notes, bench.Note{
 		Kind: notekind.RoundsUnused, Text: fmt.Sprintf("The runs are not paired by round: %v.", obstacle),
 		Remedy: "If they were interleaved, give each variant one run in each round.",
 	})
 	return result, err
+}
+
+var errRoundsApart = errors.New("ran in different rounds")
+
+func forgetRounds(experiments []bench.Experiment) {
+	for _, e := range experiments {
+		for _, series := range e.Series {
+			for i := range series.Runs {
+				series.Runs[i].Round = 0
+			}
+		}
+	}
 }
 
 // orderRounds puts the runs in the order of their rounds, and counts those from 1. The error says why they make no pairs.
@@ -63,7 +81,7 @@ func orderRounds(experiments []bench.Experiment) error {
 		}
 		for _, series := range e.Series[1:] {
 			if first := e.Series[0]; 2*sharedRounds(first.Runs, series.Runs) < min(len(first.Runs), len(series.Runs)) {
-				return fmt.Errorf("%.60q and %.60q ran in different rounds", first.Label, series.Label)
+				return fmt.Errorf("%.60q and %.60q %w", first.Label, series.Label, errRoundsApart)
 			}
 		}
 	}
