@@ -97,6 +97,8 @@ func TestBadDictationNamesTheCauseAndTheNearestLine(t *testing.T) {
 		"no --pattern has a group for a figure":   {patterns(`(?P<variant>\w+)`), false},
 		"names no column of figures":              {columns("workload,-"), false},
 		"no name for column 2":                    {columns("old,,new"), false},
+		`invalid byte in "\x8e"`:                  {columns("\x8e,\xb0"), false},
+		`invalid byte in "a\x11"`:                 {columns("a\x11,a\x10"), false},
 		"give one":                                {parse.Options{Columns: []string{"value"}, Patterns: []string{`(?P<value>1)`}}, false},
 		"it has 4 columns, and --columns names 3": {columns("workload,old,new"), true},
 		`its column 1, "scan", is not a number`:   {columns("a,b,c,d"), true},

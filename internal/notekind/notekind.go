@@ -38,6 +38,7 @@ const (
 	TooManySentences  = "reading-too-many-sentences"
 	ToolErrors        = "reading-tool-errors"
 	Unfinished        = "reading-unfinished"
+	UnknownCharset    = "reading-charset"
 	UnlikeNames       = "reading-unlike-names"
 	Unmatched         = "reading-unmatched"
 	UnreadableFigure  = "reading-unreadable-figure"

@@ -7,6 +7,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/found"
@@ -27,6 +29,9 @@ func NewColumns(names []string) (Columns, error) {
 	for i, name := range names {
 		if c[i] = strings.TrimSpace(name); c[i] == "" {
 			return nil, fmt.Errorf("--columns has no name for column %d; write %s to skip it", i+1, Skip)
+		}
+		if !utf8.ValidString(name) || strings.ContainsFunc(c[i], unicode.IsControl) {
+			return nil, fmt.Errorf("--columns has a control code or an invalid byte in %+q; type that name again", name)
 		}
 	}
 	if !slices.ContainsFunc(c, holdsValues) {

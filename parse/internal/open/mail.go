@@ -251,7 +251,7 @@ func (m *mailReader) charset(e entity) encoding.Encoding {
 	charset, supported := charsetNamed(name)
 	if !supported {
 		m.notes = append(m.notes, bench.Note{
-			Kind:   "reading-charset",
+			Kind:   notekind.UnknownCharset,
 			Text:   fmt.Sprintf("The charset %.40q is not supported, so text in it may be misread.", header.OneLine(name)),
 			Remedy: "Save the text from a mail client as UTF-8, and give that file.",
 		})
