@@ -48,7 +48,7 @@ func (p *prose) qualifier(figure int) string {
 	if start+1 < len(p.words) && p.words[start].plain == "when" {
 		start++
 	}
-	if start >= len(p.words) || !slices.Contains([]string{"with", "without", "using", "before", "after"}, p.words[start].plain) {
+	if start >= len(p.words) || !slices.Contains([]string{"with", "without", "using", "before", "after", "for"}, p.words[start].plain) {
 		return ""
 	}
 	// "before yielding" tells when, and names no side.
@@ -59,7 +59,8 @@ func (p *prose) qualifier(figure int) string {
 	for ; end+1 < len(p.words) && end-start < longest && !strings.ContainsAny(p.words[end].Text[len(p.words[end].Text)-1:], ",.;)"); end++ {
 		next := p.words[end+1]
 		leadsOn := slices.ContainsFunc(p.words[end+1:min(len(p.words), end+4)], func(w word) bool { return w.Figure != nil && region.IsSpeed(w.Figure.Unit) })
-		if next.Figure != nil && region.IsSpeed(next.Figure.Unit) || leadsOn && (vocab.PartsClauses(next.plain) || isVersus(next.Token) || next.plain == "to") {
+		listsOn := next.plain == "respectively" || next.plain == "and" && end+2 < len(p.words) && p.words[end+2].Figure != nil
+		if listsOn || next.Figure != nil && region.IsSpeed(next.Figure.Unit) || leadsOn && (vocab.PartsClauses(next.plain) || isVersus(next.Token) || next.plain == "to") {
 			break
 		}
 	}

@@ -67,6 +67,8 @@ type Traits struct {
 	Twinned bool
 	// Wording is the sentence that the figures stand in.
 	Wording string
+	// Lead is the few words of it before the first figure.
+	Lead string
 }
 
 // IsPlainTable reports whether a header clearly names the columns, and nothing is odd about them.

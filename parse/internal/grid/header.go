@@ -21,7 +21,7 @@ func (t *tabler) head(columns []*column, body []record, traits *Traits) (top int
 	var levels [][]string
 	for ; at >= 0 && len(levels) < mostHeaderLines; at = t.above(at) {
 		row := &t.rows[at]
-		if len(levels) > 0 && (t.rows[at+1].Kind == region.Blank || row.Kind == region.Results && row.Gutters() == 0 || t.isFencedOff(at, top)) || row.Command && row.Gutters() == 0 {
+		if len(levels) > 0 && (t.rows[at+1].Kind == region.Blank || row.Kind == region.Results && row.Gutters() == 0 || t.isFencedOff(at, top)) || row.Command && !hasWideGap(row) || barsAreInWords(row) && t.name != "bars" {
 			break
 		}
 		names := t.level(row, columns, levels, traits)
@@ -73,7 +73,7 @@ func holdsResults(names []string, columns []*column) bool {
 		}
 		below := c.values()
 		const likeARun = 0.1
-		if len(below) > 0 && (!areChosen([]*cells.Figure{&own}) && isNear([]*cells.Figure{&own}, below[:1]) || own.Value > 8 && math.Abs(own.Value/below[0].Value-1) < likeARun) {
+		if len(below) > 0 && (!areChosen([]*cells.Figure{&own}) && isNear([]*cells.Figure{&own}, below[:1]) || own.Value > 8 && own.Unit == below[0].Unit && math.Abs(own.Value/below[0].Value-1) < likeARun) {
 			return true
 		}
 	}
@@ -145,3 +145,12 @@ func (t *tabler) level(row *region.Row, columns []*column, below [][]string, tra
 }
 
 func abs(n int) int { return max(n, -n) }
+
+func hasWideGap(row *region.Row) bool {
+	return slices.ContainsFunc(row.Tokens[1:], func(t region.Token) bool { return t.Gap == region.Gutter })
+}
+
+// barsAreInWords detects the bars of a pattern such as "get|set", which part no columns.
+func barsAreInWords(row *region.Row) bool {
+	return strings.Contains(row.Text, "|") && !strings.Contains(row.Text, " |") && !strings.Contains(row.Text, "| ") && !hasWideGap(row)
+}

@@ -56,6 +56,7 @@ func cutSentences(page *region.Layout) []*Grid {
 			continue
 		}
 		p := newProse(rows, at, end)
+		p.findRespective()
 		p.findJoined()
 		last = p.findTwins(last)
 		p.findQualified()
@@ -182,7 +183,7 @@ func (p *prose) gatherRuns() {
 func (p *prose) countUnused() {
 	left := map[int][]*cells.Figure{}
 	for i, w := range p.words {
-		if w.Figure != nil && !p.used[i] && !w.Figure.IsChange() && w.Figure.Unit != "" && len(left[w.sentence]) < 8 {
+		if w.Figure != nil && !p.used[i] && !w.Figure.IsChange() && w.Figure.Unit != "" && !p.followsKnob(i) && len(left[w.sentence]) < 8 {
 			left[w.sentence] = append(left[w.sentence], w.Figure)
 		}
 	}
@@ -243,7 +244,8 @@ func (p *prose) joinedBy(i int) (old, next int, ordered bool) {
 			return from, next, true
 		}
 		bracketed := old > 0 && old == i-1 && strings.HasSuffix(p.words[old-1].Text, "(")
-		if old >= 0 && (previous == "down" || previous == "up" || bracketed) {
+		// In "gains up to 25% and costs up to 15%" each is a bound.
+		if old >= 0 && (previous == "down" || previous == "up" || bracketed) && !p.follows(old, "to") {
 			return old, next, true
 		}
 		return p.comparedWith(i, next), next, false
@@ -363,6 +365,7 @@ func (p *prose) join(a, b spot, figures [2]*cells.Figure, names [2]string) *Grid
 	if g.Traits.Wording = from.text(start, end); from.prose != to.prose || to.i > end {
 		g.Traits.Wording += " " + to.text(to.bounds())
 	}
+	g.Traits.Lead = from.text(max(start, from.i-leadWords), from.i)
 	a.used[a.i], b.used[b.i] = true, true
 	p.grids, p.sentences = append(p.grids, g), append(p.sentences, to.word().sentence)
 	return g
@@ -372,4 +375,9 @@ func (p *prose) join(a, b spot, figures [2]*cells.Figure, names [2]string) *Grid
 func (p *prose) isSetting(i int) bool {
 	w := p.words[i]
 	return i > 0 && w.Gap == region.Joined && strings.HasSuffix(p.words[i-1].Text, "=") && w.Figure.Unit == "" && cells.IsRound(w.Figure.Value)
+}
+
+// followsKnob detects the figure of "a timeout of 100 us".
+func (p *prose) followsKnob(i int) bool {
+	return vocab.NamesKnob(vocab.Words(p.text(max(0, i-2), i)))
 }

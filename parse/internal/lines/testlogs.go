@@ -4,7 +4,7 @@ import "strings"
 
 // isTestLogLine detects what a test runner prints. Its times tell how long a check took, and compare nothing.
 func isTestLogLine(text string) bool {
-	if text[0] == '[' && hasAnyPrefix(text, "[ RUN ", "[       OK ]", "[  FAILED", "[  PASSED", "[----------]", "[==========]") {
+	if text[0] == '[' && hasAnyPrefix(text, "[ RUN ", "[  FAILED", "[  PASSED", "[----------]", "[==========]") {
 		return true
 	}
 	return isTAPResult(text) || endsInOutcome(text) || givesLastAndLatest(text)

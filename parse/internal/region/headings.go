@@ -12,8 +12,14 @@ import (
 
 // findHeadings turns the rows back into text whose number names what follows: "gcc 12.2" or "128 MB" above a column of runs.
 func findHeadings(paragraph []Row) {
+	if alone := &paragraph[0]; len(paragraph) == 1 && alone.Kind == Results && alone.namesProduct() && vocab.HasVersions(alone.Tokens[0].Text) {
+		alone.Kind = Text
+	}
 	for i := range len(paragraph) - 1 {
 		row, below := &paragraph[i], paragraph[i+1:min(len(paragraph), i+4)]
+		if i == 0 && row.Kind == Results && (below[0].Kind == Text || below[0].Kind == Taken) && row.namesProduct() {
+			row.Kind = Text
+		}
 		if row.Kind != Results || below[0].Kind != Results {
 			continue
 		}
@@ -110,4 +116,14 @@ func (r *Row) namesVersion(below *Row) bool {
 		return own[0].Value < 10 && below.Measured()[0].Unit != "" && !below.IsBare()
 	}
 	return vocab.HasVersions(r.wordBefore(1)) && r.Tokens[1].Measured && !strings.EqualFold(below.Tokens[0].Text, r.Tokens[0].Text) && !vocab.LeanOf(below.Text).Strong()
+}
+
+// namesProduct detects "FS-Mark 3.3" or "fedora 42": one word that is no side and no metric, and a short bare number.
+func (r *Row) namesProduct() bool {
+	if len(r.Tokens) != 2 || !r.Tokens[1].Measured || r.Tokens[1].Gap != Space {
+		return false
+	}
+	name, version := r.Tokens[0].Text, r.Tokens[1].Figure
+	return version.Unit == "" && version.Value < 100 && len(r.Tokens[1].Text) <= 4 && vocab.HasLetter(name) && !strings.HasSuffix(name, ":") &&
+		vocab.LeanOf(name) == vocab.Neither && !vocab.NamesMetric(name) && vocab.StatisticOf(name) == vocab.NoStatistic
 }

@@ -189,7 +189,8 @@ func (m *Measure) takeMention(remarks []*Remark, nearness Nearness) bool {
 		if said.mixed || vocab.NamesOtherMetric(r.Words) && r.Kind != outline.Sentence && said.unit == "" {
 			return true
 		}
-		if said.unit == "" && said.word == "" {
+		// A size that is mentioned further off is as likely that of the data.
+		if said.unit == "" && said.word == "" || nearness == Further && said.better == bench.Unknown {
 			continue
 		}
 		m.Unit, m.Quantity, m.Name, m.UnitReason = said.unit, said.quantity, cmp.Or(m.Name, said.word), r.Where+" names it"
@@ -209,4 +210,16 @@ func sharedWords(d *Draft) []string {
 	other := vocab.Words(d.Sides[1].Label)
 	shared := slices.DeleteFunc(vocab.Words(d.Sides[0].Label), func(word string) bool { return !slices.Contains(other, word) })
 	return []string{strings.Join(shared, " ")}
+}
+
+// shareMeasure gives bare figures the unit that was typed once, beside like figures of the same sides above them.
+func (r *Reading) shareMeasure() {
+	for i, d := range r.Drafts[1:] {
+		above := r.Drafts[i]
+		bare := d.Measure.Unit == "" && d.Measure.Name == "" && d.Measure.Better == bench.Unknown && d.First().Sheet != above.First().Sheet
+		if bare && above.Measure.Nearness == Beside && above.Measure.Unit != "" && Apart(d.First().mean(), above.First().mean()) < 4 && slices.Equal(d.Labels(), above.Labels()) {
+			d.Measure = above.Measure
+			d.Measure.UnitReason = "it stands with the like figures above"
+		}
+	}
 }

@@ -124,6 +124,7 @@ func (l layout) read() *Reading {
 	for _, d := range r.Drafts {
 		d.Measure = measureOf(d, merits[d.First().Metric], belief)
 	}
+	r.shareMeasure()
 	r.checkDirections()
 	r.orderByPraise()
 	r.dropSettings()

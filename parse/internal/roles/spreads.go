@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
@@ -137,4 +138,37 @@ func (p *Point) takeSpread(spread *Point) {
 	if spread.statistic == vocab.StandardError {
 		p.Spread = found.StandardError
 	}
+}
+
+// dropSpreadsWithinRuns leaves out the spread of the requests or the seconds within one run, which says nothing of
+// how runs differ. It comes with a maximum, and either that lies further out than one of a few dozen runs can, or
+// the text counts more "samples" than people make runs.
+func (s *Sheet) dropSpreadsWithinRuns(centers []*Point) {
+	const furthestRun, mostRuns = 8, 30
+	maximum, samples := map[string]float64{}, map[string]float64{}
+	for _, p := range s.points {
+		switch {
+		case p.statistic == vocab.Extreme:
+			maximum[p.keyWithout()] = max(maximum[p.keyWithout()], p.level())
+		case p.statistic == vocab.RunCount && strings.EqualFold(p.derivedAs, "samples"):
+			samples[p.keyWithout()] = p.mean()
+		}
+	}
+	for _, p := range centers {
+		if len(maximum) == 0 || p.Summary == nil || p.Summary.SD == nil || maximum[p.keyWithout()] == 0 {
+			continue
+		}
+		if maximum[p.keyWithout()]-p.level() > furthestRun*(*p.Summary.SD+p.Step)*p.scale() || samples[p.keyWithout()] > mostRuns {
+			p.Runs, p.Summary = []bench.Run{{Value: p.Summary.Mean, Line: p.Summary.Line}}, nil
+			if !slices.Contains(s.Notes, withinRunNote) {
+				s.Notes = append(s.Notes, withinRunNote)
+			}
+		}
+	}
+}
+
+var withinRunNote = bench.Note{
+	Kind:   notekind.UnusableSpread,
+	Text:   "The standard deviation is that of the samples within one run, so it is not used.",
+	Remedy: "Make several runs a side, and post the average of each.",
 }

@@ -36,7 +36,11 @@ func (s *Sheet) Place() Place { return Place{s.Document, s.First, s.Last, s.Read
 type Stack struct {
 	Document *Document
 	Grids    []*grid.Grid
-	keys     map[string]bool
+	// IsPart marks a stack that was cut out of a larger one.
+	IsPart bool
+	// above is the first line that may hold its headings.
+	above int
+	keys  map[string]bool
 }
 
 const (
@@ -134,7 +138,7 @@ func (s *Stack) Without(taken func(*grid.Grid) bool) *Stack {
 
 func (s *Stack) sheets() []*Sheet {
 	sheets := make([]*Sheet, len(s.Grids))
-	above := -1
+	above := s.above - 1
 	for i, g := range s.Grids {
 		sheet := &Sheet{Grid: g, Document: s.Document, Notes: slices.Clone(g.Notes), claims: slices.Clip(g.Claims)}
 		if len(s.Document.Lines) > 0 && len(s.Grids) > 1 {
@@ -158,4 +162,23 @@ func keysInLine(g *grid.Grid) []string {
 		}
 	}
 	return keys
+}
+
+// Parts gives each grid, and each two that follow each other, as a stack of their own. Like grids need not be of one matter.
+func (s *Stack) Parts() []*Stack {
+	const most = 12
+	var parts []*Stack
+	for i := 0; i < len(s.Grids) && len(s.Grids) <= most; i++ {
+		for end := i + 1; end <= min(i+2, len(s.Grids)) && end-i < len(s.Grids); end++ {
+			parts = append(parts, &Stack{Document: s.Document, Grids: s.Grids[i:end], IsPart: true, above: s.lineAbove(i)})
+		}
+	}
+	return parts
+}
+
+func (s *Stack) lineAbove(grid int) int {
+	if grid == 0 {
+		return s.above
+	}
+	return s.Grids[grid-1].Last + 1
 }

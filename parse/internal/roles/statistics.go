@@ -35,6 +35,7 @@ func (s *Sheet) foldStatistics() {
 	}
 	centers := slices.DeleteFunc(slices.Clone(s.points), func(p *Point) bool { return !keep[p] })
 	s.attachSpreads(centers)
+	s.dropSpreadsWithinRuns(centers)
 	s.points = centers
 }
 
@@ -42,7 +43,10 @@ func (s *Sheet) foldStatistics() {
 func (s *Sheet) summariesAcrossLabels() map[*Point]bool {
 	labelled := map[string]int{}
 	for _, x := range axesOf(s.points) {
-		labelled[x.ID] = len(x.Values)
+		// Beside percentiles, an average is one more statistic of the same samples.
+		if slices.ContainsFunc(x.Values, func(label string) bool { return !vocab.NamesPercentile(label) }) {
+			labelled[x.ID] = len(x.Values)
+		}
 	}
 	across := map[*Point]bool{}
 	for _, p := range s.points {

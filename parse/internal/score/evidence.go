@@ -26,7 +26,7 @@ var Table = []Evidence{
 	{"outshone", -1.5, -1.0, "the text has a surer comparison of other sides", func(f *facts) float64 { return is(f.Outshone) }},
 	{"benchmark-words", 0.7, 0.1, "the text nearby speaks of a benchmark", func(f *facts) float64 { return is(f.near(6, vocab.MentionsBenchmark)) }},
 	{"setting-words", -1, -0.8, "the text that leads in speaks of settings", func(f *facts) float64 {
-		return is(slices.ContainsFunc(f.sheet.Around().Near[:min(2, len(f.sheet.Around().Near))], func(r *roles.Remark) bool {
+		return is(f.sheet.Traits.Wording == "" && slices.ContainsFunc(f.sheet.Around().Near[:min(2, len(f.sheet.Around().Near))], func(r *roles.Remark) bool {
 			return vocab.SpeaksOfSettings(r.Words) && !slices.Contains(f.Headings, r.Passage)
 		}))
 	}},
@@ -36,6 +36,7 @@ var Table = []Evidence{
 	{"opposed-sides", 4, 2.7, "the labels name a baseline and a change", ofLists(labelList.areOpposed)},
 	{"one-side", 2.5, 1.9, "one label names a baseline or a change", ofLists(labelList.hasOneSide)},
 	{"switch", 3, 1.9, "the labels turn one thing off and on", ofLists(labelList.areSwitched)},
+	{"plain-first", 1, 1.0, "the first label names the lack of something", func(f *facts) float64 { return ofLists(labelList.startsPlain)(f) * is(f.namesNoSide()) }},
 	{"extension", 1, 0.7, "one label adds to another", ofLists(labelList.oneExtendsAnother)},
 	{"versions", 1.5, 0.9, "the labels are versions or commits", ofLabels(vocab.IsVersion)},
 	{"variant-header", 1.5, 1.8, "their header names builds or methods", func(f *facts) float64 { return is(vocab.NamesVariants(f.Variant.Name)) }},
@@ -44,7 +45,7 @@ var Table = []Evidence{
 	{"short-labels", 0.5, 0.0, "the labels are short names", func(f *facts) float64 {
 		return is(!f.lists[0].namesSides() && !f.hasStandIns()) * ofLabels(func(label string) bool { return vocab.HasLetter(label) && !strings.Contains(label, " ") })(f)
 	}},
-	{"machine-labels", -1.5, -0.8, "the labels name machines or systems", func(f *facts) float64 { return ofLabels(vocab.NamesMachine)(f) * is(!f.lists[0].namesSides()) }},
+	{"machine-labels", -1.5, -0.8, "the labels name machines or systems", func(f *facts) float64 { return ofTellingWords(vocab.NamesMachine)(f) * is(!f.lists[0].namesSides()) }},
 	{"pair-among-others", -1.5, -1.5, "two of the labels are a pair of their own", ofLists(labelList.pairAmongOthers)},
 	{"prose-baseline", 1.5, 0.9, "the prose calls one of them the baseline", func(f *facts) float64 { return is(f.Basis == roles.ByProse && !f.lists[0].namesSides()) }},
 	{"one-setting", 1, 1.1, "the headings give values of one setting", func(f *facts) float64 { return is(f.headingsSetOneThing()) }},
@@ -59,7 +60,7 @@ var Table = []Evidence{
 	}},
 	{"ordered", 2, 1.9, `an arrow, or "from" and "to", orders the sides`, ofSheets(func(t grid.Traits) bool { return t.Directed })},
 	{"workload-labels", -1.5, -1.2, "the labels read like workloads", func(f *facts) float64 {
-		return max(is(vocab.NamesWorkloads(f.Variant.Name) || f.Variant.Role == found.Workload), ofLabels(vocab.NamesOperation)(f)) * is(!f.lists[0].areOpposed())
+		return max(is(vocab.NamesWorkloads(f.Variant.Name) || f.Variant.Role == found.Workload), ofTellingWords(vocab.NamesOperation)(f)) * is(!f.lists[0].areOpposed())
 	}},
 	{"sweep-labels", -1, -0.9, "the labels are values of a setting", func(f *facts) float64 {
 		return ofLists(func(l labelList) bool { return vocab.AreSettings(l.short) && !vocab.IsVersion(l.short[0]) })(f) * is(f.Basis != roles.ByProse)
@@ -74,10 +75,7 @@ var Table = []Evidence{
 	{"total-label", -2, -2.3, "one of the labels is a total of the others", ofLists(func(l labelList) bool {
 		return slices.ContainsFunc(l.short, func(label string) bool { return strings.HasPrefix(strings.ToLower(label), "total") })
 	})},
-	{"wordy-labels", -1.5, -1.5, "the labels are pieces of prose", ofLabels(func(label string) bool {
-		label, _, _ = strings.Cut(label, " (")
-		return len(vocab.Words(label)) > 7 || vocab.EndsMidSentence(vocab.Words(label))
-	})},
+	{"wordy-labels", -1.5, -1.5, "the labels are pieces of prose", (*facts).wordyLabels},
 	{"many-sides", -1, -1.2, "there are many sides", func(f *facts) float64 {
 		return min(2, math.Log2(float64(len(f.drafts[0].Sides))/2)/2) * is(!f.isCarefulSweep())
 	}},
@@ -125,6 +123,8 @@ var Table = []Evidence{
 		t := f.sheet.Traits
 		return is(t.Wording != "" && !t.Directed && !t.Guessed && !t.Recalled && f.lists[0].areOpposed() && f.isSpeedInSentence())
 	}},
+	{"measured-change", 1, 1.0, "the sentence tells how a time, a rate or a cost has changed", func(f *facts) float64 { return is(f.tellsMeasuredChange()) }},
+	{"setting-sentence", -1.5, -1.5, "the sentence changes a limit, an interval or the like", func(f *facts) float64 { return is(f.changesSetting()) }},
 	{"supposed", -1, -1.0, "the sentence tells what might be", ofSheets(func(t grid.Traits) bool { return vocab.Supposes(vocab.Words(t.Wording)) })},
 	{"idle-sentence", -1, -1.0, "the figures in the sentence are no times or rates", func(f *facts) float64 { return is(f.sheet.Traits.Wording != "" && !f.isSpeedInSentence()) }},
 	{"range-words", -2.5, -1.9, "the sentence speaks of a range", ofSheets(func(t grid.Traits) bool { return vocab.SpeaksOfRange(vocab.Words(t.Wording)) })},
@@ -139,10 +139,10 @@ var Table = []Evidence{
 	{"recurring", 0.7, 0.3, "the same sides recur for several workloads", func(f *facts) float64 { return is(len(f.drafts) >= 2*len(f.lists)) }},
 	{"equal", -2, -2.6, "the sides have equal figures", ofDrafts(func(d *roles.Draft) bool { return span(d) == 1 && !hasSeries(d) })},
 	{"round", -1.5, -2.0, "the figures are round, as settings are", func(f *facts) float64 {
-		return ofDrafts(isRound)(f) * is(!f.isSpeedInSentence() && !f.timesOpposedSides())
+		return ofDrafts(isRound)(f) * is(!f.isSpeedInSentence() && !f.timesOpposedSides()) * (1 - is(f.isPresentedTable())/2)
 	}},
 	{"round-in-sentence", -1, -1.2, "the times or rates in the sentence are round", func(f *facts) float64 {
-		return ofDrafts(isRound)(f) * is(f.isSpeedInSentence())
+		return ofDrafts(isRound)(f) * is(f.isSpeedInSentence()) * (1 - is(f.tellsMeasuredChange())/2)
 	}},
 	{"fractions", 0.5, 0.2, "the figures have fractions", ofDrafts(func(d *roles.Draft) bool { return d.First().Step < 1 })},
 	{"runs", 3, 1.7, "each side has a series of like runs", ofDrafts(hasSeries)},
@@ -159,10 +159,13 @@ var Table = []Evidence{
 	{"unmatched", -2.5, -2.8, "figures in these lines are in no comparison", (*facts).unmatched},
 	{"lone", -0.5, -0.5, "a workload has figures for one side only", func(f *facts) float64 { return is(len(f.Lone) > 0 && !f.sheet.Tool) }},
 	{"unused-like", -1, -2.3, "like figures elsewhere are in no comparison", func(f *facts) float64 { return 1 - float64(len(f.Used))/float64(len(f.Sheets)) }},
+	{"partial", -0.5, -0.5, "like figures beside these make no comparison with them", func(f *facts) float64 { return is(f.Partial) }},
 	{"runs-dropped", -3, -3.5, "a series of like runs is in no comparison", func(f *facts) float64 { return is(f.dropsRuns()) }},
 	{"loosened", -1.5, -0.5, "the sides meet only under unlike labels", func(f *facts) float64 { return is(f.Loosened) }},
 
 	{"headed", 0.7, 0.6, "a header names the columns", ofSheets(func(t grid.Traits) bool { return t.Headed })},
+	{"table-of-speeds", 1, 1.0, "the text presents a table of times or rates", func(f *facts) float64 { return is(f.isPresentedTable()) }},
+	{"list-of-speeds", 0.7, 0.7, "the text presents a list of times or rates", func(f *facts) float64 { return is(f.isPresentedList()) }},
 	{"header-ignored", -2.5, -0.7, "a header above the figures is passed over", ofSheets(func(t grid.Traits) bool { return t.UnderHeader })},
 	{"columns-as-runs", -3, -2.8, "columns with headers of their own are taken for runs", func(f *facts) float64 {
 		return is(f.sheet.Traits.UnderHeader && len(f.drafts[0].First().Runs) > 1)
@@ -198,13 +201,18 @@ var doubts = []Evidence{
 	{Says: "one side has runs and another a single figure", measure: func(f *facts) float64 {
 		return is(!f.sheet.Tool && slices.ContainsFunc(f.drafts, isLopsided))
 	}},
-	{Says: "the first of several sides has no name", measure: func(f *facts) float64 { return is(f.Implied && len(f.Variant.Values) > 2) }},
+	{Says: "the text leaves a side without a name", measure: func(f *facts) float64 {
+		return is(f.Implied && (len(f.Variant.Values) > 2 || f.Remote || len(f.Used) < len(f.Sheets)))
+	}},
+	{Says: "like figures beside these are left out", measure: func(f *facts) float64 { return is(f.Partial || f.leavesSheetOut()) }},
+	{Says: "the workloads have a label that names a side too", measure: func(f *facts) float64 { return is(f.sideAmongWorkloads()) }},
 	{Says: "the labels vary in two ways at once", measure: func(f *facts) float64 { return is(f.Crossed || f.sheet.Tool && f.lists[0].repeatsBaseline()) }},
 	{Says: "a heading among those of the sides names none", measure: func(f *facts) float64 { return is(f.hasOddHeading()) }},
 	{Says: "only the author's praise says which figure is the earlier", measure: func(f *facts) float64 { return is(f.Basis == roles.ByPraise) }},
 	{Says: "one pair of figures is about a thousand or a million times apart, as if a unit were lost", measure: func(f *facts) float64 { return is(f.losesUnit()) }},
 	{Says: "the rows are rates of events, of which more need not be better", measure: func(f *facts) float64 { return is(f.ratesEvents()) }},
-	{Says: "the command only sleeps", measure: func(f *facts) float64 { return is(f.timesSleep()) }},
+	{Says: "by its unit the change in the sentence is for the worse, yet the sentence does not complain", measure: func(f *facts) float64 { return is(f.worsensUnremarked()) }},
+	{Says: "the command only sleeps, or was interrupted", measure: func(f *facts) float64 { return is(f.timesSleep()) }},
 	{Says: "nothing names the two columns", measure: func(f *facts) float64 { return is(f.Unnamed) }},
 	{Says: "the change may as well be to turn the thing off, since it stands first", measure: func(f *facts) float64 { return is(f.turnsOffLast()) }},
 	{Says: "nothing but their unit joins the figures of two sentences", measure: ofSheets(func(t grid.Traits) bool { return t.Recalled })},

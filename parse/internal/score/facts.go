@@ -18,6 +18,8 @@ type Setting struct {
 	Outshone bool
 	// Restated says that its figures, which stand in a sentence or at arrows, are those of a table or a list that is read.
 	Restated bool
+	// Partial says that like figures beside its own are left out, since all together make no comparison.
+	Partial bool
 	// Echoed says that another sentence gives a sure result in the same unit.
 	Echoed bool
 }
@@ -74,6 +76,17 @@ func ofLabels(holds func(label string) bool) func(*facts) float64 {
 		sum := 0.0
 		for _, l := range f.lists {
 			sum += share(l.short, holds)
+		}
+		return sum / float64(len(f.lists))
+	}
+}
+
+// ofTellingWords is ofLabels for the words in which the labels differ.
+func ofTellingWords(holds func(label string) bool) func(*facts) float64 {
+	return func(f *facts) float64 {
+		sum := 0.0
+		for _, l := range f.lists {
+			sum += share(l.tellingWords(), holds)
 		}
 		return sum / float64(len(f.lists))
 	}

@@ -199,3 +199,11 @@ func hasConstantRuns(d *roles.Draft) bool {
 		return len(values) > 0 && slices.Min(values) != slices.Max(values)
 	})
 }
+
+// leavesSheetOut detects figures that stand between those of two sides and are as many, yet are in no comparison.
+func (f *facts) leavesSheetOut() bool {
+	first, last := f.Used[0], f.Used[len(f.Used)-1]
+	return f.Variant.ID == roles.Headings && len(f.Used) < len(f.Sheets) && slices.ContainsFunc(f.Sheets[:min(len(f.Sheets), draftSample)], func(s *roles.Sheet) bool {
+		return s.First > first.First && s.First < last.First && len(s.Observations) == len(first.Observations) && !slices.Contains(f.Used, s)
+	})
+}

@@ -195,7 +195,7 @@ func areBuckets(x *roles.Axis) bool {
 
 // timesOpposedSides detects a time or a rate for a baseline and a change, which is a result however round it is.
 func (f *facts) timesOpposedSides() bool {
-	return f.sheet.Traits.Wording == "" && !f.hasStandIns() && f.lists[0].areOpposed() && isSpeed(f.drafts[0]) && !f.near(2, vocab.SpeaksOfSettings)
+	return f.sheet.Traits.Wording == "" && !f.hasStandIns() && f.lists[0].areOpposed() && (isSpeed(f.drafts[0]) || f.drafts[0].Measure.Unit == "%" && f.Arithmetic.InProse) && !f.near(2, vocab.SpeaksOfSettings)
 }
 
 // passesOverSide detects a heading that would make a pair with the one side that has a name.
@@ -215,7 +215,7 @@ func (f *facts) hasOddHeading() bool {
 // timesSleep detects counters that were read around "sleep", as people do to show what a tool prints.
 func (f *facts) timesSleep() bool {
 	return f.sheet.Tool && slices.ContainsFunc(f.sheet.Around().Near, func(r *roles.Remark) bool {
-		return r.Kind == outline.Command && strings.HasSuffix(r.Label, " sleep 1")
+		return r.Kind == outline.Command && strings.HasSuffix(r.Label, " sleep 1") || r.Text == "^C"
 	})
 }
 
@@ -242,4 +242,54 @@ func (l labelList) repeatsBaseline() bool {
 func (f *facts) areKnownAsSides() bool {
 	l := f.lists[0]
 	return l.hasOneSide() && len(l.whole) == 2 || hasSeries(f.drafts[0]) || f.sheet.Tool || f.sheet.Traits.Twinned || f.hasStandIns()
+}
+
+// wordyLabels is the share of the labels that ramble, or break off in the middle of a sentence.
+func (f *facts) wordyLabels() float64 {
+	sum := 0.0
+	for _, l := range f.lists {
+		for i, label := range l.short {
+			label, _, _ = strings.Cut(label, " (")
+			rambles := len(vocab.Words(label)) > 7 && strings.Count(label, " ") > 2
+			// "Before the" is only what is left of "Before the change".
+			breaksOff := vocab.EndsMidSentence(vocab.Words(label)) && !(l.areOpposed() && len(vocab.Words(l.whole[i])) <= 4)
+			sum += is(rambles || breaksOff) / float64(len(l.short))
+		}
+	}
+	return sum / float64(len(f.lists))
+}
+
+// sideAmongWorkloads detects "unoptimized" over a column, where only one word such as "legacy" speaks for the rows.
+func (f *facts) sideAmongWorkloads() bool {
+	return f.lists[0].hasOneSide() && f.sheet.Traits.Headed && slices.ContainsFunc(f.Keys, func(x *roles.Axis) bool {
+		return len(x.Values) > 1 && len(x.Values) <= 4 && vocab.LeanOf(x.Values[0]) <= vocab.Mainline
+	})
+}
+
+// startsPlain detects "none" or "without RAID" as the first of labels that name no other side.
+func (l labelList) startsPlain() bool {
+	words := vocab.Words(l.whole[0])
+	return !l.namesSides() && l.baselines == 1 && len(words) > 0 && vocab.LeanOf(words[0]) == vocab.Lacking
+}
+
+// tellingWords gives each label without the words that all of them have.
+func (l labelList) tellingWords() []string {
+	words := make([][]string, len(l.whole))
+	for i, label := range l.whole {
+		words[i] = vocab.Words(label)
+	}
+	telling := make([]string, len(words))
+	for i := range words {
+		telling[i] = strings.Join(slices.DeleteFunc(slices.Clone(words[i]), func(word string) bool {
+			return !slices.ContainsFunc(words, func(other []string) bool { return !slices.Contains(other, word) })
+		}), " ")
+	}
+	return telling
+}
+
+// namesNoSide reports whether no label names a side, on any axis, so that other evidence must do.
+func (f *facts) namesNoSide() bool {
+	return !f.Variant.Part && !f.lists[0].namesSides() && !slices.ContainsFunc(f.Keys, func(x *roles.Axis) bool {
+		return len(x.Values) > 1 && len(x.Values) <= 3 && newLabelList(x.Values).namesSides()
+	})
 }

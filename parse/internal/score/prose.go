@@ -1,7 +1,9 @@
 package score
 
 import (
+	"github.com/benchsig/benchsig/bench"
 	"slices"
+	"strings"
 
 	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/grid"
@@ -68,7 +70,7 @@ func hasUnsaidSpread(d *roles.Draft) bool {
 // isSpeedInSentence detects a time or a rate in a sentence, or a change of something that is watched as closely.
 func (f *facts) isSpeedInSentence() bool {
 	traits, d := f.sheet.Traits, f.drafts[0]
-	named := traits.Directed && vocab.NamesGauge(vocab.Words(traits.Wording)) || d.Measure.Unit == "%" && !traits.Directed && f.lists[0].areOpposed() && !traits.Guessed
+	named := traits.Directed && vocab.NamesGauge(vocab.Words(traits.Wording), d.Measure.Unit) || d.Measure.Unit == "%" && !traits.Directed && f.lists[0].areOpposed() && !traits.Guessed
 	return traits.Wording != "" && (d.Measure.Nearness == roles.Beside && isSpeed(d) || named)
 }
 
@@ -76,4 +78,37 @@ func (f *facts) isSpeedInSentence() bool {
 func hasRemoteDirection(d *roles.Draft) bool {
 	unnamed := slices.ContainsFunc(d.First().Facets, func(f found.Facet) bool { return f.Axis == grid.Upper && f.Role == found.Workload })
 	return d.Measure.Nearness == roles.Further && !d.Measure.Confirmed && d.Measure.Unit == "" || d.Measure.Nearness == roles.LeadIn && d.Measure.FromWord && unnamed && !d.First().Sheet.Traits.Headed
+}
+
+// tellsMeasuredChange detects "the build went from 32 s to 22 s", which is a result however round its figures are.
+func (f *facts) tellsMeasuredChange() bool {
+	t := f.sheet.Traits
+	return t.Wording != "" && t.Directed && !f.Outshone && f.isSpeedInSentence() && !f.changesSetting() && vocab.TellsOfMeasuring(vocab.Words(t.Wording))
+}
+
+// changesSetting detects "raise the timeout from 5 s to 30 s", by the words that lead up to the figures.
+func (f *facts) changesSetting() bool {
+	return f.sheet.Traits.Wording != "" && vocab.NamesKnob(vocab.Words(f.sheet.Traits.Lead))
+}
+
+// isPresentedTable detects a table of times or rates that the author offers as results, though no label names a side.
+func (f *facts) isPresentedTable() bool {
+	timed := slices.ContainsFunc(f.drafts, func(d *roles.Draft) bool { return d.Measure.Nearness >= roles.LeadIn && isSpeed(d) })
+	return timed && f.sheet.Traits.IsPlainTable() && f.Variant.ID != roles.Headings && f.namesNoSide() &&
+		(f.near(2, vocab.AnnouncesResults) || f.near(3, vocab.MentionsBenchmark))
+}
+
+// worsensUnremarked detects "this cuts the log traffic from 2 GB/s to 1 GB/s", where less of a rate is the aim.
+func (f *facts) worsensUnremarked() bool {
+	d, t := f.drafts[0], f.sheet.Traits
+	fell := d.Sides[1-min(1, d.Baseline)].Level() < d.Sides[d.Baseline].Level()
+	worse := d.Measure.Better == bench.Higher && fell || d.Measure.Unit == "%" && !fell
+	return t.Wording != "" && t.Directed && worse && !vocab.Complains(vocab.Words(t.Wording))
+}
+
+// isPresentedList is isPresentedTable for labelled lines right below "The results are:" or "Boot time:".
+func (f *facts) isPresentedList() bool {
+	d, near := f.drafts[0], f.sheet.Around().Near
+	return f.sheet.Reader == grid.List && f.Variant.ID == grid.Rows && f.namesNoSide() && len(f.drafts) == 1 && !strings.Contains(f.sheet.Document.Lines[f.sheet.Last].Text, "->") && isSpeed(d) && d.Measure.Nearness == roles.Beside &&
+		len(near) > 0 && near[0].Leads && (vocab.AnnouncesResults(near[0].Words) || vocab.NamesMeasure(near[0].Words))
 }

@@ -79,12 +79,12 @@ func Of(r *roles.Reading, setting Setting) Score {
 // IsSure reports whether the evidence suffices, rivals aside.
 func (s Score) IsSure() bool { return s.Total >= s.Needed && s.Doubt == "" }
 
-// needsMore detects a reading that could be called significant, or whose baseline is only a guess.
+// needsMore detects a reading that could be called significant, whose baseline is only a guess, or that is one clause of a sentence.
 func (f *facts) needsMore() bool {
 	d := f.drafts[0]
 	testable := fewestFigures(d) > 1 || hasSpread(d)
 	plain := f.lists[0].areOpposed() && len(d.Sides) == 2 || f.sheet.Tool && hasSeries(d) || hasLongRuns(d) || f.isCarefulSweep()
-	return (testable || f.Basis == roles.ByOrder) && !plain
+	return (testable || f.Basis == roles.ByOrder) && !plain || f.tellsMeasuredChange()
 }
 
 // isUntidy detects the marks that most misreadings with a good score bear: figures left over, or many sides that are far apart.
@@ -138,7 +138,12 @@ func (s Score) Objection() string {
 }
 
 // NamesSides reports whether a reading's own labels name a baseline or a change.
-func NamesSides(r *roles.Reading) bool {
+func NamesSides(r *roles.Reading) bool { return firstLabels(r).namesSides() }
+
+// OpposesSides reports whether they name both.
+func OpposesSides(r *roles.Reading) bool { return firstLabels(r).areOpposed() }
+
+func firstLabels(r *roles.Reading) labelList {
 	labels := r.Drafts[0].Labels()
-	return newLabelList(labels[:min(len(labels), sideSample)]).namesSides()
+	return newLabelList(labels[:min(len(labels), sideSample)])
 }

@@ -31,7 +31,7 @@ func known() []tool {
 		shellTime(), zshTime(), gnuTime(), perfStat(), perfBench(), hackbench(), schbench(),
 		hyperfine(), hyperfineTable(), timeit(), pyperf(), pyperfComparison(), pyperfTable(), pytestBenchmark(),
 		goTest(), benchstat(), oldBenchstat(), ministat(),
-		googleConsole(), googleComparison(), jmh(), jmhLog(), benchmarkDotNet(), criterion(), cargoBench(),
+		googleConsole(), googleComparison(), googleTest(), jmh(), jmhLog(), benchmarkDotNet(), criterion(), cargoBench(),
 		critcmp(), catch2(), benchmarkJS(), vitest(), benchmarkIPS(), rubyBenchmark(), libtestChatter(),
 		fio(), ioUring(), dd(), dbench(), sysbench(), dbBench(), redisBenchmark(), wrk(), apacheBench(), iperf(), netperf(),
 		fsMark(), filebench(), xfsIO(), hdparm(), ioping(), bonnie(), iozone(),

@@ -122,7 +122,26 @@ var suppositions = newSet(`would should could might may if will assume assuming 
 // Supposes reports whether a sentence tells what might be, and not what was measured.
 func Supposes(words []string) bool { return suppositions.hasAny(words) }
 
-var conditionLeads = newSet(`with without in on using under before after`)
+var conditionLeads = newSet(`with without in on for using under before after`)
 
 // OpensCondition reports whether a word may start a phrase that says how a figure was got, as "with polling" does.
 func OpensCondition(word string) bool { return conditionLeads[word] }
+
+var performanceWords = newSet(`time times latency latencies throughput bandwidth speed speeds performance rate runtime duration
+	overhead usage consumption takes took spent timings`)
+
+// TellsOfMeasuring reports whether a sentence names what was measured, or says how it went.
+func TellsOfMeasuring(words []string) bool {
+	named := performanceWords.hasAny(words) || MentionsBenchmark(words) || Merit(words) != 0
+	return (named && SpeaksOfChange(words) || slices.Contains(words, "go")) && !Supposes(words) && !SpeaksOfRange(words)
+}
+
+var knobs = newSet(`timeout timeouts interval limit threshold period default delay frequency clock timer slice tick granularity window`)
+
+// NamesKnob reports whether the words name something that people set to a time or a rate.
+func NamesKnob(words []string) bool { return knobs.hasAny(words) }
+
+var complaints = newSet(`drop drops dropped fell falls degraded degrade performance throughput speed speeds`)
+
+// Complains reports whether a sentence tells of a loss of performance.
+func Complains(words []string) bool { return lossWords.hasAny(words) || complaints.hasAny(words) }

@@ -79,4 +79,9 @@ func NamesCountedEvent(label string) bool { return countedEvents.hasAny(Words(la
 var gauges = newSet(`usage utilization utilisation consumption footprint rss score tps iops qps throughput latency`)
 
 // NamesGauge reports whether a sentence says that a usage, a score or the like has changed.
-func NamesGauge(words []string) bool { return gauges.hasAny(words) && SpeaksOfChange(words) }
+func NamesGauge(words []string, unit string) bool {
+	return (gauges.hasAny(words) || unit == "%" && shareGauges.hasAny(words)) && SpeaksOfChange(words)
+}
+
+// shareGauges are watched as a percent of the whole.
+var shareGauges = newSet(`overhead cpu spent load`)

@@ -84,7 +84,13 @@ func namesMetric(label string) bool {
 	if _, rest, ok := CutUnit(label); ok && (rest == "" || StatisticOf(rest) != NoStatistic) {
 		return true
 	}
-	return len(words) <= 3 && len(words) > 0 && (metricWords[words[0]] || IsPercentile(words[0]))
+	return len(words) <= 3 && len(words) > 0 && (metricWords[words[0]] || NamesPercentile(label))
+}
+
+// NamesPercentile detects a label that starts with "p99" or "99th", or is "99%ile".
+func NamesPercentile(label string) bool {
+	words := Words(label)
+	return len(words) > 0 && IsPercentile(words[0]) || strings.Contains(label, "%ile")
 }
 
 // IsPercentile detects "p99" and "99th".
@@ -124,7 +130,11 @@ func cutUnit(label string) (unit Unit, rest string, found bool) {
 			unit, ok := ParseUnit(name)
 			if ok && standsAsUnit(label, spans, i, last) {
 				before := strings.TrimSuffix(strings.TrimRight(label[:span[0]], " _,"), " in")
-				return unit, tidyRest(before + " " + label[spans[last][1]:]), true
+				after := label[spans[last][1]:]
+				if !strings.HasPrefix(after, "_") {
+					after = " " + after
+				}
+				return unit, tidyRest(before + after), true
 			}
 		}
 	}
@@ -173,7 +183,7 @@ func standsAsUnit(label string, spans [][2]int, first, last int) bool {
 
 // isAmount detects "10", "4k" and "ten".
 func isAmount(word string) bool {
-	return word != "" && HasDigit(word[:1]) && !HasLetter(strings.TrimRight(word, "kKM")) || numberWords[word] > 0
+	return word != "" && HasDigit(word[:1]) && !strings.HasSuffix(word, "%") && !HasLetter(strings.TrimRight(word, "kKM")) || numberWords[word] > 0
 }
 
 func unitSpans(label string) [][2]int {

@@ -147,7 +147,7 @@ var (
 	idleWords = newSet(`time times wall real delay duration errors failures timeouts conflicts drops retries instructions
 		allocations allocs syscalls interrupts irqs wakeups faults misses switches stalls runtime`)
 	timeQualifiers = newSet(`execution exec run running query total elapsed wall clock average mean response build load
-		completion cpu planning`)
+		completion cpu planning boot mount init startup compile compilation sync recovery resume suspend processing wait lookup trip`)
 	timeLeads = newSet(`taken spent are in to`)
 )
 

@@ -19,6 +19,9 @@ func cutRunNumber(label string) (rest string, found bool) {
 	if number, ok := strings.CutPrefix(label, "#"); ok && IsDigits(number) || ordinals[strings.ToLower(label)] {
 		return "", true
 	}
+	if serial, rest, ok := strings.Cut(label, ") "); ok && len(serial) == 2 && serial[0] == '(' && IsDigits(serial[1:]) && NamesMetric(strings.TrimSpace(rest)) {
+		return strings.TrimSpace(rest), true
+	}
 	if !mayNumberRun(label) {
 		return label, false
 	}

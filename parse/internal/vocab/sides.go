@@ -30,14 +30,14 @@ var (
 	}{
 		{Stated, newSet(`baseline baselines reference`)},
 		{Earlier, newSet(`before unpatched vanilla old original orig originally previous previously prev unmodified pristine
-			unoptimized unoptimised nopatch prepatch unchanged vorher parent legacy prior`)},
+			unoptimized unoptimised nopatch prepatch wopatch withoutpatch unchanged vorher parent legacy prior`)},
 		{Mainline, newSet(`master main trunk upstream mainline stock base tip origin`)},
 		{Present, newSet(`head current cur currently existing default dflt unstable`)},
 		{Lacking, newSet(`clean without wo no non not off disabled disable none false normal serial plain regular ref control
 			pre reverted revert stable classic standard naive good`)},
 		{Having, newSet(`with on enabled enable true post now parallel bad`)},
 		{Candidate, newSet(`after afterwards new nachher optimized optimised optimization optimisation opt improved modified
-			proposed proposal candidate pr applied enhanced treatment experiment experimental`)},
+			withpatch postpatch proposed proposal candidate pr applied enhanced treatment experiment experimental`)},
 	}
 	// changeWords name the change itself, so "without" or "before" turns them round.
 	changeWords = newSet(`patch patches patched patchset patchsets patching series fix fixes change changes commit pr
@@ -247,7 +247,7 @@ var workloadHeaders = newSet(`workload test tests testcase benchmark benchmarks 
 // NamesWorkloads reports whether a header stands over different jobs, which it makes no sense to compare.
 func NamesWorkloads(header string) bool {
 	words := Words(header)
-	return len(words) <= 2 && workloadHeaders.hasAny(words)
+	return len(words) <= 2 && workloadHeaders.hasAny(words) && !slices.Contains(words, "system")
 }
 
 var replicaWords = newSet(`slave replica standby secondary follower`)

@@ -187,7 +187,7 @@ var operationWords = newSet(`read write reads writes randread randwrite randrw r
 func NamesOperation(label string) bool { return operationWords.hasAny(Words(label)) }
 
 var emptyTitles = newSet(`result results test tests testing benchmark benchmarks numbers data output hi hello all thanks
-	performance perf some below are summary`)
+	performance perf some below are summary cmd command commands`)
 
 // SaysSomething reports whether a heading has more to say than "Results".
 func SaysSomething(words []string) bool {

@@ -67,7 +67,7 @@ func givenGrids(blocks []found.Block) []*grid.Grid {
 // Candidates weighs every reading of a document.
 func Candidates(d *roles.Document, hints Hints) []*Candidate {
 	w := &weigher{Hints: hints}
-	all := w.candidatesOf(w.stacksOf(d))
+	all := w.candidatesOfWholesAndParts(w.stacksOf(d))
 	markOutshone(all)
 	markSentences(all)
 	markRestatedArrows(all)
@@ -84,9 +84,23 @@ func (w *weigher) candidatesOf(stacks []*roles.Stack) []*Candidate {
 		for _, r := range readings {
 			c := &Candidate{Reading: r, stack: s, Requested: answersTo(r, w.Variant)}
 			named := slices.ContainsFunc(w.Baselines, func(name string) bool { return hasLabel(r, name) })
-			c.weigh(score.Setting{Wary: w.Wary, Vouched: w.HasUnit || named})
+			c.weigh(score.Setting{Wary: w.Wary, Vouched: w.HasUnit || named, Partial: s.IsPart})
 			all = append(all, c)
 		}
+	}
+	return all
+}
+
+// candidatesOfWholesAndParts tries the parts of a stack too, where no reading of the whole would be reported.
+func (w *weigher) candidatesOfWholesAndParts(stacks []*roles.Stack) []*Candidate {
+	var all []*Candidate
+	for _, s := range stacks {
+		whole := w.candidatesOf([]*roles.Stack{s})
+		if all = append(all, whole...); w.Wary || w.Variant != "" || slices.ContainsFunc(whole, (*Candidate).isReported) {
+			continue
+		}
+		parts := (&weigher{Hints: w.Hints}).candidatesOf(s.Parts())
+		all = append(all, slices.DeleteFunc(parts, func(c *Candidate) bool { return !c.isReported() || !score.OpposesSides(c.Reading) })...)
 	}
 	return all
 }

@@ -27,7 +27,7 @@ const mostListed = 6
 
 // cover takes the best readings that share no lines. What the winners leave of each stack is then read again.
 func (w *weigher) cover(d *roles.Document) []*Contest {
-	candidates := w.candidatesOf(w.stacksOf(d))
+	candidates := w.candidatesOfWholesAndParts(w.stacksOf(d))
 	markOutshone(candidates)
 	markSentences(candidates)
 	markRestatedArrows(candidates)

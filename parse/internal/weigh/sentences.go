@@ -10,6 +10,9 @@ import (
 
 func (c *Candidate) isSentence() bool { return c.Used[0].Traits.Wording != "" }
 
+// A sentence with this score speaks for the others that give figures in its unit.
+const echoing = 0.5
+
 // markSentences weighs the results in sentences again, by what the rest of the text says.
 func markSentences(all []*Candidate) {
 	if !slices.ContainsFunc(all, (*Candidate).isSentence) {
@@ -19,7 +22,7 @@ func markSentences(all []*Candidate) {
 	sureUnits := map[string]int{}
 	for _, c := range all {
 		switch {
-		case c.isSentence() && c.Score.Total >= score.Sure:
+		case c.isSentence() && c.Score.Total >= echoing:
 			sureUnits[c.Drafts[0].Measure.Unit]++
 		case !c.isSentence() && c.Score.Total >= 0:
 			for _, d := range c.Drafts {
@@ -38,7 +41,7 @@ func markSentences(all []*Candidate) {
 		d := c.Drafts[0]
 		c.setting.Restated = holdsNear(levels, d.Sides[0].Level()) && holdsNear(levels, d.Sides[1].Level())
 		c.setting.Outshone = c.setting.Outshone || hasTable
-		c.setting.Echoed = c.Score.Total < score.Sure && sureUnits[d.Measure.Unit] > 0 && d.Measure.Unit != ""
+		c.setting.Echoed = c.Score.Total < echoing && sureUnits[d.Measure.Unit] > 0 && d.Measure.Unit != ""
 		c.weigh(c.setting)
 	}
 }
