@@ -15,7 +15,7 @@ import (
 )
 
 // load opens an input and finds the blocks of figures in each of its parts.
-func (r *reading) load(input Input) error {
+func (r *reading) load(input Input, options Options) error {
 	opened, err := open.Read(input.Data)
 	if err != nil {
 		return err
@@ -23,6 +23,7 @@ func (r *reading) load(input Input) error {
 	r.opened = append(r.opened, opened)
 	r.study.Notes = append(r.study.Notes, opened.Notes...)
 	body := &roles.Document{Source: input.Name, Name: input.Name, Label: input.Label}
+	finding := options.screen(opened.Parts)
 	for i, part := range opened.Parts {
 		document := body
 		if i > 0 {
@@ -30,7 +31,16 @@ func (r *reading) load(input Input) error {
 		}
 		part.Name = document.Source
 		r.study.Sources = append(r.study.Sources, part)
+		if passesOver(finding, opened.Parts, i) {
+			continue
+		}
+		loaded := len(r.documents)
 		err := r.loadPart(part, document)
+		if finding != nil {
+			for _, d := range r.documents[loaded:] {
+				finding.SetAside(i, d.Lines, d.Blocks)
+			}
+		}
 		if err != nil && i == 0 {
 			return err
 		}

@@ -31,8 +31,6 @@ var _ nothing.Error = nothingError{}
 
 func (nothingError) Unwrap() error { return ErrNothingToCompare }
 
-func (e nothingError) Notes() []bench.Note { return e.study.Notes }
-
 // Error names the nearest miss and the simplest layout that works.
 func (e nothingError) Error() string {
 	r := e.reading

@@ -63,7 +63,7 @@ func read(options Options, inputs []Input) (*reading, error) {
 		r.picked = append(r.picked, lines.Range(one))
 	}
 	for _, input := range inputs {
-		if err := r.load(input); err != nil {
+		if err := r.load(input, options); err != nil {
 			return nil, fmt.Errorf("%s: %w", displayName(input.Name), err)
 		}
 	}

@@ -7,8 +7,6 @@ import "github.com/benchsig/benchsig/bench"
 // Error is the error of parse.Read that wraps parse.ErrNothingToCompare.
 type Error interface {
 	error
-	// Notes gives what could not be opened, which may be why nothing was found.
-	Notes() []bench.Note
 	// LoneSides gives the figures that may be one side of a comparison, as experiments of one series.
 	LoneSides() *bench.Study
 }

@@ -136,7 +136,7 @@ func TestFaultsAreListedAndStopNothing(t *testing.T) {
 	if diff := cmp.Diff(listResults(), brief(folder)); diff != "" {
 		t.Error(diff)
 	}
-	want := []string{`^list:1 <bug@example.org>: .*out of range`, `^list:7: .*base64 data is damaged`, `^list:12: .*limit of 32`, `^list:\d+: it ends within its header`}
+	want := []string{`^list:7: .*base64 data is damaged`, `^list:12: .*limit of 32`, `^list:\d+: it ends within its header`, `^list:1 <bug@example.org>: .*out of range`}
 	if len(tally.Faults) != len(want) {
 		t.Fatalf("got faults %v", tally.Faults)
 	}

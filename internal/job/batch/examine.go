@@ -10,10 +10,8 @@ import (
 	"github.com/benchsig/benchsig/internal/input/archive"
 	"github.com/benchsig/benchsig/internal/input/header"
 	"github.com/benchsig/benchsig/internal/job/browse"
-	"github.com/benchsig/benchsig/internal/job/excerpt"
 	"github.com/benchsig/benchsig/internal/job/thread"
 	"github.com/benchsig/benchsig/internal/notekind"
-	"github.com/benchsig/benchsig/internal/nothing"
 	"github.com/benchsig/benchsig/parse"
 )
 
@@ -21,12 +19,12 @@ import (
 type scannedMessage struct {
 	post
 	header *header.Header
-	// data is the message for the reader.
+	// data is the message for the screen.
 	data io.Reader
-	// body is the whole message, and is set only if it has results.
-	body string
-	// lone has the lines of a message whose figures may be one side of a comparison.
-	lone []excerpt.Excerpt
+	// passages may be results. Only with any is body set, to the whole message.
+	passages []thread.Passage
+	body     string
+	large    bool
 	// fault is why the message is unread, or else what was amiss with it.
 	fault  error
 	unread bool
@@ -50,43 +48,28 @@ func examine(message archive.Message, options *Options) scannedMessage {
 	if seen.rejected = options.Filter.rejects(seen.Message); seen.rejected == tooLate {
 		return seen
 	}
-	if _, err := guarded(func() (none struct{}, err error) { return none, seen.read(message.Text, options.Reading) }); err != nil {
-		seen.figures, seen.lone, seen.fault, seen.unread = nil, nil, err, seen.rejected == ""
+	if _, err := guarded(func() (none struct{}, err error) { return none, seen.screen(message.Text, options.Reading) }); err != nil {
+		seen.passages, seen.fault, seen.unread = nil, err, seen.rejected == ""
 	}
 	// While it waits for its turn, it need not hold on to the message.
 	seen.header, seen.data = nil, nil
 	return seen
 }
 
-// read looks for results in the message. To find none is no error.
-func (s *scannedMessage) read(text string, options parse.Options) error {
-	study, err := read(options, parse.Input{Name: s.file, Data: s.data})
-	if empty, ok := errors.AsType[nothing.Error](err); ok {
-		s.fault = cmp.Or(damage(empty.Notes()), s.fault)
-		// Several lone sides are more likely a comparison that was missed.
-		if study = empty.LoneSides(); len(study.Experiments) == 1 && s.rejected == "" {
-			s.lone = loneExcerpts(study)
-			s.keep(study)
-		}
-		return nil
-	}
-	if err != nil {
+// screen looks for what may be results, and takes what is needed only of a message with any.
+func (s *scannedMessage) screen(text string, options parse.Options) error {
+	leads, notes, err := parse.Glance(options, parse.Input{Name: s.file, Data: s.data})
+	if s.fault = cmp.Or(damage(notes), s.fault); len(leads) == 0 {
 		return err
 	}
-	s.study, s.body, s.figures, s.fault = study, text, thread.FiguresOf(study), cmp.Or(damage(study.Notes), s.fault)
-	s.keep(study)
+	for _, lead := range leads {
+		s.passages = append(s.passages, thread.Passage(lead))
+	}
+	h := s.header
+	s.body, s.author = text, h.Author()
+	s.list = browse.List{ArchivedAt: cmp.Or(h.Get("Archived-At"), h.Get("X-Archived-At")), Archive: h.Get("List-Archive"), ID: h.Get("List-Id")}
 	return nil
 }
-
-// keep takes what is needed only of a message with figures.
-func (s *scannedMessage) keep(study *bench.Study) {
-	h := s.header
-	s.spans, s.author = spansOf(study), h.Author()
-	s.list = browse.List{ArchivedAt: cmp.Or(h.Get("Archived-At"), h.Get("X-Archived-At")), Archive: h.Get("List-Archive"), ID: h.Get("List-Id")}
-}
-
-// read is a variable so that a test can make it fail.
-var read = parse.Read
 
 // identify reads the header.
 func identify(message archive.Message) scannedMessage {

@@ -79,9 +79,7 @@ func (s *scan) settleOneSided() {
 	for _, p := range s.posts {
 		byThread[p.thread] = append(byThread[p.thread], p)
 	}
-	slices.SortStableFunc(s.oneSided, func(a, b *oneSided) int { return thread.Compare(a.Message, b.Message) })
 	s.oneSided = slices.DeleteFunc(s.oneSided, func(lone *oneSided) bool {
-		lone.thread = s.threads.Root(lone.thread)
 		var nearest *post
 		for _, p := range byThread[lone.thread] {
 			if (nearest == nil || thread.Compare(p.Message, lone.Message) < 0) && slices.ContainsFunc(p.spans, lone.spans[0].resembles) {

@@ -3,9 +3,7 @@ package batch
 import (
 	"errors"
 	"fmt"
-	"io"
 	"slices"
-	"strings"
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/internal/job/browse"
@@ -28,7 +26,7 @@ type post struct {
 	unfinished bool
 	rejected   Reason
 
-	// A post has its study or, to bound the memory, only the text to read it from again.
+	// Where there is no room for its study, a post is read again from its text.
 	study *bench.Study
 	text  spooled
 	// remarks are what other messages of its thread add to its notes.
@@ -60,6 +58,13 @@ func (p *post) judge(options *Options) (result, error) {
 	})
 }
 
+// read is a variable so that a test can make it fail.
+var read = parse.Read
+
+func (p *post) read(options *Options) (*bench.Study, error) {
+	return read(options.Reading, parse.Input{Name: p.file, Data: p.text.reader()})
+}
+
 // reading returns a copy of the post's study.
 func (p *post) reading(options *Options) (*bench.Study, error) {
 	if p.study != nil {
@@ -67,11 +72,7 @@ func (p *post) reading(options *Options) (*bench.Study, error) {
 		study.Notes = slices.Clip(study.Notes)
 		return &study, nil
 	}
-	var text strings.Builder
-	if _, err := io.Copy(&text, p.text.reader()); err != nil {
-		return nil, spoolError(err)
-	}
-	study, err := read(options.Reading, parse.Input{Name: p.file, Data: strings.NewReader(text.String())})
+	study, err := p.read(options)
 	if err != nil {
 		return nil, err
 	}
@@ -81,7 +82,7 @@ func (p *post) reading(options *Options) (*bench.Study, error) {
 	return study, nil
 }
 
-// footprint is roughly the memory that a study holds on to, besides its message.
+// footprint is roughly the memory that a study holds on to.
 func footprint(study *bench.Study) int {
 	const perRun, perSeries = 48, 256
 	size := 0

@@ -1,11 +1,13 @@
 // Package batch finds, judges and reports the results in an archive.
 //
-// The first pass reads every message and keeps only its place in a thread and
-// its figures. Those with results are held too, in a temporary file if they are
-// many. Once the repeats are known, later passes judge and draw what counts.
+// The first pass screens every message, and keeps only its place in a thread. The few
+// that may have results are held, in a temporary file if they are many. The second pass
+// reads those that are no echo of an earlier one. Once the repeats are known, later
+// passes judge and draw what counts.
 package batch
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"iter"
@@ -36,11 +38,12 @@ type Options struct {
 // Stage is a part of the work.
 type Stage string
 
-// The stages. Reading counts bytes, judging messages and drawing threads.
+// The stages. Reading counts bytes, weighing and judging messages, and drawing threads.
 const (
-	Reading Stage = "reading"
-	Judging Stage = "judging"
-	Drawing Stage = "drawing"
+	Reading  Stage = "reading"
+	Weighing Stage = "weighing"
+	Judging  Stage = "judging"
+	Drawing  Stage = "drawing"
 )
 
 func (o *Options) progress(stage Stage, done, total int64) {
@@ -71,10 +74,11 @@ func (f Filter) rejects(message thread.Message) Reason {
 	return ""
 }
 
-// scan is what the first pass found.
+// scan is what the first two passes found.
 type scan struct {
-	options Options
-	threads thread.Forest
+	options  Options
+	threads  thread.Forest
+	suspects []*suspect
 	// posts are the messages with results. After settle, they are those that count, oldest first.
 	posts []*post
 	// oneSided are likewise the messages with lone figures.
@@ -102,7 +106,9 @@ func scanArchive(ctx context.Context, source *archive.Archive, options Options) 
 				if swells {
 					unpacking.Lock()
 				}
-				result.scanned = append(result.scanned, examine(message, &options))
+				seen := examine(message, &options)
+				seen.large = swells || len(message.Text) > largeSize
+				result.scanned = append(result.scanned, seen)
 				if swells {
 					unpacking.Unlock()
 				}
@@ -122,6 +128,9 @@ func scanArchive(ctx context.Context, source *archive.Archive, options Options) 
 			options.progress(Reading, done, total)
 			return nil
 		})
+	if err == nil {
+		err = s.weigh(ctx)
+	}
 	if err != nil {
 		s.spool.close()
 		return nil, err
@@ -194,36 +203,22 @@ func (s *scan) record(seen scannedMessage) error {
 	switch {
 	case seen.unread:
 		s.tally.skip(unreadable)
-		return nil
-	case seen.rejected != "":
-		s.tally.skip(seen.rejected)
-	case len(seen.lone) > 0:
-		s.oneSided = append(s.oneSided, &oneSided{seen.post, seen.lone})
-	case len(seen.figures) == 0:
-		s.tally.skip(noResults)
+	case len(seen.passages) == 0:
+		s.tally.skip(cmp.Or(seen.rejected, noResults))
+	default:
+		var err error
+		seen.text, err = s.spool.add(seen.body)
+		s.suspects = append(s.suspects, &suspect{post: seen.post, passages: seen.passages, large: seen.large})
+		return err
 	}
-	if len(seen.figures) == 0 {
-		return nil
-	}
-	p := seen.post
-	var err error
-	if p.rejected != "" {
-		p.study = nil
-	} else if !s.spool.reserve(len(seen.body) + footprint(p.study)) {
-		p.study = nil
-		p.text, err = s.spool.add(seen.body)
-	}
-	s.posts = append(s.posts, &p)
-	return err
+	return nil
 }
 
 // settle leaves the posts that count. Those that the filter rejects were needed
 // up to here, so that a result of theirs is not credited to a reply.
 func (s *scan) settle() {
-	slices.SortStableFunc(s.posts, func(a, b *post) int { return thread.Compare(a.Message, b.Message) })
 	all := make([]thread.Post, len(s.posts))
 	for i, p := range s.posts {
-		p.thread = s.threads.Root(p.thread)
 		all[i] = thread.Post{Thread: p.thread, Subject: p.Subject, Figures: p.figures}
 	}
 	for i, repeats := range thread.Repeats(all) {

@@ -23,17 +23,9 @@ type spooled struct {
 	part *io.SectionReader
 }
 
-// reserve takes size out of the memory that is left, if there is that much.
-func (s *spool) reserve(size int) bool {
-	if s.held+size > spoolInMemory {
-		return false
-	}
-	s.held += size
-	return true
-}
-
 func (s *spool) add(text string) (spooled, error) {
-	if s.reserve(len(text)) {
+	if s.held+len(text) <= spoolInMemory {
+		s.held += len(text)
 		return spooled{text: text}, nil
 	}
 	var err error

@@ -20,7 +20,7 @@ var asideRules = []struct {
 	{"listing", isFileListing},
 	{"tree", isTreeBranch},
 	{"dump", isHexDump},
-	{"plot", isPlot},
+	{Plot, isPlot},
 	{"spread of requests", isLabelledLatency},
 	{"profile", isProfileLine},
 	{"monitor", isProcessLine},
@@ -80,8 +80,9 @@ func hasAnyPrefix(text string, prefixes ...string) bool {
 	return false
 }
 
-// What the lines of a patch and of a system's log are set aside as.
+// What the lines of a patch, of a system's log and of a plot are set aside as.
 const (
 	Diff = "diff"
 	Log  = "log"
+	Plot = "plot"
 )

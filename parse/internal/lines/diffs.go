@@ -3,6 +3,8 @@ package lines
 import (
 	"strconv"
 	"strings"
+
+	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
 // hunk follows a diff by the line counts in its "@@" header.
@@ -76,4 +78,10 @@ func isDiffstat(text string) bool {
 	path, count, ok := strings.Cut(strings.TrimRight(text, "+-"), "|")
 	count = strings.TrimSpace(count)
 	return ok && path != "" && count != "" && strings.Trim(count, "0123456789") == ""
+}
+
+// isBinaryHunk detects the "literal 1024" above git's encoding of a file, which goes on to a blank line.
+func isBinaryHunk(text string) bool {
+	size, ok := strings.CutPrefix(text, "literal ")
+	return ok && vocab.IsDigits(size)
 }

@@ -47,7 +47,9 @@ func Split(source bench.Source) []Line {
 	}
 	all = withoutDoubleSpacing(joinQuotedCells(all))
 	stripMargins(all)
-	stripStamps(all)
+	for i := range all {
+		stripStamp(&all[i])
+	}
 	setAside(all)
 	return mend(all)
 }

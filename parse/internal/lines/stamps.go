@@ -18,22 +18,27 @@ var (
 	loggedResult = lazily(`(?i)\d ?(?:[mnuµ]s(?:ec)?/[a-z]+|cycles|[kmg]i?b/s(?:ec)?|[km]?iops|ops/s(?:ec)?)\b|\b(?:took|(?:ed|done) in) [\d.]+ ?[mnu]?s(?:ec)?(?:ond)?s?\b`)
 )
 
-// stripStamps takes the stamp off a line of glog, and off a line of a system's log that gives a rate or says how long
+// stripStamp takes the stamp off a line of glog, and off a line of a system's log that gives a rate or says how long
 // something took. Benchmarks print their results there, and the stamp would pass for one more.
-func stripStamps(all []Line) {
-	for i := range all {
-		line := &all[i]
-		if start := line.Text[:min(len(line.Text), 40)]; strings.Count(start, ":") < 2 && !hasUptimeStamp(start) {
-			continue
-		}
-		if end := len(glogStamp().FindString(line.Text)); end > 0 {
-			line.Text = line.Text[end:]
-		} else if mayLogResult(line.Text) {
-			if end := len(systemStamp().FindString(line.Text)); end > 0 && loggedResult().MatchString(line.Text[end:]) {
-				line.Text, line.Logged = line.Text[end:], true
-			}
+func stripStamp(line *Line) {
+	if start := line.Text[:min(len(line.Text), 40)]; strings.Count(start, ":") < 2 && !hasUptimeStamp(start) {
+		return
+	}
+	if end := glogStampLength(line.Text); end > 0 {
+		line.Text = line.Text[end:]
+	} else if mayLogResult(line.Text) {
+		if end := len(systemStamp().FindString(line.Text)); end > 0 && loggedResult().MatchString(line.Text[end:]) {
+			line.Text, line.Logged = line.Text[end:], true
 		}
 	}
+}
+
+func glogStampLength(text string) int {
+	// The stamp ends in the number of a line of source, so the first bracket closes none.
+	if end := strings.IndexByte(text, ']'); end < 0 || strings.IndexByte(text[:end], '[') >= 0 {
+		return 0
+	}
+	return len(glogStamp().FindString(text))
 }
 
 // mayLogResult spares nearly every line of a log the patterns: loggedResult needs one of these bits of text.

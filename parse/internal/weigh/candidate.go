@@ -7,7 +7,6 @@ import (
 
 	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/grid"
-	"github.com/benchsig/benchsig/parse/internal/region"
 	"github.com/benchsig/benchsig/parse/internal/roles"
 	"github.com/benchsig/benchsig/parse/internal/score"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
@@ -30,7 +29,8 @@ type Candidate struct {
 
 // stacksOf cuts a document in every way, and stacks the like grids.
 func (w *weigher) stacksOf(d *roles.Document) []*roles.Stack {
-	if w.passesOver(d) {
+	// The user has said where the figures are.
+	if d.Dictation != nil {
 		return roles.StacksOf(d, givenGrids(d.Blocks))
 	}
 	return roles.StacksOf(d, slices.Concat(givenGrids(d.Blocks), w.gridsOf(d)))
@@ -45,12 +45,6 @@ func (w *weigher) gridsOf(d *roles.Document) []*grid.Grid {
 		w.grids[d] = grid.Cut(d.Page())
 	}
 	return w.grids[d]
-}
-
-// passesOver reports whether the cutters can be spared: the user has said where the figures are, or nobody
-// picked the text and it shows no sign of results.
-func (w *weigher) passesOver(d *roles.Document) bool {
-	return d.Dictation != nil || w.Wary && !region.MayHoldResults(d.Lines)
 }
 
 // givenGrids wraps the blocks whose structure a tool or a format gives.

@@ -114,7 +114,7 @@ func sharingBenchmarks(documents []*roles.Document) map[*roles.Document]bool {
 
 // plainStacks gives a document's figures by its plainest cut. Beside a tool's results, other figures are its settings.
 func (w *weigher) plainStacks(d *roles.Document) []*roles.Stack {
-	if given := givenGrids(d.Blocks); len(given) > 0 || w.passesOver(d) {
+	if given := givenGrids(d.Blocks); len(given) > 0 || d.Dictation != nil {
 		return roles.StacksOf(d, given)
 	}
 	var kept []*grid.Grid

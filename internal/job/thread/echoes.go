@@ -1,0 +1,78 @@
+package thread
+
+import "slices"
+
+// Passage is the lines of a message that may be results, at one depth of quoting.
+type Passage struct {
+	Quoted bool
+	// Lines are digests, sorted.
+	Lines []uint64
+}
+
+// Echoes finds the passages that are, line for line, a part of an earlier one, and so need not be read.
+// The zero value has met none.
+type Echoes struct {
+	heard  []heard
+	byLine map[uint64][]int32
+}
+
+type heard struct {
+	Passage
+	message int
+	thread  Thread
+	topic   string
+}
+
+// Add takes the passages of the next message, by date. It gives the numbers of the earlier messages that
+// have them all, or none if one is new. The thread is a root of the Forest.
+func (e *Echoes) Add(message int, thread Thread, subject string, passages []Passage) (origins []int) {
+	topic := plainSubject(subject, func(string) bool { return true })
+	for _, passage := range passages {
+		next := heard{passage, message, thread, topic}
+		if origin, ok := e.origin(next); ok {
+			origins = append(origins, origin)
+		} else {
+			e.record(next)
+		}
+	}
+	if len(origins) < len(passages) {
+		return nil
+	}
+	return origins
+}
+
+func (e *Echoes) origin(h heard) (message int, ok bool) {
+	var fewest []int32
+	for i, line := range h.Lines {
+		if holders := e.byLine[line]; i == 0 || len(holders) < len(fewest) {
+			fewest = holders
+		}
+	}
+	for _, i := range fewest[max(0, len(fewest)-maxCandidates):] {
+		if earlier := e.heard[i]; earlier.message != h.message && h.echoes(earlier) {
+			return earlier.message, true
+		}
+	}
+	return 0, false
+}
+
+func (h heard) echoes(earlier heard) bool {
+	// A few lines may agree by chance. What a message says itself is no echo of a quotation, whatever the senders' clocks said.
+	const conclusiveLines = 6
+	related := h.thread == earlier.thread || h.topic != "" && h.topic == earlier.topic
+	return (related || len(h.Lines) >= conclusiveLines) && (h.Quoted || !earlier.Quoted) &&
+		!slices.ContainsFunc(h.Lines, func(line uint64) bool {
+			_, found := slices.BinarySearch(earlier.Lines, line)
+			return !found
+		})
+}
+
+func (e *Echoes) record(h heard) {
+	if e.byLine == nil {
+		e.byLine = map[uint64][]int32{}
+	}
+	for _, line := range h.Lines {
+		e.byLine[line] = append(e.byLine[line], int32(len(e.heard)))
+	}
+	e.heard = append(e.heard, h)
+}

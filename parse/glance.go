@@ -1,0 +1,64 @@
+package parse
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/parse/internal/formats"
+	"github.com/benchsig/benchsig/parse/internal/open"
+	"github.com/benchsig/benchsig/parse/internal/screen"
+)
+
+// Lead is what may be results in an input, at one depth of quoting.
+type Lead struct {
+	Quoted bool
+	// Lines has a digest of each line that they would rest on, sorted. It is the same for a line and its quotation.
+	Lines []uint64
+}
+
+// Glance is a quick look at an input, for a scan of many. Where it gives no lead, Read finds nothing.
+// Only with Options.Wary does it pass over anything. The notes say what could not be opened.
+func Glance(options Options, input Input) ([]Lead, []bench.Note, error) {
+	opened, err := open.Read(input.Data)
+	if err != nil {
+		return nil, nil, err
+	}
+	digests := map[int][]uint64{}
+	finding := options.screen(opened.Parts)
+	if finding != nil {
+		digests = finding.Digests()
+	}
+	for _, part := range opened.Parts {
+		if finding == nil || isStructured(part) {
+			digests[0] = append(digests[0], screen.Digest(part.Text))
+		}
+	}
+	var leads []Lead
+	for _, depth := range slices.Sorted(maps.Keys(digests)) {
+		slices.Sort(digests[depth])
+		leads = append(leads, Lead{Quoted: depth > 0, Lines: slices.Compact(digests[depth])})
+	}
+	return leads, opened.Notes, nil
+}
+
+// screen gives nil where the user picked the text, or said where its figures are.
+func (o Options) screen(parts []bench.Source) *screen.Finding {
+	if !o.Wary || len(o.Columns)+len(o.Patterns)+len(o.Lines) > 0 {
+		return nil
+	}
+	return new(screen.Look(parts, o.Unit != "" || o.Variant != "" || len(o.Baselines) > 0))
+}
+
+func isStructured(part bench.Source) bool {
+	_, ok, err := formats.Read(part)
+	return ok || err != nil
+}
+
+// passesOver reports whether a part need not be read. The body is the context of any attachment that is.
+func passesOver(finding *screen.Finding, parts []bench.Source, i int) bool {
+	if i == 0 {
+		return finding != nil && !finding.Any() && !slices.ContainsFunc(parts, isStructured)
+	}
+	return finding != nil && !finding.Passes(i) && !isStructured(parts[i])
+}

@@ -1,0 +1,57 @@
+package parse_test
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/benchsig/benchsig/parse"
+)
+
+func TestTheScreenLosesNoFixture(t *testing.T) {
+	paths, _ := filepath.Glob("../fixtures/*/*.txt")
+	read := 0
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		// Lines that the user picked are not screened.
+		all := []parse.LineRange{{First: 1, Last: len(data)}}
+		want, err := parse.Read(parse.Options{Wary: true, Lines: all}, parse.Input{Data: bytes.NewReader(data)})
+		if err != nil || strings.HasPrefix(filepath.Base(path), "none-") {
+			continue
+		}
+		read++
+		leads, _, _ := parse.Glance(parse.Options{Wary: true}, parse.Input{Data: bytes.NewReader(data)})
+		got, err := parse.Read(parse.Options{Wary: true}, parse.Input{Data: bytes.NewReader(data)})
+		if len(leads) == 0 || err != nil || len(got.Experiments) != len(want.Experiments) {
+			t.Errorf("%s: %d leads, and not its %d experiments", path, len(leads), len(want.Experiments))
+		}
+	}
+	if read < 50 {
+		t.Errorf("only %d fixtures were read", read)
+	}
+}
+
+func TestOnlyAWaryGlancePassesOverText(t *testing.T) {
+	const table = "alpha 1241\nbeta 917\n"
+	for _, c := range []struct {
+		options parse.Options
+		text    string
+		leads   int
+	}{
+		{parse.Options{}, table, 1},
+		{parse.Options{Wary: true}, table, 0},
+		{parse.Options{Wary: true, Baselines: []string{"alpha"}}, table, 1},
+		{parse.Options{Wary: true, Columns: []string{"variant", "value"}}, table, 1},
+		{parse.Options{Wary: true}, "experiment,variant,value\nx,alpha,3\nx,beta,2\n", 1},
+		{parse.Options{Wary: true}, "> old: 12.4 ms\n> new: 9.1 ms\n\nold: 12.1 ms\nnew: 8.2 ms\n", 2},
+	} {
+		if leads, _, err := parse.Glance(c.options, parse.Input{Data: strings.NewReader(c.text)}); len(leads) != c.leads || err != nil {
+			t.Errorf("%q with %+v: got %v, %v", c.text, c.options, leads, err)
+		}
+	}
+}

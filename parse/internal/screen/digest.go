@@ -1,0 +1,48 @@
+package screen
+
+import (
+	"hash/fnv"
+	"slices"
+
+	"github.com/benchsig/benchsig/parse/internal/lines"
+	"github.com/benchsig/benchsig/parse/internal/vocab"
+)
+
+// Digests gives, for each depth of quoting that may have results, a digest of each line that they rest on.
+// A quotation is often cut and its headings lost, so of that only the lines with digits count.
+func (f Finding) Digests() map[int][]uint64 {
+	digests := map[int][]uint64{}
+	graded := slices.DeleteFunc(slices.Clone(f.paragraphs), func(p paragraph) bool { return p.grade == idle })
+	for len(graded) > 0 {
+		part, heading := graded[0].part, ""
+		for text := range lines.Paragraphs(f.parts[part]) {
+			if p := graded[0]; text[0].Number == p.First {
+				if p.depth == 0 {
+					digests[0] = append(digests[0], Digest(heading))
+				}
+				for _, line := range text {
+					if p.depth == 0 || vocab.HasDigit(line.Text) {
+						digests[p.depth] = append(digests[p.depth], Digest(line.Text))
+					}
+				}
+				if graded = graded[1:]; len(graded) == 0 || graded[0].part != part {
+					break
+				}
+			}
+			heading = text[len(text)-1].Text
+		}
+	}
+	return digests
+}
+
+// Digest sums up a text apart from its spaces, which mailers change as they quote.
+func Digest(text string) uint64 {
+	const prime = 1099511628211
+	sum := fnv.New64a().Sum64()
+	for i := range len(text) {
+		if b := text[i]; b > ' ' && b != 0xc2 && b != 0xa0 {
+			sum = (sum ^ uint64(b)) * prime
+		}
+	}
+	return sum
+}

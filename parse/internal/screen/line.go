@@ -1,0 +1,167 @@
+package screen
+
+import (
+	"strings"
+
+	"github.com/benchsig/benchsig/parse/internal/cells"
+)
+
+// line is what one line shows.
+type line struct {
+	// figures leaves out zero and small whole numbers. Of the figures, speeds are times or rates, and set are those of them
+	// that are round, as a timeout is. Precise ones have a fraction, a percent or a spread, and sizes are amounts of data.
+	figures, speeds, set, precise, sizes, percents int
+	words, grammar                                 int
+	signs                                          signs
+	// aligned is set by wide gaps or bars.
+	aligned bool
+}
+
+func (l *line) isProse() bool { return l.grammar >= 2 && l.words >= 6 && !l.aligned }
+
+func (l *line) isTerse() bool { return l.words <= 2*l.figures+2 }
+
+// isTimed detects a row with a time or a rate. Among many words, a round one is a setting.
+func (l *line) isTimed() bool { return l.speeds > l.set || l.speeds > 0 && l.isTerse() }
+
+func (l *line) isMeasured() bool { return l.isTimed() || l.precise > 0 && l.isTerse() }
+
+// isBare detects a row that is little but figures, which are no sizes.
+func (l *line) isBare() bool {
+	figures := l.figures - l.sizes
+	return figures > 0 && (l.words <= figures || l.aligned && l.words <= 2*figures+2)
+}
+
+// A label has this many words at most, or a few more if a colon ends it.
+const longestLabel, longestBeforeColon = 4, 7
+
+func readLine(text string) line {
+	if text == "" || strings.HasPrefix(text, "CONFIG_") {
+		return line{}
+	}
+	l := line{aligned: strings.Contains(text, "   ") || strings.Count(text, "|")+strings.Count(text, "\t") > 1}
+	var (
+		// labelled has the signs of a label before a colon, and last those of the last word.
+		labelled, last signs
+		lastFigure     int
+		inWord         bool
+	)
+	for at := 0; at < len(text); {
+		switch b := text[at]; {
+		case isLetter(b):
+			word := wordAt(text, at)
+			// Letters after a digit are a code.
+			if last = 0; at == 0 || !isDigit(text[at-1]) {
+				last = signsOf(word)
+			}
+			l.signs, l.grammar, l.words = l.signs|last, l.grammar+count(last.has(grammar)), l.words+count(!inWord)
+			at, inWord = at+len(word), true
+		case isDigit(b) && startsFigure(text, at):
+			if lastFigure > 0 && leadsOn(text[lastFigure:at]) {
+				l.signs |= lead
+			}
+			signed := at > 0 && (text[at-1] == '+' || text[at-1] == '-')
+			length := l.addFigure(text[at:], signed, last.has(rate))
+			if at, last = at+max(length, 1), 0; length > 0 {
+				lastFigure = at
+			}
+		default:
+			if b == ':' && l.words <= longestBeforeColon {
+				labelled |= l.signs
+			}
+			at, inWord = at+1, inWord && b != ' ' && b != '\t' && b != '|' && b != ','
+		}
+	}
+	end := text[len(text)-1]
+	isLabel := end == ':' || l.aligned && !strings.Contains(text, ";") || l.words <= longestLabel+l.figures/2 && !strings.ContainsRune(".,;", rune(end))
+	if !isLabel && l.signs.has(sides) {
+		l.signs = l.signs&^sides | mention | labelled
+	}
+	l.signs &^= ofWords
+	return l
+}
+
+// addFigure counts the figure that text starts with, if it is one, and gives its length.
+func (l *line) addFigure(text string, signed, afterRate bool) int {
+	figure, ok := cells.Scan(text, cells.Style{})
+	if !ok {
+		// A tool may print its own unit right at the number, as in "1.38user".
+		number, ok := cells.ScanNumber(text, cells.Style{})
+		if !ok || number.Step >= 1 || number.Length == len(text) || !isLetter(text[number.Length]) {
+			return 0
+		}
+		figure = cells.Figure{Value: number.Value, Length: number.Length}
+	}
+	// What stands in brackets has figures of its own.
+	if at := strings.IndexAny(text[:figure.Length], "(["); at > 0 && len(figure.Brackets) > 0 {
+		figure.Length = at
+	}
+	var unit signs
+	if figure.Unit != "" {
+		unit = signsOf(figure.Unit)
+	}
+	switch {
+	case figure.Value == 0, figure.Whole && figure.Value <= 9 && figure.Unit == "":
+		return figure.Length
+	case figure.Colons && figure.Step >= 1:
+	case unit.has(speedUnit) || afterRate && figure.Unit == "":
+		l.speeds++
+		l.set += count(figure.Whole && cells.IsRound(figure.Value))
+	case unit.has(sizeUnit):
+		l.sizes++
+	case figure.Spread != nil || signed && figure.IsChange():
+		l.precise++
+		l.signs |= comparing
+	case !figure.Whole && !figure.Clock && !signed:
+		l.precise++
+	}
+	l.figures++
+	l.percents += count(figure.Unit == "%")
+	return figure.Length
+}
+
+func isDigit(b byte) bool  { return b-'0' <= 9 }
+func isLetter(b byte) bool { return (b|0x20)-'a' < 26 }
+
+// wordAt gives a run of letters, with the rest of "w/o" or "MB/s".
+func wordAt(text string, start int) string {
+	end := start + 1
+	for end < len(text) && (isLetter(text[end]) || text[end] == '/' && (end == start+1 || strings.HasPrefix(text[end+1:], "s"))) {
+		end++
+	}
+	return text[start:end]
+}
+
+// opensFigure has the bytes that may stand before a figure. The last byte of "±" and of "→" is one.
+var opensFigure = func() (table [256]bool) {
+	for _, b := range []byte(" \t|,;:=([~>*`\"") {
+		table[b] = true
+	}
+	for b := 0x80; b < 0xc0; b++ {
+		table[b] = true
+	}
+	return table
+}()
+
+func startsFigure(text string, at int) bool {
+	if at > 0 && (text[at-1] == '+' || text[at-1] == '-') {
+		at--
+	}
+	return at == 0 || opensFigure[text[at-1]]
+}
+
+// mayHoldFigure spares most lines any closer look.
+func mayHoldFigure(text string) bool {
+	for at := range len(text) {
+		if isDigit(text[at]) && startsFigure(text, at) {
+			return true
+		}
+	}
+	return false
+}
+
+func leadsOn(between string) bool {
+	const longest = 24
+	return len(between) < longest &&
+		(strings.Contains(between, "->") || strings.Contains(between, "=>") || strings.Contains(between, "→") || strings.Contains(between, " to "))
+}

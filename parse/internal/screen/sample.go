@@ -1,0 +1,82 @@
+package screen
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/benchsig/benchsig/parse/internal/lines"
+)
+
+// sample is what some lines of a paragraph show.
+type sample struct {
+	// rows counts the lines with figures that are no prose, and the next four the rows of a kind.
+	rows, timed, measured, bare, wordy int
+	// noise counts the lines of logs, traces and code.
+	noise int
+	// These count figures as line does: precise those in rows, and the others those in prose too.
+	figures, speeds, set, percents, precise int
+	// own are the signs in it, and near those in it or in the lines that lead up to it.
+	own, near signs
+	// long is set if its paragraph has more lines than a benchmark prints without a break.
+	long bool
+}
+
+const (
+	sampleSize = 32
+	// A table is alike throughout, and results beside a log are at one of its ends, so the middle needs few samples.
+	sampleStep = 8 * sampleSize
+)
+
+// samples yields the lines of a paragraph that are looked at.
+func samples(text []lines.Line) iter.Seq[[]lines.Line] {
+	return func(yield func([]lines.Line) bool) {
+		if len(text) <= 2*sampleSize {
+			yield(text)
+			return
+		}
+		for start := 0; start < len(text)-sampleSize; start += min(max(start, sampleSize), sampleStep) {
+			if !yield(text[start : start+sampleSize]) {
+				return
+			}
+		}
+		yield(text[len(text)-sampleSize:])
+	}
+}
+
+func sampleOf(text []lines.Line) (s sample) {
+	if !slices.ContainsFunc(text, func(l lines.Line) bool { return mayHoldFigure(l.Text) && lines.Alone(l).Aside == "" }) {
+		return s
+	}
+	for _, l := range text {
+		if l = lines.Alone(l); l.Aside == "" {
+			s.add(readLine(l.Text))
+		} else {
+			s.noise += count(l.Aside != lines.Plot)
+		}
+	}
+	return s
+}
+
+func (s *sample) add(l line) {
+	s.own |= l.signs
+	s.figures += l.figures
+	s.speeds += l.speeds
+	s.set += l.set
+	s.percents += l.percents
+	if l.figures == 0 || l.isProse() {
+		return
+	}
+	s.rows++
+	s.precise += l.precise
+	s.timed += count(l.isTimed())
+	s.measured += count(l.isMeasured())
+	s.bare += count(l.isBare())
+	s.wordy += count(l.words > longestLabel-1 && !l.aligned)
+}
+
+func count(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}

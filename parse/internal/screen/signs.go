@@ -1,0 +1,93 @@
+package screen
+
+import (
+	"hash/maphash"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/parse/internal/region"
+	"github.com/benchsig/benchsig/parse/internal/vocab"
+)
+
+// signs is a set of the things in a text that mark figures as results.
+type signs uint16
+
+const (
+	baseline  signs = 1 << iota // a label names a baseline
+	change                      // a label names a change
+	mention                     // prose names either
+	benchmark                   // "benchmark", "throughput", "IOPS"
+	metric                      // "time", "median", "results"
+	comparing                   // "versus", "better", "drops"
+	lead                        // "12 -> 9", "12 to 9"
+
+	// These tell only what kind of word it is.
+	grammar
+	rate
+	speedUnit
+	sizeUnit
+
+	sides   = baseline | change
+	ofWords = grammar | rate | speedUnit | sizeUnit
+)
+
+func (s signs) has(some signs) bool { return s&some != 0 }
+
+// known remembers the signs of words: each slot has them in its low bits, below the rest of the word's hash.
+// It has room for the words of a list, since to look one up takes a hundred times as long.
+var (
+	known [1 << 16]atomic.Uint64
+	seed  = maphash.MakeSeed()
+)
+
+func signsOf(word string) signs {
+	const longest, low = 24, uint64(len(known) - 1)
+	if len(word) > longest {
+		return 0
+	}
+	hash := maphash.String(seed, word)
+	slot := &known[hash&low]
+	entry := slot.Load()
+	if entry&^low != hash&^low {
+		entry = hash&^low | uint64(lookUp(word))
+		slot.Store(entry)
+	}
+	return signs(entry & low)
+}
+
+func lookUp(word string) (s signs) {
+	lower, words := strings.ToLower(word), vocab.Words(word)
+	if vocab.IsGrammar(lower) {
+		s |= grammar
+	}
+	// Of the words that only turn a setting off or on, these are seldom anything else in a label.
+	switch lean := vocab.LeanOf(word); {
+	case lean <= vocab.Mainline || word == "HEAD" || slices.Contains([]string{"without", "w/o", "disabled"}, lower):
+		s |= baseline
+	case lean >= vocab.Candidate || slices.Contains([]string{"with", "w/", "enabled"}, lower):
+		s |= change
+	}
+	unit, _ := vocab.ParseUnit(word)
+	switch {
+	case unit.Quantity == bench.Rate:
+		s |= speedUnit | rate | benchmark
+	case unit.Quantity == bench.Size:
+		s |= sizeUnit
+	case region.IsSpeed(word) && word != "FS":
+		s |= speedUnit
+	}
+	if vocab.MentionsBenchmark(words) {
+		s |= benchmark
+	}
+	measure, _ := vocab.MeasureIn(words)
+	if measure.Quantity == bench.Time || measure.Quantity == bench.Rate || vocab.AnnouncesResults(words) ||
+		len(word) > 1 && s.has(speedUnit) && lower != "fs" || len(word) > 2 && vocab.StatisticOf(word) != vocab.NoStatistic {
+		s |= metric
+	}
+	if vocab.SpeaksOfComparing(words) || vocab.SpeaksOfChange(words) || vocab.Merit(words) != 0 {
+		s |= comparing
+	}
+	return s
+}
