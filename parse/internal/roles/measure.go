@@ -60,6 +60,10 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 		m.Quantity = measure.Quantity
 		m.direct(measure.Better, LeadIn, fmt.Sprintf("%q is a %s", measure.Word, measure.Quantity))
 	}
+	// A gain that the figures reproduce says more than a word in passing.
+	if m.FromWord && m.Unit == "" && merit != bench.Unknown && merit != m.Better {
+		m = ownMeasure(p)
+	}
 	if m.Better == bench.Unknown && merit != bench.Unknown && m.Name == "" {
 		m.direct(merit, LeadIn, "the text calls its changes gains or losses")
 	}

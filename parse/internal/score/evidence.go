@@ -204,6 +204,9 @@ var doubts = []Evidence{
 	{Says: "the text leaves a side without a name", measure: func(f *facts) float64 {
 		return is(f.Implied && (len(f.Variant.Values) > 2 || f.Remote || len(f.Used) < len(f.Sheets)))
 	}},
+	{Says: "a label holds a result of its own", measure: func(f *facts) float64 { return is(f.labelsHoldResults()) }},
+	{Says: "the names of the sides may stand below their figures", measure: func(f *facts) float64 { return is(f.endsInSideName()) }},
+	{Says: "all the figures are zero", measure: func(f *facts) float64 { return is(!slices.ContainsFunc(f.drafts, hasNonZero)) }},
 	{Says: "like figures beside these are left out", measure: func(f *facts) float64 { return is(f.Partial || f.leavesSheetOut()) }},
 	{Says: "the workloads have a label that names a side too", measure: func(f *facts) float64 { return is(f.sideAmongWorkloads()) }},
 	{Says: "the labels vary in two ways at once", measure: func(f *facts) float64 { return is(f.Crossed || f.sheet.Tool && f.lists[0].repeatsBaseline()) }},

@@ -207,3 +207,7 @@ func (f *facts) leavesSheetOut() bool {
 		return s.First > first.First && s.First < last.First && len(s.Observations) == len(first.Observations) && !slices.Contains(f.Used, s)
 	})
 }
+
+func hasNonZero(d *roles.Draft) bool {
+	return slices.ContainsFunc(sidesOf(d), func(s *roles.Side) bool { return s.Level() != 0 })
+}

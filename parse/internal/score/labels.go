@@ -1,6 +1,7 @@
 package score
 
 import (
+	"github.com/benchsig/benchsig/parse/internal/region"
 	"math"
 	"slices"
 	"strings"
@@ -292,4 +293,24 @@ func (f *facts) namesNoSide() bool {
 	return !f.Variant.Part && !f.lists[0].namesSides() && !slices.ContainsFunc(f.Keys, func(x *roles.Axis) bool {
 		return len(x.Values) > 1 && len(x.Values) <= 3 && newLabelList(x.Values).namesSides()
 	})
+}
+
+// labelsHoldResults detects "patched 101 MB/s" over figures in MB/s, where a row was taken for part of the header.
+func (f *facts) labelsHoldResults() bool {
+	unit := f.drafts[0].Measure.Unit
+	return !f.sheet.Tool && f.Variant.ID == grid.Columns && f.lists[0].namesSides() && region.IsSpeed(unit) && slices.ContainsFunc(f.lists[0].whole, func(label string) bool {
+		return slices.ContainsFunc(region.Tokenize(label, cells.Style{}), func(t region.Token) bool { return t.Figure != nil && t.Figure.Unit == unit })
+	})
+}
+
+// endsInSideName detects a side's name right below the last figures, with nothing after it.
+// Then each name may belong to the figures above it, and the sides would be swapped.
+func (f *facts) endsInSideName() bool {
+	last := f.Used[len(f.Used)-1]
+	text := last.Document.Lines
+	if f.Variant.ID != roles.Headings || last.Last+1 >= len(text) || last.Last+2 < len(text) && !text[last.Last+2].Blank() {
+		return false
+	}
+	below := text[last.Last+1].Text
+	return len(vocab.Words(below)) <= 4 && !vocab.HasDigit(below) && !strings.HasSuffix(below, ":") && vocab.LeanOf(below).Strong()
 }
