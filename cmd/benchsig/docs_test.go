@@ -80,7 +80,7 @@ func TestDocumentedExamples(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, page := range append(pages, root+"/README.md") {
+	for _, page := range append(pages, root+"/README.md", root+"/fixtures/layouts.md") {
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			t.Parallel()
 			examples, folder := examplesOf(load(t, page)), t.TempDir()
