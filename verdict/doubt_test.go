@@ -28,6 +28,7 @@ func TestDoubtChangesOnlyTheWords(t *testing.T) {
 		"within 0.3%, if read rightly":                              against100(100),
 		"identical figures, if read rightly":                        timing(runs("5 5"), runs("5 5")),
 		"inconclusive (-11% to +15%), if read rightly":              timing(summary(100, 9, 5), summary(101, 9, 5)),
+		"inconclusive (too noisy to bound), if read rightly":        timing(runs("100 103"), runs("50 110")),
 		"~10% slower, if read rightly, untestable: no spread given": timing(single(100), single(110)),
 		"~9.9% slower, fragile, if read rightly":                    timing(runs("100 101 102 150x"), runs("110 111 112")),
 	} {

@@ -86,6 +86,9 @@ func (c *workingComparison) span(margin float64) string {
 	default:
 	}
 	switch {
+	// No time or rate falls by more than all of it, so such an interval only shows that the runs say nothing.
+	case interval != nil && interval.Low < -1:
+		return "too noisy to bound" + why
 	case interval != nil:
 		return signedPercent(interval.Low) + " to " + signedPercent(interval.High) + why
 	case why != "":

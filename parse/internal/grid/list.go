@@ -96,7 +96,7 @@ func (l *lister) add(at int) bool {
 	if l.bare = row.IsBare(); l.bare && !vocab.HasLetter(e.label) && strings.Contains(row.Text, "=") {
 		e.label = ""
 	}
-	l.Traits.Sampled = l.Traits.Sampled || row.IsStamped() || strings.EqualFold(e.label, "progress")
+	l.Traits.Sampled = l.Traits.Sampled || row.IsStamped() || showsProgress(row, e.label)
 	if countsSeconds(e.label) {
 		l.seconds++
 	}
@@ -167,4 +167,9 @@ func isPartOf(row, head *region.Row) bool {
 	}
 	flushRight := strings.IndexByte(row.Text, ':') == strings.IndexByte(head.Text, ':')
 	return row.Tokens[0].Left > head.Tokens[0].Left+1 && !flushRight || row.Indent() > head.Indent()
+}
+
+// showsProgress detects a line that one run prints again and again as it goes.
+func showsProgress(row *region.Row, label string) bool {
+	return strings.EqualFold(label, "progress") || strings.Contains(row.Text, "% done") || strings.Contains(row.Text, "[eta ") || strings.Contains(row.Text, " ETA")
 }

@@ -94,7 +94,7 @@ func (r *Reading) checkClaims() {
 			case a.check(c, drafts[:min(len(drafts), mostDrafts)]):
 				a.Held++
 			default:
-				if a.Failed++; len(onLine[c.Line]) == 1 && len(drafts[0].Sides) == 2 && (c.Unit == "%" || c.Unit == "x") {
+				if a.Failed++; len(onLine[c.Line]) == 1 && len(drafts[0].Sides) == 2 && (c.Unit == "%" || c.Unit == "x") && !isLostInRounding(c, drafts[0]) {
 					a.Disagreements = append(a.Disagreements, Disagreement{c, drafts[0]})
 				}
 			}
@@ -207,4 +207,11 @@ func (r *Reading) merits() map[found.Metric]bench.Direction {
 		directions[metric] = said
 	}
 	return directions
+}
+
+// isLostInRounding detects a small percent between figures that were printed with too few digits to show it.
+func isLostInRounding(c grid.Claim, d *Draft) bool {
+	a, b := d.Sides[0].Points[0], d.Sides[1].Points[0]
+	blur := 100 * (a.Step/a.mean() + b.Step/b.mean()) / 2
+	return c.Unit == "%" && math.Abs(math.Abs(c.Value)-100*math.Abs(b.level()/a.level()-1)) <= blur
 }

@@ -4,7 +4,9 @@
 package roles
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/benchsig/benchsig/parse/internal/dictate"
 	"github.com/benchsig/benchsig/parse/internal/found"
@@ -89,4 +91,9 @@ type Place struct {
 	Document    *Document
 	First, Last int
 	Role        string
+}
+
+// hasOutputOf reports whether a benchmark's own output was read, so that other figures are of something else.
+func (d *Document) hasOutputOf(benchmark string) bool {
+	return slices.ContainsFunc(d.Blocks[:min(len(d.Blocks), keySample)], func(b found.Block) bool { return strings.EqualFold(b.Reader, benchmark) })
 }

@@ -72,7 +72,7 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 	}
 	m.takeStated(c.general(), Further)
 	m.takeHint(d, c)
-	if gist := p.Sheet.Document.Gist(); open && m.Better == bench.Unknown && m.Name == "" && gist.benchmark != "" {
+	if gist := p.Sheet.Document.Gist(); open && m.Better == bench.Unknown && m.Name == "" && gist.benchmark != "" && !p.Sheet.Document.hasOutputOf(gist.benchmark) {
 		m.direct(gist.ofBenchmark, Further, "it is so for "+gist.benchmark)
 	}
 	if open && (!settled || m.Unit == "" && m.Better != bench.Unknown) {
@@ -123,7 +123,7 @@ func (m *Measure) takeBenchmark(d *Draft, c *Context) {
 		texts = append(texts, r.Words)
 	}
 	for _, words := range texts {
-		if better, name := vocab.DirectionOfBenchmark(words); better != bench.Unknown && m.Better == bench.Unknown && m.Name == "" {
+		if better, name := vocab.DirectionOfBenchmark(words); better != bench.Unknown && m.Better == bench.Unknown && m.Name == "" && !d.First().Sheet.Document.hasOutputOf(name) {
 			m.direct(better, LeadIn, "it is so for "+name)
 		}
 	}
@@ -144,6 +144,9 @@ func (m *Measure) takeHint(d *Draft, c *Context) {
 	for _, text := range texts {
 		if better, word := vocab.HintedDirection(vocab.Words(text), m.Quantity); better != bench.Unknown && m.Better == bench.Unknown {
 			m.direct(better, LeadIn, fmt.Sprintf("the text says %q", word))
+			if m.Quantity == bench.Other && strings.HasPrefix(word, "mem") {
+				m.Quantity = bench.Size
+			}
 		}
 	}
 }
@@ -187,6 +190,10 @@ func (m *Measure) takeMention(remarks []*Remark, nearness Nearness) bool {
 			if said.better == m.Better && said.unit != "" && (m.Quantity == bench.Other || m.Quantity == said.quantity) {
 				m.Unit, m.Quantity, m.UnitReason = said.unit, said.quantity, r.Where+" names it"
 				return true
+			}
+			// Once the lead-in speaks of a time, the watts of another table are not its unit.
+			if nearness == LeadIn && said.better == m.Better && m.Quantity == bench.Other {
+				m.Quantity = said.quantity
 			}
 			continue
 		}

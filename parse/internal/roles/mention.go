@@ -23,10 +23,14 @@ func (r *Remark) findMention() mention {
 	if r.Kind == outline.Command {
 		return mention{}
 	}
-	if said := mentionIn(r.Label, r.Kind); said.unit != "" || said.word != "" || said.mixed {
-		return said
+	last := mentionIn(r.Label, r.Kind)
+	if last.unit != "" || last.mixed {
+		return last
 	}
-	return mentionIn(r.Text, r.Kind)
+	if whole := mentionIn(r.Text, r.Kind); last.word == "" || whole.unit != "" && whole.quantity == last.quantity {
+		return whole
+	}
+	return last
 }
 
 func mentionIn(text string, kind outline.Kind) mention {

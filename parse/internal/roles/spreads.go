@@ -141,7 +141,7 @@ func (p *Point) takeSpread(spread *Point) {
 }
 
 // dropSpreadsWithinRuns leaves out the spread of the requests or the seconds within one run, which says nothing of
-// how runs differ. It comes with a maximum, and either that lies further out than one of a few dozen runs can, or
+// how runs differ. It comes with a maximum, and that is fio's or lies further out than one of a few dozen runs can, or
 // the text counts more "samples" than people make runs.
 func (s *Sheet) dropSpreadsWithinRuns(centers []*Point) {
 	const furthestRun, mostRuns = 8, 30
@@ -158,7 +158,8 @@ func (s *Sheet) dropSpreadsWithinRuns(centers []*Point) {
 		if len(maximum) == 0 || p.Summary == nil || p.Summary.SD == nil || maximum[p.keyWithout()] == 0 {
 			continue
 		}
-		if maximum[p.keyWithout()]-p.level() > furthestRun*(*p.Summary.SD+p.Step)*p.scale() || samples[p.keyWithout()] > mostRuns {
+		ofRequests := slices.Contains([]string{"lat", "clat", "slat"}, p.Metric.Name)
+		if ofRequests || maximum[p.keyWithout()]-p.level() > furthestRun*(*p.Summary.SD+p.Step)*p.scale() || samples[p.keyWithout()] > mostRuns {
 			p.Runs, p.Summary = []bench.Run{{Value: p.Summary.Mean, Line: p.Summary.Line}}, nil
 			if !slices.Contains(s.Notes, withinRunNote) {
 				s.Notes = append(s.Notes, withinRunNote)

@@ -45,6 +45,10 @@ func MeasureIn(words []string) (Measure, bool) {
 		if word == "times" && i > 0 && (HasDigit(words[i-1]) || numberWords[words[i-1]] > 0 || vagueCounts[words[i-1]]) {
 			continue
 		}
+		// In "200ns delay" and "without delay" it was put in.
+		if word == "delay" && i > 0 && (HasDigit(words[i-1]) || denials[words[i-1]] || words[i-1] == "with") {
+			continue
+		}
 		for _, list := range measureLists {
 			if !list.words[word] || word == "cs" || word == "real" && len(words) > 2 {
 				continue
