@@ -20,7 +20,7 @@ type Lead struct {
 // Glance is a quick look at an input, for a scan of many. Where it gives no lead, Read finds nothing.
 // Only with Options.Wary does it pass over anything. The notes say what could not be opened.
 func Glance(options Options, input Input) ([]Lead, []bench.Note, error) {
-	opened, err := open.Read(input.Data)
+	opened, err := options.sieve().Read(input.Data)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -42,12 +42,25 @@ func Glance(options Options, input Input) ([]Lead, []bench.Note, error) {
 	return leads, opened.Notes, nil
 }
 
-// screen gives nil where the user picked the text, or said where its figures are.
-func (o Options) screen(parts []bench.Source) *screen.Finding {
-	if !o.Wary || len(o.Columns)+len(o.Patterns)+len(o.Lines) > 0 {
+// isScreened is false where the user picked the text, or said where its figures are.
+func (o Options) isScreened() bool {
+	return o.Wary && len(o.Columns)+len(o.Patterns)+len(o.Lines) == 0
+}
+
+func (o Options) vouches() bool { return o.Unit != "" || o.Variant != "" || len(o.Baselines) > 0 }
+
+func (o Options) sieve() open.Sieve {
+	if !o.isScreened() {
 		return nil
 	}
-	return new(screen.Look(parts, o.Unit != "" || o.Variant != "" || len(o.Baselines) > 0))
+	return func(start bench.Source) bool { return isStructured(start) || screen.StartsWell(start, o.vouches()) }
+}
+
+func (o Options) screen(parts []bench.Source) *screen.Finding {
+	if !o.isScreened() {
+		return nil
+	}
+	return new(screen.Look(parts, o.vouches()))
 }
 
 func isStructured(part bench.Source) bool {

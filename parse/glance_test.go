@@ -2,6 +2,9 @@ package parse_test
 
 import (
 	"bytes"
+	"compress/gzip"
+	"encoding/base64"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -53,5 +56,28 @@ func TestOnlyAWaryGlancePassesOverText(t *testing.T) {
 		if leads, _, err := parse.Glance(c.options, parse.Input{Data: strings.NewReader(c.text)}); len(leads) != c.leads || err != nil {
 			t.Errorf("%q with %+v: got %v, %v", c.text, c.options, leads, err)
 		}
+	}
+}
+
+func TestOnlyTheStartOfAnAttachedLogIsUnpacked(t *testing.T) {
+	mail := func(attached string) string {
+		var packed bytes.Buffer
+		w := gzip.NewWriter(&packed)
+		if _, err := io.WriteString(w, attached); err != nil || w.Close() != nil {
+			t.Fatal("cannot compress")
+		}
+		return "From: a@example.org\nContent-Type: multipart/mixed; boundary=b\n\n--b\n\nAttached.\n--b\n" +
+			"Content-Disposition: attachment; filename=out.gz\nContent-Transfer-Encoding: base64\n\n" +
+			base64.StdEncoding.EncodeToString(packed.Bytes()) + "\n--b--\n"
+	}
+	log := repeated("worker %d left zone %d of the tree after %d us\n", 100_000)
+	_, _, _ = work(parse.Options{Wary: true}, mail(log[:len(log)/10]))
+	if _, allocated, _ := work(parse.Options{Wary: true}, mail(log)); allocated > float64(len(log)) {
+		t.Errorf("%.0f bytes were allocated for a log of %d", allocated, len(log))
+	}
+	const rows = 2000
+	study, err := readText(parse.Options{Wary: true}, mail("workload  before  after\n"+repeated("query%-5d  %d.5 ms  %d.5 ms\n", rows)))
+	if err != nil || len(study.Experiments) != rows {
+		t.Errorf("a long table is not read whole: %v", err)
 	}
 }

@@ -10,13 +10,12 @@ import (
 	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/lines"
-	"github.com/benchsig/benchsig/parse/internal/open"
 	"github.com/benchsig/benchsig/parse/internal/roles"
 )
 
 // load opens an input and finds the blocks of figures in each of its parts.
 func (r *reading) load(input Input, options Options) error {
-	opened, err := open.Read(input.Data)
+	opened, err := options.sieve().Read(input.Data)
 	if err != nil {
 		return err
 	}

@@ -18,15 +18,16 @@ func delayFirstCollection() {
 	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }
 
-// paceCollections keeps a scan near a steady size, until ctx ends. At the usual pace the collector
-// would run all the time while little is kept, and let one large message double the heap.
-// The size gives way to what is kept, or a huge archive would do nothing but collect.
+// paceCollections gives a scan a steady room for garbage, until ctx ends. At the usual pace the collector
+// would run all the time while little is kept, and let one large message double the heap. The memory
+// limit is only for such a message, since near it the runtime hands pages back all the time, which costs a tenth
+// of a scan. It gives way to what is kept, or a huge archive would do nothing but collect.
 func paceCollections(ctx context.Context) {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
-	const steadySize = 192 << 20
-	defer debug.SetMemoryLimit(debug.SetMemoryLimit(steadySize))
+	const room, limit = 80 << 20, 224 << 20
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(limit))
 	defer debug.SetGCPercent(100)
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	collected := make(chan struct{}, 1)
@@ -37,8 +38,9 @@ func paceCollections(ctx context.Context) {
 			return
 		case <-collected:
 			metrics.Read(live)
-			debug.SetMemoryLimit(max(steadySize, int64(live[0].Value.Uint64())*7/4))
-			debug.SetGCPercent(400)
+			kept := int64(live[0].Value.Uint64())
+			debug.SetMemoryLimit(max(limit, kept*7/4))
+			debug.SetGCPercent(int(min(max(100*room/(kept+1), 75), 400)))
 		}
 	}
 }

@@ -37,11 +37,16 @@ var (
 
 // Split parts text into header and body. Without a header, all of it is body.
 // The header lacks the marks that the mail got on its way.
-func Split(text string) (h Header, body string) {
+func Split(text string) (h Header, body string) { return split(text, used) }
+
+// Skim is Split for a scan, whose header may lack the recipients too.
+func Skim(text string) (h Header, body string) { return split(text, used[:len(used)-recipients]) }
+
+func split(text string, wanted []string) (h Header, body string) {
 	head := text[:min(len(text), maxSize)]
-	fields, end := withoutTransit(head)
+	fields, end := withoutTransit(head, wanted)
 	var err error
-	if h.Header.Header.Header, err = textproto.ReadHeader(bufio.NewReaderSize(bytes.NewReader(fields), 512)); err == nil && end < maxSize {
+	if h.Header.Header.Header, err = textproto.ReadHeader(bufio.NewReaderSize(bytes.NewReader(fields), 128)); err == nil && end < maxSize {
 		return h, text[end:]
 	}
 	// Where the fault lies shows only in the header as it was written.

@@ -51,7 +51,7 @@ func TestSplitLeavesOutWhatServersAdded(t *testing.T) {
 	for fields := h.Fields(); fields.Next(); {
 		got = append(got, fields.Key()+"="+fields.Value())
 	}
-	if want := "Received=from a by b, Subject=one two, X-Archived-At=here, From=me"; strings.Join(got, ", ") != want || body != "X-Ray: 3\n" || !h.IsMail() {
+	if want := "Received=from a, Subject=one two, X-Archived-At=here, From=me"; strings.Join(got, ", ") != want || body != "X-Ray: 3\n" || !h.IsMail() {
 		t.Errorf("got %q with the body %q", got, body)
 	}
 	if h, body := Split("Subject: one\nX-rays took 3 s: too long\n\n"); h.Err == nil || body != "X-rays took 3 s: too long\n\n" {

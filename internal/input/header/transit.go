@@ -1,26 +1,35 @@
 package header
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
-// transitFields start the names of the fields that servers add. They are most of a header on a list, and nothing reads them.
-var transitFields = [...]string{
-	"X-", "x-", "Received", "ARC-", "DKIM-", "Authentication-Results", "IronPort-", "Delivered-To",
-	"List-Subscribe", "List-Unsubscribe", "List-Post", "List-Help", "Feedback-ID", "Autocrypt",
+// used are the fields that anything reads, apart from those that show that a text is mail.
+var used = []string{
+	"From", "Subject", "Date", "Message-Id", "References", "In-Reply-To", "Content-Type", "Content-Transfer-Encoding",
+	"Content-Disposition", "List-Id", "List-Archive", "Archived-At", "X-Archived-At",
+	"To", "Cc", "Reply-To",
 }
 
-// withoutTransit copies the lines of text up to the first empty one, and says where that ends.
-// It leaves out the fields that servers add, since to parse them takes longer than to screen the body.
-func withoutTransit(text string) (fields []byte, end int) {
-	fields = make([]byte, 0, 1<<10)
+// recipients counts the last of those fields.
+const recipients = 3
+
+// withoutTransit copies the lines of text up to the first empty one, and says where that ends. From the first Received
+// on, which shows that this is mail, it copies only the wanted fields: servers add most of a header on a list, and
+// to parse that takes longer than to screen the body.
+func withoutTransit(text string, wanted []string) (fields []byte, end int) {
+	fields = make([]byte, 0, 768)
 	dropped, routed := false, false
 	for line := range strings.Lines(text) {
 		if line[0] != ' ' && line[0] != '\t' {
-			// One Received shows that this is mail.
-			received := strings.HasPrefix(line, "Received:")
-			dropped, routed = isTransitField(line) && (routed || !received), routed || received
+			dropped = routed && isOtherField(line, wanted)
 		}
 		if end += len(line); !dropped {
 			fields = append(fields, line...)
+		}
+		if !routed && strings.HasPrefix(line, "Received: ") && strings.TrimSpace(line) != "Received:" {
+			routed, dropped = true, true
 		}
 		if line == "\n" || line == "\r\n" {
 			break
@@ -29,11 +38,14 @@ func withoutTransit(text string) (fields []byte, end int) {
 	return fields, end
 }
 
-func isTransitField(line string) bool {
-	for _, start := range transitFields {
-		if line[0] == start[0] && strings.HasPrefix(line, start) {
-			name, _, named := strings.Cut(line, ":")
-			return named && !strings.Contains(name, " ") && !strings.EqualFold(name, "X-Archived-At")
+// isOtherField is false of a line that is no field, so that the parser meets it.
+func isOtherField(line string, wanted []string) bool {
+	for i := range len(line) {
+		if line[i] == ':' {
+			return !slices.ContainsFunc(wanted, func(name string) bool { return len(name) == i && strings.EqualFold(name, line[:i]) })
+		}
+		if line[i] <= ' ' || line[i] > '~' {
+			break
 		}
 	}
 	return false

@@ -15,6 +15,7 @@ import (
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
 	"github.com/ulikunitz/xz"
+	"github.com/ulikunitz/xz/lzma"
 )
 
 // MagicSize is how many leading bytes Compression needs.
@@ -74,9 +75,28 @@ func NewReader(format string, r io.Reader) (io.Reader, error) {
 	return reader{format, plain}, nil
 }
 
+// NewStartReader is NewReader for no more than the first size bytes. Those need only a small part of
+// the dictionary of xz, which takes longer to clear than they take to read.
+func NewStartReader(format string, r io.Reader, size int) (io.Reader, error) {
+	buffered := bufio.NewReader(r)
+	const moreFilters = 0x03
+	if head, _ := buffered.Peek(xzStreamHeader + 2); format == "xz" && len(head) == xzStreamHeader+2 && head[xzStreamHeader+1]&moreFilters == 0 {
+		if _, err := buffered.Discard(xzStreamHeader + 4*(int(head[xzStreamHeader])+1)); err != nil {
+			return nil, describe(format, err)
+		}
+		// A chunk is decoded whole if it is stored, and takes up to 64 KiB.
+		plain, err := lzma.Reader2Config{DictCap: max(size, 64<<10)}.NewReader2(buffered)
+		return io.LimitReader(plain, int64(size)), err
+	}
+	plain, err := NewReader(format, buffered)
+	return io.LimitReader(plain, int64(size)), err
+}
+
+const xzStreamHeader = 12
+
 // newXZReader looks at the first block's dictionary size, which package xz would allocate unseen.
 func newXZReader(r io.Reader) (io.Reader, error) {
-	const streamHeader, lzma2Filter = 12, "\x21\x01"
+	const streamHeader, lzma2Filter = xzStreamHeader, "\x21\x01"
 	buffered := bufio.NewReader(r)
 	head, _ := buffered.Peek(streamHeader + 1024)
 	if len(head) > streamHeader {

@@ -29,7 +29,7 @@ type drawnRow struct {
 func (r *run) drawAll(ctx context.Context) error {
 	topics := slices.DeleteFunc(slices.Clone(r.topics), func(t *topic) bool { return len(t.posts) == 0 })
 	done := int64(0)
-	return inOrder(ctx, slices.Values(topics), r.draw, func(d drawing) error {
+	return inOrder(ctx, shortLead, slices.Values(topics), r.draw, func(d drawing) error {
 		done++
 		r.options.progress(Drawing, done, int64(len(topics)))
 		for i, row := range d.rows {

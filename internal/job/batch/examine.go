@@ -74,7 +74,7 @@ func (s *scannedMessage) screen(text string, options parse.Options) error {
 // identify reads the header.
 func identify(message archive.Message) scannedMessage {
 	text := strings.TrimPrefix(message.Text, "\ufeff")
-	h, body := header.Split(text)
+	h, body := header.Skim(text)
 	seen := scannedMessage{fault: message.Err, unread: message.Err != nil, data: strings.NewReader(message.Text)}
 	seen.unfinished = message.Unfinished
 	switch {

@@ -7,12 +7,12 @@ import (
 	"runtime"
 )
 
-// lead is how far the other cores may get ahead of a slow input.
-const lead = 48
+// A lead is how many inputs the other cores may get ahead of a slow one. Their results wait in memory.
+const shortLead, longLead = 48, 256
 
 // inOrder runs work on all cores, and hands the results to use in the order of
 // the inputs. It returns as soon as ctx ends, even if the inputs are waiting on a pipe.
-func inOrder[In, Out any](ctx context.Context, inputs iter.Seq[In], work func(In) Out, use func(Out) error) error {
+func inOrder[In, Out any](ctx context.Context, lead int, inputs iter.Seq[In], work func(In) Out, use func(Out) error) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	cores := runtime.GOMAXPROCS(0)

@@ -26,7 +26,7 @@ func Report(ctx context.Context, source *archive.Archive, options Options) (*ver
 		err error
 	}
 	var results []result
-	err = inOrder(ctx, slices.Values(s.posts),
+	err = inOrder(ctx, shortLead, slices.Values(s.posts),
 		func(p *post) judged {
 			r, err := p.judge(&options)
 			r.post = p

@@ -139,7 +139,7 @@ func (r *run) entryFor(p *post) entry {
 // judgeAll writes results.jsonl to w.
 func (r *run) judgeAll(ctx context.Context, w io.Writer) error {
 	done := int64(0)
-	return inOrder(ctx, slices.Values(r.posts), r.entryFor, func(e entry) error {
+	return inOrder(ctx, shortLead, slices.Values(r.posts), r.entryFor, func(e entry) error {
 		done++
 		r.options.progress(Judging, done, int64(len(r.posts)))
 		if e.err == nil {

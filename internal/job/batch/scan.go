@@ -98,7 +98,7 @@ func scanArchive(ctx context.Context, source *archive.Archive, options Options) 
 	// One large message at a time, and one that unpacks to be large, bounds the memory on any number of cores.
 	large := make(chan struct{}, 1)
 	var unpacking sync.Mutex
-	err := inOrder(ctx, chunks(ctx, source.Messages(), large),
+	err := inOrder(ctx, shortLead, chunks(ctx, source.Messages(), large),
 		func(c chunk) examined {
 			result := examined{large: c.large()}
 			for _, message := range c.messages {

@@ -38,7 +38,7 @@ func (s *scan) weigh(ctx context.Context) error {
 	}
 	var oneLarge sync.Mutex
 	done, room := int64(0), studiesInMemory
-	return inOrder(ctx, slices.Values(s.suspects),
+	return inOrder(ctx, longLead, slices.Values(s.suspects),
 		func(each *suspect) *suspect {
 			if each.origins != nil {
 				return each

@@ -7,14 +7,18 @@ import (
 	"github.com/benchsig/benchsig/bench"
 )
 
+// Nearly all paragraphs have at most this many lines.
+const shortParagraph = 16
+
 // Paragraphs is a quick way through a text: it yields the stretches between blank lines, changes of quoting and the
 // hunks of diffs. Their lines have only lost their quote marks, and are overwritten by those of the next.
 func Paragraphs(source bench.Source) iter.Seq[[]Line] {
 	return func(yield func([]Line) bool) {
 		var (
-			paragraph []Line
+			room      [shortParagraph]Line
+			paragraph = room[:0]
 			diff      hunk
-			binary bool
+			binary    bool
 		)
 		number := source.FirstLine
 		for text := range strings.Lines(source.Text) {
@@ -39,12 +43,12 @@ func Paragraphs(source bench.Source) iter.Seq[[]Line] {
 	}
 }
 
-// Alone gives what Split makes of a line of Paragraphs, as far as the line shows by itself. It has no indent.
-func Alone(line Line) Line {
-	line.Text = plainSpaces(line.Text)
+// Alone gives what Split makes of a line of Paragraphs, without its indent, and what it is set aside as, as far as it shows by itself.
+func Alone(text string) (plain, aside string) {
+	line := Line{Text: plainSpaces(text)}
 	stripStamp(&line)
-	if line.Text = strings.TrimLeft(line.Text, " \t"); line.Text != "" {
-		line.Aside = asideOf(line.Text)
+	if plain = strings.Trim(line.Text, " \t"); plain == "" {
+		return "", ""
 	}
-	return line
+	return plain, asideOf(plain)
 }

@@ -17,6 +17,7 @@ import (
 
 // mailReader gathers the text of one message.
 type mailReader struct {
+	sieve Sieve
 	// body holds the pieces of text in line, which attachments may come between.
 	body        []bench.Source
 	attachments []bench.Source
@@ -26,8 +27,8 @@ type mailReader struct {
 	parts, unpacked int
 }
 
-func readMail(h *header.Header, body string, line int) (Document, error) {
-	var m mailReader
+func (s Sieve) readMail(h *header.Header, body string, line int) (Document, error) {
+	m := mailReader{sieve: s}
 	if err := m.message(h, body, line, 0); err != nil {
 		return Document{}, err
 	}
@@ -178,6 +179,9 @@ func (m *mailReader) leaf(e entity) {
 	name := e.fileName
 	if name == "" && e.mediaType != "text/plain" && e.mediaType != "text/html" && !strings.HasPrefix(e.mediaType, "multipart/") {
 		name = "attachment"
+	}
+	if name != "" && !m.sieve.wants(e, name) {
+		return
 	}
 	text, err := m.decode(e)
 	if err != nil {

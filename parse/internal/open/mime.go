@@ -61,22 +61,28 @@ func mainValue(field string) string {
 	return strings.ToLower(strings.TrimSpace(value))
 }
 
-// decoded undoes the transfer encoding. With an error, it returns what came before the damage.
-func (e entity) decoded() (string, error) {
+// reader undoes the transfer encoding. Where that is not supported, it reads the body as it is.
+func (e entity) reader() (io.Reader, error) {
 	// Without the type, the charset is left alone: the data may be compressed, or in another one than declared.
 	var h message.Header
 	h.Set(transferEncoding, e.encoding)
 	part, err := message.New(h, strings.NewReader(e.withoutFooter()))
 	// Mailers misspell "8bit".
 	if err != nil && !strings.Contains(strings.ToLower(e.encoding), "bit") {
-		return e.body, fmt.Errorf("its encoding, %.40q, is not supported", header.OneLine(e.encoding))
+		return strings.NewReader(e.body), fmt.Errorf("its encoding, %.40q, is not supported", header.OneLine(e.encoding))
 	}
-	if _, plain := part.Body.(*strings.Reader); plain {
-		return e.body, nil
+	return part.Body, nil
+}
+
+// decoded undoes the transfer encoding. With an error, it returns what came before the damage.
+func (e entity) decoded() (string, error) {
+	r, err := e.reader()
+	if _, plain := r.(*strings.Reader); plain {
+		return e.body, err
 	}
 	var data strings.Builder
 	data.Grow(len(e.body))
-	if _, err := io.CopyBuffer(&data, part.Body, make([]byte, 4<<10)); err != nil {
+	if _, err := io.CopyBuffer(&data, r, make([]byte, 4<<10)); err != nil {
 		return data.String(), fmt.Errorf("its %s data is damaged or cut short", strings.ToLower(e.encoding))
 	}
 	return data.String(), nil

@@ -26,9 +26,12 @@ type Document struct {
 }
 
 // Read opens one input. Its errors leave naming the input to the caller.
-func Read(r io.Reader) (Document, error) {
+func Read(r io.Reader) (Document, error) { return Sieve(nil).Read(r) }
+
+// Read opens one input, without the attachments that are not wanted.
+func (s Sieve) Read(r io.Reader) (Document, error) {
 	if m, ok := r.(*header.Message); ok {
-		return readMail(m.Header, m.Body, lineOf(m.Body, m.Text))
+		return s.readMail(m.Header, m.Body, lineOf(m.Body, m.Text))
 	}
 	data, err := readAll(r, maxInput)
 	if err != nil {
@@ -39,17 +42,17 @@ func Read(r io.Reader) (Document, error) {
 	}
 	data = toText(data, undeclared)
 	if _, _, ok := mbox.Cut(data); ok {
-		return readMailbox(data)
+		return s.readMailbox(data)
 	}
 	if h, body := header.Split(data); h.IsMail() {
-		return readMail(&h, body, lineOf(body, data))
+		return s.readMail(&h, body, lineOf(body, data))
 	}
 	if binary, ok := unpack.Identify(data); ok {
 		return Document{}, fmt.Errorf("this looks like %s, not text; %s", binary.Name, binary.Remedy)
 	}
 	text := clean(data)
 	if webpage.IsHTML(text) {
-		return readPage(text)
+		return s.readPage(text)
 	}
 	return plain(text), nil
 }
@@ -63,32 +66,32 @@ func lineOf(suffix, whole string) int {
 	return 1 + strings.Count(whole[:len(whole)-len(suffix)], "\n")
 }
 
-func readMailbox(data string) (Document, error) {
+func (s Sieve) readMailbox(data string) (Document, error) {
 	scanner := mbox.NewScanner(strings.NewReader(data), len(data))
 	message, err := scanner.Next()
 	if err != nil {
 		return Document{}, fmt.Errorf("splitting the mailbox: %w", err)
 	}
 	_, err = scanner.Next()
-	return readFirst(message.Text, 2, err == nil)
+	return s.readFirst(message.Text, 2, err == nil)
 }
 
-func readPage(source string) (Document, error) {
+func (s Sieve) readPage(source string) (Document, error) {
 	parsed, err := webpage.Parse(source)
 	if err != nil {
 		return Document{}, err
 	}
 	if messages := parsed.Messages(); len(messages) > 0 {
-		return readFirst(messages[0], 1, len(messages) > 1)
+		return s.readFirst(messages[0], 1, len(messages) > 1)
 	}
 	return plain(clean(parsed.Text())), nil
 }
 
 // readFirst opens the first of some messages, which starts on the given line.
 // A document is one message, so that the figures of two are never compared.
-func readFirst(message string, line int, more bool) (Document, error) {
+func (s Sieve) readFirst(message string, line int, more bool) (Document, error) {
 	h, body := header.Split(message)
-	document, err := readMail(&h, body, line-1+lineOf(body, message))
+	document, err := s.readMail(&h, body, line-1+lineOf(body, message))
 	if err == nil && more {
 		document.Notes = append(document.Notes, bench.Note{
 			Kind:   notekind.MoreMessages,

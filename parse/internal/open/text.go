@@ -2,6 +2,7 @@ package open
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/text/encoding"
@@ -17,6 +18,10 @@ var undeclared = encoding.Nop
 
 // toText decodes data by its byte order mark if it has one, and else by charset.
 func toText(data string, charset encoding.Encoding) string {
+	// Every mark starts with a byte over 127. Nearly every text has none, and need not be copied.
+	if charset == undeclared && (data == "" || data[0] < utf8.RuneSelf) {
+		return data
+	}
 	// The decoders replace what is invalid, and do not fail.
 	text, _, _ := transform.String(unicode.BOMOverride(charset.NewDecoder()), data)
 	return text

@@ -1,9 +1,12 @@
 package screen
 
 import (
+	"math"
 	"strings"
 
 	"github.com/benchsig/benchsig/parse/internal/cells"
+	"github.com/benchsig/benchsig/parse/internal/lines"
+	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
 // line is what one line shows.
@@ -15,6 +18,8 @@ type line struct {
 	signs                                          signs
 	// aligned is set by wide gaps or bars.
 	aligned bool
+	// noise marks a line of a log, a trace or code, of which nothing else is known.
+	noise bool
 }
 
 func (l *line) isProse() bool { return l.grammar >= 2 && l.words >= 6 && !l.aligned }
@@ -36,6 +41,10 @@ func (l *line) isBare() bool {
 const longestLabel, longestBeforeColon = 4, 7
 
 func readLine(text string) line {
+	text, aside := lines.Alone(text)
+	if aside != "" {
+		return line{noise: aside != lines.Plot}
+	}
 	if text == "" || strings.HasPrefix(text, "CONFIG_") {
 		return line{}
 	}
@@ -55,7 +64,10 @@ func readLine(text string) line {
 				last = signsOf(word)
 			}
 			l.signs, l.grammar, l.words = l.signs|last, l.grammar+count(last.has(grammar)), l.words+count(!inWord)
-			at, inWord = at+len(word), true
+			// A folder is a label too, as in "./old/bench".
+			if at, inWord = at+len(word), true; strings.HasPrefix(text[at:], "/") {
+				labelled |= last & sides
+			}
 		case isDigit(b) && startsFigure(text, at):
 			if lastFigure > 0 && leadsOn(text[lastFigure:at]) {
 				l.signs |= lead
@@ -74,8 +86,14 @@ func readLine(text string) line {
 	}
 	end := text[len(text)-1]
 	isLabel := end == ':' || l.aligned && !strings.Contains(text, ";") || l.words <= longestLabel+l.figures/2 && !strings.ContainsRune(".,;", rune(end))
-	if !isLabel && l.signs.has(sides) {
+	switch {
+	case !isLabel && l.signs.has(sides):
 		l.signs = l.signs&^sides | mention | labelled
+	case isLabel && l.signs.has(leans) && l.figures == 0 && !l.aligned && l.words <= longestBeforeColon:
+		// The words of a heading name one side together: "without the patch".
+		if lean := vocab.LeanOf(text); lean != vocab.Neither {
+			l.signs = l.signs&^sides | sideOf(lean)
+		}
 	}
 	l.signs &^= ofWords
 	return l
@@ -107,12 +125,12 @@ func (l *line) addFigure(text string, signed, afterRate bool) int {
 	case unit.has(speedUnit) || afterRate && figure.Unit == "":
 		l.speeds++
 		l.set += count(figure.Whole && cells.IsRound(figure.Value))
-	case unit.has(sizeUnit):
+	case unit.has(sizeUnit), text[figure.Length-1] == 'G':
 		l.sizes++
 	case figure.Spread != nil || signed && figure.IsChange():
 		l.precise++
 		l.signs |= comparing
-	case !figure.Whole && !figure.Clock && !signed:
+	case figure.Value != math.Trunc(figure.Value) && !figure.Clock && !signed:
 		l.precise++
 	}
 	l.figures++

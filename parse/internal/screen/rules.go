@@ -5,8 +5,9 @@ type grade uint8
 
 const (
 	idle      grade = iota
-	oneSide         // results, if both sides are named
+	oneSide         // results, if the other side is there and alike
 	oneFigure       // a result, if there is another
+	unmarked        // results, if the message speaks of a benchmark or has little else
 	results
 )
 
@@ -14,48 +15,57 @@ const (
 type rule struct {
 	name  string
 	grade grade
-	holds func(s *sample) bool
+	holds func(s sample) bool
 }
 
 // rules grade a sample, and the first that holds decides. They follow the table of evidence: a wary reader reports
 // nothing unless the figures are speeds, their labels name sides, or the text says that they were measured.
 // The less the figures show by themselves, and the more there are of them, the more the words must say.
 var rules = []rule{
-	{"a log", idle, func(s *sample) bool {
+	{"a log", idle, func(s sample) bool {
 		mostlyLog := s.noise > 2*s.rows && s.timed == 0 || s.long && s.noise+2*s.wordy > max(s.rows, sampleSize/2)
 		return mostlyLog && (s.own&sides != sides || s.timed == 0)
 	}},
-	{"rows of times or rates", results, func(s *sample) bool {
-		plain := s.timed > 1 || s.rows <= fewRows && s.speeds > s.set
-		return s.timed > 0 && 4*s.measured >= s.rows && (s.near.has(sides|benchmark) || plain && (!s.long || s.timed >= sampleSize/4))
+	{"measured rows near a sign", results, func(s sample) bool {
+		timed := s.timed > 0 && 4*s.measured >= s.rows && (!s.long || s.timed > 1)
+		return (timed || s.isPrecise()) && s.near.has(sides|benchmark)
 	}},
-	{"rows of precise figures", results, func(s *sample) bool {
-		return s.precise > 1 && 3*s.measured >= s.rows && (s.near.has(sides|benchmark|comparing) || !s.long && s.near.has(metric))
-	}},
-	{"bare figures of a benchmark", results, func(s *sample) bool {
+	{"bare figures of a benchmark", results, func(s sample) bool {
 		return s.figures > 1 && s.rows > 0 && 2*s.bare >= s.rows && s.near.has(benchmark)
 	}},
-	{"a table", results, func(s *sample) bool {
-		isTable := !s.long && s.bare >= 3 && s.bare >= s.rows-1 && s.figures >= 2*s.bare
-		return isTable && (s.near.has(metric) || s.figures >= 3*s.bare || s.precise == s.figures)
+	{"rows of both sides", results, func(s sample) bool {
+		return s.figures > 1 && s.rows > 0 && s.own&sides == sides && 2*s.wordy <= s.rows && (!s.long || 2*s.bare > s.rows)
 	}},
-	{"a sentence with times or rates", results, func(s *sample) bool {
+	{"rows of times or rates", unmarked, func(s sample) bool {
+		plain := s.timed > 1 || s.timed == 1 && s.rows <= fewRows && s.speeds > s.set
+		return plain && 4*s.measured >= s.rows && (!s.long || s.timed >= sampleSize/2)
+	}},
+	{"rows of precise figures", unmarked, func(s sample) bool {
+		return s.isPrecise() && (s.near.has(comparing) || !s.long && s.near.has(metric))
+	}},
+	{"a table", unmarked, func(s sample) bool {
+		isTable := !s.long && s.bare >= 3 && s.bare >= s.rows-1 && s.figures >= 2*s.bare && !s.near.has(sides)
+		return isTable && (s.near.has(metric) || s.figures >= 3*s.bare || 2*s.precise > s.figures)
+	}},
+	{"a sentence with times or rates", results, func(s sample) bool {
 		return !s.long && s.rows < 2*fewRows && (s.speeds > 1 && s.own != 0 || s.speeds == 1 && s.own.has(lead))
 	}},
-	{"a sentence on a benchmark", results, func(s *sample) bool {
+	{"a sentence on a benchmark", results, func(s sample) bool {
 		return !s.long && s.figures > 1 && s.rows < 3 && s.own.has(lead|mention|sides) && (s.own.has(benchmark) || s.percents > 1 && s.own.has(metric))
 	}},
-	{"one time or rate", oneFigure, func(s *sample) bool {
+	{"one time or rate", oneFigure, func(s sample) bool {
 		return !s.long && s.speeds > 0 && s.rows < fewRows && (s.timed > 0 || s.speeds > s.set || s.own.has(sides|mention|benchmark|comparing))
 	}},
-	{"figures of a side", oneSide, func(s *sample) bool {
+	{"figures of a side", oneSide, func(s sample) bool {
 		return s.rows > 0 && s.near.has(sides) && (s.rows < fewRows || 2*s.wordy <= s.rows) && (!s.long || 2*s.bare > s.rows)
 	}},
 }
 
 const fewRows = 4
 
-func (s *sample) rule() rule {
+func (s sample) isPrecise() bool { return s.precise > 1 && 3*s.measured >= s.rows }
+
+func (s sample) rule() rule {
 	for _, r := range rules {
 		if r.holds(s) {
 			return r

@@ -44,14 +44,20 @@ func samples(text []lines.Line) iter.Seq[[]lines.Line] {
 }
 
 func sampleOf(text []lines.Line) (s sample) {
-	if !slices.ContainsFunc(text, func(l lines.Line) bool { return mayHoldFigure(l.Text) && lines.Alone(l).Aside == "" }) {
+	first := slices.IndexFunc(text, func(l lines.Line) bool { return mayHoldFigure(l.Text) })
+	if first < 0 {
 		return s
 	}
-	for _, l := range text {
-		if l = lines.Alone(l); l.Aside == "" {
+	// The lines with figures come first, since without any the words do not matter.
+	for _, withFigures := range [...]bool{true, false} {
+		for i, l := range text {
+			if (i >= first && mayHoldFigure(l.Text)) != withFigures {
+				continue
+			}
 			s.add(readLine(l.Text))
-		} else {
-			s.noise += count(l.Aside != lines.Plot)
+		}
+		if s.figures == 0 {
+			break
 		}
 	}
 	return s
@@ -59,6 +65,7 @@ func sampleOf(text []lines.Line) (s sample) {
 
 func (s *sample) add(l line) {
 	s.own |= l.signs
+	s.noise += count(l.noise)
 	s.figures += l.figures
 	s.speeds += l.speeds
 	s.set += l.set

@@ -5,30 +5,43 @@ package screen
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/lines"
+	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
 // Finding is what may be results in the parts of a message.
 type Finding struct {
 	parts      []bench.Source
 	paragraphs []paragraph
+	// lengths counts the lines at each depth of quoting.
+	lengths [8]int
 }
 
 // Look screens a body and its attachments. Where a flag vouches for figures, they need no further sign.
 func Look(parts []bench.Source, vouched bool) Finding {
 	f := Finding{parts: parts}
-	var given signs
-	if vouched {
-		given = sides | benchmark
-	}
 	for i := range parts {
-		f.lookAt(i, given)
+		f.lookAt(i, vouched)
 	}
 	f.settle()
 	return f
+}
+
+// StartsWell reports whether a long attachment is a benchmark's output, by the share of results in its start.
+// A log has a few times and rates too.
+func StartsWell(start bench.Source, vouched bool) bool {
+	const leastShare = 10
+	f := Finding{parts: []bench.Source{start}}
+	f.lookAt(0, vouched)
+	graded := 0
+	for _, p := range f.paragraphs {
+		graded += p.graded
+	}
+	return graded*leastShare > strings.Count(start.Text, "\n")
 }
 
 // paragraph is one with figures.
@@ -38,7 +51,8 @@ type paragraph struct {
 	// grade is the best of its samples, and named has the sides that lead up to those with a grade.
 	grade grade
 	named signs
-	rows  int
+	// graded is how many rows have a grade, as the samples suggest.
+	rows, graded, timed, figures int
 }
 
 // reach is how many lines above a paragraph lead up to it. A paragraph of rows counts as one.
@@ -62,20 +76,23 @@ func (l *leadIn) signs(depth int) (all signs) {
 			continue
 		}
 		if !line.Blank() {
-			if line, l.lines[i].Text = lines.Alone(line), ""; line.Aside == "" {
-				l.known[i] = readLine(line.Text).signs
-			}
+			l.known[i], l.lines[i].Text = readLine(line.Text).signs, ""
 		}
 		all |= l.known[i]
 	}
 	return all
 }
 
-func (f *Finding) lookAt(part int, given signs) {
+func (f *Finding) lookAt(part int, vouched bool) {
+	var given signs
+	if vouched {
+		given = sides | benchmark
+	}
 	var above leadIn
 	above.push(lines.Line{Text: f.parts[part].Name}, 0)
 	for text := range lines.Paragraphs(f.parts[part]) {
 		p := paragraph{Range: lines.Range{First: text[0].Number, Last: text[len(text)-1].Number}, part: part, depth: text[0].Depth}
+		f.lengths[min(p.depth, len(f.lengths)-1)] += len(text)
 		var own signs
 		size := 0
 		for some := range samples(text) {
@@ -83,16 +100,20 @@ func (f *Finding) lookAt(part int, given signs) {
 			if size += len(some); s.figures == 0 {
 				continue
 			}
-			s.near, s.long = s.own|above.signs(p.depth)|given, len(some) < len(text)
+			if s.near, s.long = s.own|given, len(some) < len(text); s.rows > 0 {
+				s.near |= above.signs(p.depth)
+			}
 			if g := s.rule().grade; g != idle {
 				p.grade, p.named = max(p.grade, g), p.named|s.near&sides
+				p.graded += s.rows
 			}
+			p.timed, p.figures = p.timed+s.timed, p.figures+s.figures
 			if p.rows, own = p.rows+s.rows, own|s.own; s.long && s.figures > sampleSize {
 				// So much prose with figures is a log.
 				p.rows = max(p.rows, size)
 			}
 		}
-		if p.rows > 0 || p.grade != idle {
+		if p.graded = p.graded * len(text) / size; p.rows > 0 || p.grade != idle {
 			f.paragraphs = append(f.paragraphs, p)
 		}
 		if 2*p.rows >= size {
@@ -101,33 +122,6 @@ func (f *Finding) lookAt(part int, given signs) {
 		}
 		for _, line := range text[max(0, len(text)-reach):] {
 			above.push(line, 0)
-		}
-	}
-}
-
-// voice is what is said at one depth of quoting. No comparison spans two.
-type voice struct {
-	named   signs
-	figures int
-	results bool
-}
-
-func (v voice) hasResults() bool { return v.results || v.figures > 1 || v.named&sides == sides }
-
-// settle leaves a grade only to the paragraphs of the voices that may have results.
-func (f *Finding) settle() {
-	voices := map[int]voice{}
-	for _, p := range f.paragraphs {
-		if v := voices[p.depth]; p.grade != idle {
-			voices[p.depth] = voice{v.named | p.named, v.figures + count(p.grade == oneFigure), v.results || p.grade == results}
-		}
-	}
-	for i := range f.paragraphs {
-		p := &f.paragraphs[i]
-		// A short side may be compared with one that has no name.
-		v := voices[p.depth]
-		if unopposed := p.grade == oneSide && v.named&sides != sides && p.rows > 3*fewRows; unopposed || !v.hasResults() {
-			p.grade = idle
 		}
 	}
 }
@@ -145,20 +139,40 @@ func (f Finding) Passes(part int) bool {
 // Idle is what the lines of a paragraph whose figures are no results are set aside as.
 const Idle = "no sign of results"
 
-// SetAside spares the reader the rows of a part that are no results. Prose, headings and what a tool printed stay.
+// SetAside spares the reader the figures of a part that are no results: idle rows, and all that is far from any
+// result. What a tool printed stays, and so does prose without figures.
 func (f Finding) SetAside(part int, text []lines.Line, tools []found.Block) {
-	at := 0
+	const context = 40
+	var idleRows, near lines.Ranges
 	for _, p := range f.paragraphs {
-		if p.part != part || p.grade != idle || p.rows <= fewRows {
-			continue
-		}
-		for ; at < len(text) && text[at].Number <= p.Last; at++ {
-			for len(tools) > 0 && tools[0].Last < at {
-				tools = tools[1:]
-			}
-			if line := &text[at]; line.Number >= p.First && line.Aside == "" && (len(tools) == 0 || at < tools[0].First) {
-				line.Aside = Idle
-			}
+		switch {
+		case p.part != part:
+		case p.grade != idle:
+			near = append(near, lines.Range{First: p.First - context, Last: p.Last + context})
+		case p.rows > fewRows:
+			idleRows = append(idleRows, p.Range)
 		}
 	}
+	// The body leads up to the attachments.
+	if part == 0 && len(f.parts) > 1 {
+		near = slices.Insert(near, 0, lines.Range{Last: f.parts[0].FirstLine + 2*context})
+	}
+	printed := make(lines.Ranges, len(tools))
+	for i, block := range tools {
+		printed[i] = lines.Range{First: block.First, Last: block.Last}
+	}
+	for i := range text {
+		line := &text[i]
+		if line.Aside == "" && !advance(&printed, i) && (advance(&idleRows, line.Number) || !advance(&near, line.Number) && vocab.HasDigit(line.Text)) {
+			line.Aside = Idle
+		}
+	}
+}
+
+// advance drops the ranges that end before a number, and reports whether the next one has it.
+func advance(ranges *lines.Ranges, number int) bool {
+	for len(*ranges) > 0 && (*ranges)[0].Last < number {
+		*ranges = (*ranges)[1:]
+	}
+	return len(*ranges) > 0 && (*ranges)[0].First <= number
 }

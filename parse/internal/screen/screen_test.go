@@ -23,16 +23,19 @@ func repeated(layout string, n int) string {
 const (
 	logLine = "worker left zone 26 of tree %d after 912 us\n"
 	dump    = "device size: 931.51GiB\nallocated: 412.03GiB\nmissing: 17.25GiB\nused: 380.77GiB\nreserve: 512.00MiB\n"
+	table   = "a  310  440  260\nb  262  401  481\nc  199  346  354\n\n"
 	result  = "before: 12.4 ms\nafter: 9.1 ms\n"
 )
 
 func TestEachRuleDecidesItsExample(t *testing.T) {
 	examples := map[string]string{
 		"a log":                          "[   12.000001] one\n[   12.000002] two\n[   12.000003] three\nfound 4096 blocks\n",
+		"measured rows near a sign":      "latency\nalpha 12.41\nbeta 9.17\n",
+		"rows of both sides":             "old 1241\nnew 917\n",
 		"rows of times or rates":         "gzip 12.4 ms\nzstd 9.1 ms\n",
 		"rows of precise figures":        "median\nalpha 12.41\nbeta 9.17\n",
 		"bare figures of a benchmark":    "throughput\nalpha 1241\nbeta 917\n",
-		"a table":                        "a  310  440  260\nb  262  401  481\nc  199  346  354\n",
+		"a table":                        table,
 		"a sentence with times or rates": "On this machine the load drops from 48 s to 41 s.\n",
 		"a sentence on a benchmark":      "In the benchmark it is a change from 4811 to 5216 for me.\n",
 		"one time or rate":               "It is done in 41 s with the patch on this machine.\n",
@@ -53,6 +56,7 @@ func TestEachRuleDecidesItsExample(t *testing.T) {
 }
 
 func TestWhatPasses(t *testing.T) {
+	chatter := strings.Repeat("Some words.\n\n", 20)
 	for text, want := range map[string]bool{
 		result:                                  true,
 		"> " + result[:16] + "> " + result[16:]: true,
@@ -64,15 +68,19 @@ func TestWhatPasses(t *testing.T) {
 		result + repeated(logLine, 1500):                                                              true,
 		repeated(logLine, 1500) + result:                                                              true,
 		repeated(logLine, 1500):                                                                       false,
-		dump:                                                                                          false,
-		"Before:\n\nsize 1176\n":                                                                      false,
-		"> Before:\n> size 1176\n\nAfter:\nsize 1120\n":                                               false,
-		"@@ -1,2 +1,2 @@\n-old: 12.4 ms\n+new: 9.1 ms\n x\n":                                          false,
-		"literal 120\nz=5s(7ms\nz=6s(8ms\n":                                                           false,
-		"Total devices 1 FS bytes used 4.25GiB\n":                                                     false,
-		repeated("CONFIG_BENCHMARK_HZ=%d\n", 9):                                                       false,
-		"I saw it at 10:42:07 and again at 10:55:31.\n":                                               false,
-		"Thanks, I have applied patches 12 and 13 to the tree for 6.8, and will push it.\n":           false,
+		"Without the patch:\n\nsize 1176\n\nWith the patch:\n\nsize 1120\n":                           true,
+		"Before:\n\nsize 1176\n\nAfter:\n\n" + dump:                                                   false,
+		table + chatter: false,
+		table + chatter + "That is the throughput.\n": true,
+		dump:                     false,
+		"Before:\n\nsize 1176\n": false,
+		"> Before:\n> size 1176\n\nAfter:\nsize 1120\n":                                     false,
+		"@@ -1,2 +1,2 @@\n-old: 12.4 ms\n+new: 9.1 ms\n x\n":                                false,
+		"literal 120\nz=5s(7ms\nz=6s(8ms\n":                                                 false,
+		"Total devices 1 FS bytes used 4.25GiB\n":                                           false,
+		repeated("CONFIG_BENCHMARK_HZ=%d\n", 9):                                             false,
+		"I saw it at 10:42:07 and again at 10:55:31.\n":                                     false,
+		"Thanks, I have applied patches 12 and 13 to the tree for 6.8, and will push it.\n": false,
 	} {
 		if got := Look([]bench.Source{source(text)}, false).Passes(0); got != want {
 			t.Errorf("%.80q: got %v", text, got)
@@ -122,5 +130,12 @@ func TestAQuotationHasTheDigestsOfItsOriginal(t *testing.T) {
 	}
 	if slices.Equal(original, digests("Runs:\n" + result)[0]) {
 		t.Error("a new heading leaves the digests as they were")
+	}
+}
+
+func TestALongAttachmentIsJudgedByItsStart(t *testing.T) {
+	boot := repeated("found device %d on the bus\n\n", 300)
+	if StartsWell(source(boot+result), false) || !StartsWell(source(repeated("query%d 912 us 904 us\n", 600)), false) {
+		t.Error("a log with a few times must fail, and a table of them pass")
 	}
 }

@@ -28,12 +28,20 @@ const (
 	rate
 	speedUnit
 	sizeUnit
+	leans
 
 	sides   = baseline | change
-	ofWords = grammar | rate | speedUnit | sizeUnit
+	ofWords = grammar | rate | speedUnit | sizeUnit | leans
 )
 
 func (s signs) has(some signs) bool { return s&some != 0 }
+
+func sideOf(lean vocab.Lean) signs {
+	if lean < vocab.Neither {
+		return baseline
+	}
+	return change
+}
 
 // known remembers the signs of words: each slot has them in its low bits, below the rest of the word's hash.
 // It has room for the words of a list, since to look one up takes a hundred times as long.
@@ -62,12 +70,12 @@ func lookUp(word string) (s signs) {
 	if vocab.IsGrammar(lower) {
 		s |= grammar
 	}
-	// Of the words that only turn a setting off or on, these are seldom anything else in a label.
-	switch lean := vocab.LeanOf(word); {
-	case lean <= vocab.Mainline || word == "HEAD" || slices.Contains([]string{"without", "w/o", "disabled"}, lower):
-		s |= baseline
-	case lean >= vocab.Candidate || slices.Contains([]string{"with", "w/", "enabled"}, lower):
-		s |= change
+	// Of the words that only turn a setting off or on, these few are seldom anything else in a label.
+	switches := []string{"without", "w/o", "disabled", "with", "w/", "enabled"}
+	if lean := vocab.LeanOf(word); lean.Strong() && (lean != vocab.Present || word == "HEAD") || slices.Contains(switches, lower) {
+		s |= leans | sideOf(lean)
+	} else if lean != vocab.Neither {
+		s |= leans
 	}
 	unit, _ := vocab.ParseUnit(word)
 	switch {

@@ -125,7 +125,7 @@ func readLkpRow(p *view, i int) (figures []figure, last int) {
 		return nil, i
 	}
 	for _, cell := range lkpCell.regexp().FindAllStringSubmatch(row[1], -1) {
-		f := newFigure(lkpMetric(row[2]), cell[1], cells.Style{}, p.number(i))
+		f := newFigure(found.Metric{Name: row[2]}, cell[1], cells.Style{}, p.number(i))
 		if cell[2] != "" {
 			f.describe("percent", cell[2], cells.Style{})
 		}
@@ -156,6 +156,7 @@ func lkpObserve(block *found.Block, rows [][]figure, job, sides []found.Facet, b
 	}
 	for _, row := range rows {
 		for i, f := range row {
+			f.metric = lkpMetric(f.metric.Name)
 			o := f.summary(inColumn(job, sides, i), 0, standardDeviation)
 			if !ranOnce[i] {
 				o.Summary.MaxSpread = lkpMaxSpread(o.Summary, blank)

@@ -1,0 +1,44 @@
+package open
+
+import (
+	"io"
+	"strings"
+
+	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/input/unpack"
+	"github.com/benchsig/benchsig/internal/input/webpage"
+)
+
+// Sieve says by its start whether a long attachment is wanted, which spares the rest of a log its decoding.
+// A nil Sieve wants all.
+type Sieve func(start bench.Source) bool
+
+// startSize has room for what a benchmark prints of the machine before its results.
+const startSize = 32 << 10
+
+// wants leaves what is short, damaged or not yet text to be opened as usual.
+func (s Sieve) wants(e entity, name string) bool {
+	if s == nil {
+		return true
+	}
+	r, _ := e.reader()
+	start := readStart(r)
+	if format := unpack.Compression(start); format != "" {
+		r, err := unpack.NewStartReader(format, io.MultiReader(strings.NewReader(start), r), startSize)
+		if err != nil {
+			return true
+		}
+		start = readStart(r)
+	}
+	if len(start) < startSize || unpack.Compression(start) != "" || webpage.IsHTML(start) {
+		return true
+	}
+	return s(bench.Source{Name: name, Text: clean(toText(start, undeclared)), FirstLine: 1})
+}
+
+func readStart(r io.Reader) string {
+	var start strings.Builder
+	// An error shows as a short start.
+	_, _ = io.CopyBuffer(&start, io.LimitReader(r, startSize), make([]byte, 4<<10))
+	return start.String()
+}
