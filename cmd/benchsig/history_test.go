@@ -35,6 +35,7 @@ func TestHistoryOfACSV(t *testing.T) {
 		{stdin: "experiment,variant,value,unit\n" + rowsOf("scan,v%d,%g,ms"), stdout: "scan: " + found},
 		{stdin: "Git SHA;Benchmark;Value;Unit\n" + rowsOf("v%d;scan;%g;ms"), stdout: "scan: " + found},
 		{stdin: "commit,time,unit\n" + rowsOf("v%d,%g,ms"), stdout: "time: " + found},
+		{stdin: "commit,scan\n" + rowsOf("v%d,%g ms"), stdout: "scan: " + found},
 		{stdin: "commit,run 1 (ms),run 2 (ms)\n" + rowsOf("v%d,%[2]g,%[2]g"), stdout: "ms: " + found + "\nA machine"},
 		{stdin: "commit,threads,scan (ms)\n" + rowsOf("v%[1]d,1,50\nv%[1]d,8,%[2]g"), stdout: "threads=8 scan: " + found},
 		{stdin: "commit,size (bytes)\n" + rowsOf("v%d,%g"), stdout: "size: ~10% higher"},

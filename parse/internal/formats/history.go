@@ -202,8 +202,8 @@ func (h *historySheet) readWide() (Result, error) {
 			workload.WriteString(r.text(column) + " ")
 		}
 		for _, m := range measures {
-			if figure := r.cell(m.column); figure != "" {
-				cells := []string{cmp.Or(strings.TrimSpace(workload.String()+m.name), m.unit, "results"), r.cell(h.revision), figure, cmp.Or(r.cell(unit), m.unit), r.cell(better)}
+			if figure, typedUnit := cutTypedUnit(r.cell(m.column)); figure != "" {
+				cells := []string{cmp.Or(strings.TrimSpace(workload.String()+m.name), m.unit, "results"), r.cell(h.revision), figure, cmp.Or(typedUnit, r.cell(unit), m.unit), r.cell(better)}
 				if err := t.add(row{cells, r.line}); err != nil {
 					return err
 				}
@@ -262,7 +262,8 @@ func (h *historySheet) measures(columns []int, numbers numbers) (measures []meas
 	// The rows were read once already, without an error.
 	_ = h.eachRow(func(r row) error {
 		for _, column := range columns {
-			if _, ok := numbers.parse(r.cell(column)); ok {
+			figure, _ := cutTypedUnit(r.cell(column))
+			if _, ok := numbers.parse(figure); ok {
 				balance[column]++
 			} else if r.cell(column) != "" {
 				balance[column]--
@@ -286,4 +287,15 @@ func (h *historySheet) measures(columns []int, numbers numbers) (measures []meas
 		measures = append(measures, measure{column, name, unit.Name})
 	}
 	return measures, ignored
+}
+
+// cutTypedUnit parts "80.6 ms".
+func cutTypedUnit(cell string) (figure, unit string) {
+	end := strings.LastIndexAny(cell, "0123456789") + 1
+	if unit = strings.TrimSpace(cell[end:]); end > 0 && unit != "" {
+		if _, known := vocab.ParseUnit(unit); known {
+			return cell[:end], unit
+		}
+	}
+	return cell, ""
 }
