@@ -147,10 +147,13 @@ func (s *Sheet) lenderOfUnit(i int) *Point {
 	const reach = 5
 	p := s.points[i]
 	for _, other := range s.points[max(0, i-reach):min(len(s.points), i+reach+1)] {
+		if other.Metric.Unit == "" {
+			continue
+		}
 		headsList := s.Reader == grid.List && len(s.points) == s.Last-s.First+1 && other == s.points[0]
 		together := s.Reader == grid.Table && other.Line() == p.Line() || other.keyWithout() == p.keyWithout() || headsList
 		alike := other.Metric.Name == "" && other.Metric.Unit != "%" && Apart(p.mean(), other.mean()) < 4
-		if other.Metric.Unit != "" && together && (math.IsNaN(p.mean()) || alike) {
+		if together && (math.IsNaN(p.mean()) || alike) {
 			return other
 		}
 	}

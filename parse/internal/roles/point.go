@@ -54,15 +54,16 @@ func (p *Point) set(axis, value string) {
 
 // keyWithout identifies the point's place on every axis but one.
 func (p *Point) keyWithout(axes ...string) string {
-	var key strings.Builder
+	// Gathered on the stack, it costs one allocation.
+	key := make([]byte, 0, 256)
 	for _, facet := range p.Facets {
 		if facet.Value != "" && (len(axes) == 0 || axes[0] != facet.Axis) {
 			for _, part := range [...]string{facet.Axis, "=", facet.Value, "\x00"} {
-				key.WriteString(part)
+				key = append(key, part...)
 			}
 		}
 	}
-	return key.String()
+	return string(key)
 }
 
 func unitBase(unit string) string {

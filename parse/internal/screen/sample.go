@@ -48,7 +48,7 @@ func sampleOf(text []lines.Line) (s sample) {
 	if first < 0 {
 		return s
 	}
-	// The lines with figures come first, since without any the words do not matter.
+	// The lines with figures come first, since with too few the words do not matter.
 	for _, withFigures := range [...]bool{true, false} {
 		for i, l := range text {
 			if (i >= first && mayHoldFigure(l.Text)) != withFigures {
@@ -56,7 +56,7 @@ func sampleOf(text []lines.Line) (s sample) {
 			}
 			s.add(readLine(l.Text))
 		}
-		if s.figures == 0 {
+		if s.rows == 0 && s.speeds == 0 && s.figures < 2 {
 			break
 		}
 	}

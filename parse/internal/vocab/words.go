@@ -34,19 +34,30 @@ func Words(text string) []string {
 	// Gathered on the stack, they cost one allocation of the right size.
 	var buffer [48]string
 	words := buffer[:0]
-	start, last := -1, noLetter
+	start, last, capitals := -1, noLetter, false
+	cut := func(end int) {
+		word := text[start:end]
+		if capitals {
+			word = strings.ToLower(word)
+		}
+		words, start, capitals = append(words, word), -1, false
+	}
 	for i, r := range text {
+		if 'a' <= r && r <= 'z' && start >= 0 {
+			last = lowerCase
+			continue
+		}
 		kind := kindOf(r)
 		if start >= 0 && (kind == noLetter || last == lowerCase && kind == upperCase && i-start > 2) {
-			words, start = append(words, strings.ToLower(text[start:i])), -1
+			cut(i)
 		}
 		if kind != noLetter && start < 0 {
 			start = i
 		}
-		last = kind
+		last, capitals = kind, capitals || kind == upperCase || kind != noLetter && r > unicode.MaxASCII
 	}
 	if start >= 0 {
-		words = append(words, strings.ToLower(text[start:]))
+		cut(len(text))
 	}
 	return append(make([]string, 0, len(words)), words...)
 }
@@ -64,7 +75,11 @@ func kindOf(r rune) letterKind {
 	switch {
 	case 'a' <= r && r <= 'z':
 		return lowerCase
-	case r < '0':
+	case 'A' <= r && r <= 'Z':
+		return upperCase
+	case '0' <= r && r <= '9':
+		return caseless
+	case r <= unicode.MaxASCII:
 		return noLetter
 	case unicode.IsUpper(r):
 		return upperCase
