@@ -21,8 +21,8 @@ type Context struct {
 	// After has the sentences right below it.
 	After []*Remark
 	// All has those, and then the rest of what is said close by or in the mail that it is attached to.
-	All   []*Remark
-	first int
+	All          []*Remark
+	first, depth int
 	// unheaded keeps what general gives.
 	unheaded []*Remark
 }
@@ -52,7 +52,7 @@ func (s *Sheet) Around() *Context {
 	if s.context != nil {
 		return s.context
 	}
-	c, d := &Context{first: s.First}, s.Document
+	c, d := &Context{first: s.First, depth: s.Depth()}, s.Document
 	s.context = c
 	if s.Caption != "" {
 		c.Near = append(c.Near, d.remarkOn(outline.Caption(s.Caption, s.First, s.Depth())))
@@ -72,10 +72,15 @@ func (s *Sheet) Around() *Context {
 		prose = prose || passage.Kind == outline.Sentence
 	}
 	for _, passage := range d.passages().After(s.Last, nearReach) {
+		if strings.Contains(passage.Style, "underlined") {
+			break
+		}
 		if passage.Kind == outline.Sentence && !passage.Leads || strings.HasPrefix(passage.Text, "(") || strings.Contains(passage.Text, "%") {
 			c.After = append(c.After, d.remarkOn(passage))
 		}
 	}
+	own := benchmarksOf(c.Near, before)
+	far, c.After = withoutForeign(far, own, before), withoutForeign(c.After, own, d.passages().After(s.Last, nearReach))
 	c.All = slices.Concat(c.Near, far, c.After)
 	if body := d.Body; body != nil {
 		for _, passage := range body.passages().After(0, bodyReach) {
@@ -135,6 +140,10 @@ func (c *Context) hasHeading() bool {
 // RunCount finds "average of 5 runs" in the nearest passage that gives a count.
 func (c *Context) RunCount() (n int, where string) {
 	for _, r := range c.All {
+		// A count in a quote is of somebody else's runs.
+		if r.Depth > c.depth {
+			continue
+		}
 		if n := vocab.StatedRunCount(r.Words); n > 0 && r.Kind != outline.Command {
 			return n, r.Where
 		}

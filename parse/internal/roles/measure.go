@@ -55,7 +55,7 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 	// Prose speaks of the main figures, so it is not applied to a metric with a name of its own.
 	open := m.Unit == "" && (m.Name == "" || m.Better != bench.Unknown || vocab.IsPercentile(m.Name) || p.Sheet.Tool && !strings.Contains(m.Name, "."))
 	m.takeStated(c.Near, LeadIn)
-	settled := open && m.takeMention(c.Near, LeadIn)
+	settled := open && m.takeMention(c.Near, LeadIn, p.Sheet.Depth())
 	if measure, ok := vocab.MeasureIn(vocab.Words(strings.Join(d.Workload, " "))); ok && m.Better == bench.Unknown && (!p.Sheet.Tool || p.Sheet.Dictated) {
 		m.Quantity = measure.Quantity
 		m.direct(measure.Better, LeadIn, fmt.Sprintf("%q is a %s", measure.Word, measure.Quantity))
@@ -76,7 +76,7 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 		m.direct(gist.ofBenchmark, Further, "it is so for "+gist.benchmark)
 	}
 	if open && (!settled || m.Unit == "" && m.Better != bench.Unknown) {
-		settled = m.takeMention(c.general(), Further) || settled
+		settled = m.takeMention(c.general(), Further, p.Sheet.Depth()) || settled
 	}
 	if gist := p.Sheet.Document.Gist(); open && !settled && m.Better == bench.Unknown && gist.better() != bench.Unknown {
 		m.direct(gist.better(), Further, "the text speaks of no other kind of metric")
@@ -182,12 +182,12 @@ func (m *Measure) takeStated(remarks []*Remark, nearness Nearness) {
 }
 
 // takeMention takes the first passage that names a metric, and reports whether there is one.
-// Where the direction is known, it only looks for a unit that agrees.
-func (m *Measure) takeMention(remarks []*Remark, nearness Nearness) bool {
+// Where the direction is known, it only looks for a unit that agrees, and not in what the author quotes.
+func (m *Measure) takeMention(remarks []*Remark, nearness Nearness, depth int) bool {
 	for _, r := range remarks {
 		said := r.says()
 		if m.Better != bench.Unknown {
-			if said.better == m.Better && said.unit != "" && (m.Quantity == bench.Other || m.Quantity == said.quantity) {
+			if said.better == m.Better && said.unit != "" && r.Depth <= depth && (m.Quantity == bench.Other || m.Quantity == said.quantity) {
 				m.Unit, m.Quantity, m.UnitReason = said.unit, said.quantity, r.Where+" names it"
 				return true
 			}

@@ -85,3 +85,12 @@ func NamesGauge(words []string, unit string) bool {
 
 // shareGauges are watched as a percent of the whole.
 var shareGauges = newSet(`overhead cpu spent load`)
+
+var otherBenchmarks = newSet(`fio memcached redis mysql nginx iozone bonnie fsmark fxmark switch2 daytrader`)
+
+// BenchmarksIn gives the words that name a benchmark.
+func BenchmarksIn(words []string) []string {
+	return slices.DeleteFunc(slices.Clone(words), func(word string) bool {
+		return !scoringBenchmarks[word] && !timingBenchmarks[word] && !otherBenchmarks[word] && (!strings.HasSuffix(word, "bench") || word == "microbench")
+	})
+}

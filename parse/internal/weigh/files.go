@@ -44,7 +44,12 @@ func (w *weigher) compareFiles(documents []*roles.Document, own map[*roles.Docum
 			continue
 		}
 		c := &Candidate{Reading: r, Requested: answersTo(r, w.Variant)}
-		contests = append(contests, &Contest{Readings: []*Candidate{c}, Dictated: true})
+		// Attachments stand in no order that anybody chose.
+		guessed := mail != nil && !c.Requested && len(w.Baselines) == 0 && !score.NamesSides(r)
+		if guessed {
+			c.Score.Doubt = "only their order says which attachment is the baseline"
+		}
+		contests = append(contests, &Contest{Readings: []*Candidate{c}, Dictated: !guessed})
 		for _, s := range r.Used {
 			delete(own, s.Document)
 		}
