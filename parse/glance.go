@@ -6,6 +6,7 @@ import (
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/formats"
+	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/open"
 	"github.com/benchsig/benchsig/parse/internal/screen"
 )
@@ -63,7 +64,11 @@ func (o Options) screen(parts []bench.Source) *screen.Finding {
 	return new(screen.Look(parts, o.vouches()))
 }
 
+// isStructured detects a column of runs, and a file in one of the formats.
 func isStructured(part bench.Source) bool {
+	if _, _, ok := grid.ReadColumn(part); ok {
+		return true
+	}
 	_, ok, err := formats.Read(part)
 	return ok || err != nil
 }

@@ -51,6 +51,7 @@ func TestOnlyAWaryGlancePassesOverText(t *testing.T) {
 		{parse.Options{Wary: true, Baselines: []string{"alpha"}}, table, 1},
 		{parse.Options{Wary: true, Columns: []string{"variant", "value"}}, table, 1},
 		{parse.Options{Wary: true}, "experiment,variant,value\nx,alpha,3\nx,beta,2\n", 1},
+		{parse.Options{Wary: true}, "1241\n1238\n", 1},
 		{parse.Options{Wary: true}, "> old: 12.4 ms\n> new: 9.1 ms\n\nold: 12.1 ms\nnew: 8.2 ms\n", 2},
 	} {
 		if leads, _, err := parse.Glance(c.options, parse.Input{Data: strings.NewReader(c.text)}); len(leads) != c.leads || err != nil {

@@ -7,8 +7,8 @@ import (
 	"github.com/benchsig/benchsig/bench"
 )
 
-// Nearly all paragraphs have at most this many lines.
-const shortParagraph = 16
+// Nearly all paragraphs are short. One over the longest comes in pieces, which bounds the memory.
+const shortParagraph, longestParagraph = 16, 1 << 16
 
 // Paragraphs is a quick way through a text: it yields the stretches between blank lines, changes of quoting and the
 // hunks of diffs. Their lines have only lost their quote marks, and are overwritten by those of the next.
@@ -27,7 +27,7 @@ func Paragraphs(source bench.Source) iter.Seq[[]Line] {
 			number++
 			binary = !line.Blank() && (binary || isBinaryHunk(line.Text))
 			parts := diff.takes(line) || line.Blank() || binary
-			if len(paragraph) > 0 && (parts || depth != paragraph[0].Depth) {
+			if len(paragraph) > 0 && (parts || depth != paragraph[0].Depth || len(paragraph) == longestParagraph) {
 				if !yield(paragraph) {
 					return
 				}

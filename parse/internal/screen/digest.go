@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"hash/fnv"
 	"slices"
 
 	"github.com/benchsig/benchsig/parse/internal/lines"
@@ -20,11 +19,7 @@ func (f Finding) Digests() map[int][]uint64 {
 				if p.depth == 0 {
 					digests[0] = append(digests[0], Digest(heading))
 				}
-				for _, line := range text {
-					if p.depth == 0 || vocab.HasDigit(line.Text) {
-						digests[p.depth] = append(digests[p.depth], Digest(line.Text))
-					}
-				}
+				digests[p.depth] = appendDigests(digests[p.depth], text)
 				if graded = graded[1:]; len(graded) == 0 || graded[0].part != part {
 					break
 				}
@@ -35,10 +30,30 @@ func (f Finding) Digests() map[int][]uint64 {
 	return digests
 }
 
-// Digest sums up a text apart from its spaces, which mailers change as they quote.
+func appendDigests(digests []uint64, text []lines.Line) []uint64 {
+	// To bound the memory, one digest stands for all of a very long paragraph.
+	const longest = 4096
+	var whole uint64
+	for _, line := range text {
+		switch {
+		case len(text) > longest:
+			whole = whole*prime + Digest(line.Text)
+		case line.Depth == 0 || vocab.HasDigit(line.Text):
+			digests = append(digests, Digest(line.Text))
+		}
+	}
+	if len(text) > longest {
+		return append(digests, whole)
+	}
+	return digests
+}
+
+// These are the constants of FNV-1a.
+const basis, prime = 14695981039346656037, 1099511628211
+
+// Digest sums up a text apart from its spaces and the two bytes of a no-break space, which mailers change as they quote.
 func Digest(text string) uint64 {
-	const prime = 1099511628211
-	sum := fnv.New64a().Sum64()
+	sum := uint64(basis)
 	for i := range len(text) {
 		if b := text[i]; b > ' ' && b != 0xc2 && b != 0xa0 {
 			sum = (sum ^ uint64(b)) * prime

@@ -50,7 +50,7 @@ func readLine(text string) line {
 	}
 	l := line{aligned: strings.Contains(text, "   ") || strings.Count(text, "|")+strings.Count(text, "\t") > 1}
 	var (
-		// labelled has the signs of a label before a colon, and last those of the last word.
+		// labelled has the signs of a label before a colon or a column, and last those of the last word.
 		labelled, last signs
 		lastFigure     int
 		inWord         bool
@@ -72,6 +72,9 @@ func readLine(text string) line {
 			if lastFigure > 0 && leadsOn(text[lastFigure:at]) {
 				l.signs |= lead
 			}
+			if l.figures == 0 && l.aligned && l.words <= longestBeforeColon {
+				labelled |= l.signs
+			}
 			signed := at > 0 && (text[at-1] == '+' || text[at-1] == '-')
 			length := l.addFigure(text[at:], signed, last.has(rate))
 			if at, last = at+max(length, 1), 0; length > 0 {
@@ -85,7 +88,8 @@ func readLine(text string) line {
 		}
 	}
 	end := text[len(text)-1]
-	isLabel := end == ':' || l.aligned && !strings.Contains(text, ";") || l.words <= longestLabel+l.figures/2 && !strings.ContainsRune(".,;", rune(end))
+	isHeader := l.aligned && l.figures <= 2 && !strings.Contains(text, ";")
+	isLabel := end == ':' || isHeader || l.words <= longestLabel+l.figures/2 && !strings.ContainsRune(".,;", rune(end))
 	switch {
 	case !isLabel && l.signs.has(sides):
 		l.signs = l.signs&^sides | mention | labelled
@@ -121,7 +125,8 @@ func (l *line) addFigure(text string, signed, afterRate bool) int {
 	switch {
 	case figure.Value == 0, figure.Whole && figure.Value <= 9 && figure.Unit == "":
 		return figure.Length
-	case figure.Colons && figure.Step >= 1:
+	case figure.Colons && (figure.Step >= 1 || strings.Count(text[:figure.Length], ":") > 1 && !l.signs.has(metric)):
+		// It is more likely a time of day.
 	case unit.has(speedUnit) || afterRate && figure.Unit == "":
 		l.speeds++
 		l.set += count(figure.Whole && cells.IsRound(figure.Value))

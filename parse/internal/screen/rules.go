@@ -27,7 +27,7 @@ var rules = []rule{
 		return mostlyLog && (s.own&sides != sides || s.timed == 0)
 	}},
 	{"measured rows near a sign", results, func(s sample) bool {
-		timed := s.timed > 0 && 4*s.measured >= s.rows && (!s.long || s.timed > 1)
+		timed := s.timed > 0 && 4*s.measured >= s.rows && (s.timed > 1 || !s.long && s.speeds > s.set)
 		return (timed || s.isPrecise()) && s.near.has(sides|benchmark)
 	}},
 	{"bare figures of a benchmark", results, func(s sample) bool {
@@ -35,6 +35,12 @@ var rules = []rule{
 	}},
 	{"rows of both sides", results, func(s sample) bool {
 		return s.figures > 1 && s.rows > 0 && s.own&sides == sides && 2*s.wordy <= s.rows && (!s.long || 2*s.bare > s.rows)
+	}},
+	{"a time or rate that changes", results, func(s sample) bool {
+		return !s.long && s.rows < fewRows && s.speeds > 0 && (s.own.has(lead) || s.speeds > 1 && s.own.has(comparing))
+	}},
+	{"a sentence on a benchmark", results, func(s sample) bool {
+		return !s.long && s.figures > 1 && s.rows < 3 && s.own.has(lead|mention|sides) && (s.own.has(benchmark) || s.percents > 1 && s.own.has(metric))
 	}},
 	{"rows of times or rates", unmarked, func(s sample) bool {
 		plain := s.timed > 1 || s.timed == 1 && s.rows <= fewRows && s.speeds > s.set
@@ -48,10 +54,7 @@ var rules = []rule{
 		return isTable && (s.near.has(metric) || s.figures >= 3*s.bare || 2*s.precise > s.figures)
 	}},
 	{"a sentence with times or rates", results, func(s sample) bool {
-		return !s.long && s.rows < 2*fewRows && (s.speeds > 1 && s.own != 0 || s.speeds == 1 && s.own.has(lead))
-	}},
-	{"a sentence on a benchmark", results, func(s sample) bool {
-		return !s.long && s.figures > 1 && s.rows < 3 && s.own.has(lead|mention|sides) && (s.own.has(benchmark) || s.percents > 1 && s.own.has(metric))
+		return !s.long && s.rows < 2*fewRows && s.speeds > 1 && s.own != 0
 	}},
 	{"one time or rate", oneFigure, func(s sample) bool {
 		return !s.long && s.speeds > 0 && s.rows < fewRows && (s.timed > 0 || s.speeds > s.set || s.own.has(sides|mention|benchmark|comparing))

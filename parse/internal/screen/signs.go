@@ -44,7 +44,7 @@ func sideOf(lean vocab.Lean) signs {
 }
 
 // known remembers the signs of words: each slot has them in its low bits, below the rest of the word's hash.
-// It has room for the words of a list, since to look one up takes a hundred times as long.
+// It has room for the words of a list, since to look one up takes far longer.
 var (
 	known [1 << 16]atomic.Uint64
 	seed  = maphash.MakeSeed()
@@ -83,6 +83,7 @@ func lookUp(word string) (s signs) {
 		s |= speedUnit | rate | benchmark
 	case unit.Quantity == bench.Size:
 		s |= sizeUnit
+	// Nobody writes femtoseconds in capitals, but "1 FS" is a file system.
 	case region.IsSpeed(word) && word != "FS":
 		s |= speedUnit
 	}

@@ -28,7 +28,7 @@ func (f *Finding) settle() {
 			switch {
 			case !passes:
 				p.grade = idle
-			case p.grade > oneSide, p.grade == oneSide && (named == sides || p.rows <= 2*fewRows):
+			case p.grade > oneSide, p.grade == oneSide && (named == sides && p.Last-p.First <= 2*sampleSize || p.rows <= 2*fewRows):
 			case p.rows > fewRows && slices.ContainsFunc(before(voice, i), isSibling):
 				p.grade = oneSide
 			default:

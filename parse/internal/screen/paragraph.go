@@ -1,0 +1,86 @@
+package screen
+
+import "github.com/benchsig/benchsig/parse/internal/lines"
+
+// paragraph is one with figures.
+type paragraph struct {
+	lines.Range
+	part, depth int
+	// grade is the best of its samples, and named has the sides that lead up to those with a grade.
+	grade grade
+	named signs
+	// graded is how many rows have a grade, as the samples suggest.
+	rows, graded, timed, figures int
+}
+
+// reach is how many lines above a paragraph lead up to it. A paragraph of rows counts as one.
+const reach = 4
+
+// leadIn is the last few lines. Their signs are looked up only if figures follow.
+type leadIn struct {
+	// A line has lost its text once its signs are known.
+	lines [reach]lines.Line
+	known [reach]signs
+	next  int
+}
+
+func (l *leadIn) push(line lines.Line, known signs) {
+	l.lines[l.next], l.known[l.next], l.next = line, known, (l.next+1)%reach
+}
+
+func (l *leadIn) signs(depth int) (all signs) {
+	for i, line := range l.lines {
+		if line.Depth != depth {
+			continue
+		}
+		if !line.Blank() {
+			l.known[i], l.lines[i].Text = readLine(line.Text).signs, ""
+		}
+		all |= l.known[i]
+	}
+	return all
+}
+
+// lookAt grades the paragraphs of a part, each by itself.
+func (f *Finding) lookAt(part int, vouched bool) {
+	var given signs
+	if vouched {
+		given = sides | benchmark
+	}
+	var above leadIn
+	above.push(lines.Line{Text: f.parts[part].Name}, 0)
+	for text := range lines.Paragraphs(f.parts[part]) {
+		p := paragraph{Range: lines.Range{First: text[0].Number, Last: text[len(text)-1].Number}, part: part, depth: text[0].Depth}
+		f.lengths[min(p.depth, len(f.lengths)-1)] += len(text)
+		var own signs
+		size := 0
+		for some := range samples(text) {
+			s := sampleOf(some)
+			if size += len(some); s.figures == 0 {
+				continue
+			}
+			if s.near, s.long = s.own|given, len(some) < len(text); s.rows > 0 {
+				s.near |= above.signs(p.depth)
+			}
+			if g := s.rule().grade; g != idle {
+				p.grade, p.named = max(p.grade, g), p.named|s.near&sides
+				p.graded += s.rows
+			}
+			p.timed, p.figures = p.timed+s.timed, p.figures+s.figures
+			if p.rows, own = p.rows+s.rows, own|s.own; s.long && s.figures > sampleSize {
+				// So much prose with figures is a log.
+				p.rows = max(p.rows, size)
+			}
+		}
+		if p.graded = p.graded * len(text) / size; p.rows > 0 || p.grade != idle {
+			f.paragraphs = append(f.paragraphs, p)
+		}
+		if 2*p.rows >= size {
+			above.push(lines.Line{Depth: p.depth}, own)
+			continue
+		}
+		for _, line := range text[max(0, len(text)-reach):] {
+			above.push(line, 0)
+		}
+	}
+}
