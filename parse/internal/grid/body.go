@@ -84,10 +84,7 @@ func (t *tabler) bodyFrom(first record) []record {
 		switch kind := t.rows[at].Kind; {
 		case kind == region.Rule, headed && !ok && t.isRowOfWords(next, body[len(body)-1]):
 		case ok && (len(next.fields) > 1 || kind == region.Results && !t.isLabel(at)):
-			if broken && !t.resumes(body, next) || len(body) > 1 && (!next.fields[0].isFigure() || next.fields[0].text == body[0].fields[0].text) && repeats(next, body[0]) && !repeats(body[1], body[0]) && areChosen(figuresOf(next)) && next.figures() > 2 {
-				return body
-			}
-			if last := body[len(body)-1]; last.figures() == len(last.fields) && next.fields[0].isText() && next.figures() < last.figures() && strings.HasSuffix(next.fields[0].text, ":") {
+			if broken && !t.resumes(body, next) || endsBefore(body, next) {
 				return body
 			}
 			next.section = section
@@ -106,6 +103,13 @@ func (t *tabler) bodyFrom(first record) []record {
 		}
 	}
 	return body
+}
+
+// endsBefore detects a header of numbers that comes again, and a labelled line below rows of bare figures.
+func endsBefore(body []record, next record) bool {
+	last := body[len(body)-1]
+	headsAgain := len(body) > 1 && (!next.fields[0].isFigure() || next.fields[0].text == body[0].fields[0].text) && repeats(next, body[0]) && !repeats(body[1], body[0]) && areChosen(figuresOf(next)) && next.figures() > 2
+	return headsAgain || last.figures() == len(last.fields) && next.fields[0].isText() && next.figures() < last.figures() && strings.HasSuffix(next.fields[0].text, ":")
 }
 
 func repeats(a, b record) bool {

@@ -72,10 +72,10 @@ func splitLabel(row *region.Row, first, last int) (label, key string) {
 func splitBetween(row *region.Row, first, last int, keyed bool) (suffix, mark, key string) {
 	for i := first; i <= last+1; i++ {
 		token := row.Tokens[i]
-		if i == first && i == last && token.Text == "or" {
+		if first == last && i == first && token.Text == "or" {
 			return "", "=", ""
 		}
-		if i <= last && (slices.Contains([]string{",", ";", "/", "+", "and", "--"}, token.Text) || token.IsArrow() || token.Text == "=" && i == last && i == first) {
+		if i <= last && (slices.Contains([]string{",", ";", "/", "+", "and", "--"}, token.Text) || token.IsArrow() || token.Text == "=" && first == last) {
 			return row.Span(first, i-1), token.Text, tidyWords(row.Span(i+1, last))
 		}
 		if token.Gap >= region.Gutter || i > first && strings.HasSuffix(row.Tokens[i-1].Text, ",") {

@@ -60,13 +60,7 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 		m.Quantity = measure.Quantity
 		m.direct(measure.Better, LeadIn, fmt.Sprintf("%q is a %s", measure.Word, measure.Quantity))
 	}
-	// A gain that the figures reproduce says more than a word in passing.
-	if m.FromWord && m.Unit == "" && merit != bench.Unknown && merit != m.Better {
-		m = ownMeasure(p)
-	}
-	if m.Better == bench.Unknown && merit != bench.Unknown && m.Name == "" {
-		m.direct(merit, LeadIn, "the text calls its changes gains or losses")
-	}
+	m.takeMerit(p, merit)
 	if open {
 		m.takeBenchmark(d, c)
 	}
@@ -85,6 +79,19 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 		m.direct(belief, Believed, "the text calls the change a gain, and all its figures go this way")
 	}
 	return m
+}
+
+// takeMerit follows a gain or a loss that the figures reproduce, which says more than a word in passing.
+func (m *Measure) takeMerit(p *Point, merit bench.Direction) {
+	if merit == bench.Unknown {
+		return
+	}
+	if m.FromWord && m.Unit == "" && merit != m.Better {
+		*m = ownMeasure(p)
+	}
+	if m.Better == bench.Unknown && m.Name == "" {
+		m.direct(merit, LeadIn, "the text calls its changes gains or losses")
+	}
 }
 
 func (m *Measure) direct(better bench.Direction, nearness Nearness, reason string) {

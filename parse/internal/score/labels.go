@@ -253,7 +253,7 @@ func (f *facts) wordyLabels() float64 {
 			label, _, _ = strings.Cut(label, " (")
 			rambles := len(vocab.Words(label)) > 7 && strings.Count(label, " ") > 2
 			// "Before the" is only what is left of "Before the change".
-			breaksOff := vocab.EndsMidSentence(vocab.Words(label)) && !(l.areOpposed() && len(vocab.Words(l.whole[i])) <= 4)
+			breaksOff := vocab.EndsMidSentence(vocab.Words(label)) && (!l.areOpposed() || len(vocab.Words(l.whole[i])) > 4)
 			sum += is(rambles || breaksOff) / float64(len(l.short))
 		}
 	}

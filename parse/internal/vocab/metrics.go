@@ -34,19 +34,17 @@ var measureWords = func() set {
 	return all
 }()
 
+// isIdleAfter detects "3 times", which counts runs or gives a ratio, and a "200ns delay" that was put in.
+func isIdleAfter(previous, word string) bool {
+	return word == "times" && (HasDigit(previous) || numberWords[previous] > 0 || vagueCounts[previous]) ||
+		word == "delay" && (HasDigit(previous) || denials[previous] || previous == "with")
+}
+
 // MeasureIn finds the word that says what is measured. Where the words disagree it finds none.
 func MeasureIn(words []string) (Measure, bool) {
 	var measure Measure
 	for i, word := range words {
-		if !measureWords[word] {
-			continue
-		}
-		// "3 times" counts runs or gives a ratio.
-		if word == "times" && i > 0 && (HasDigit(words[i-1]) || numberWords[words[i-1]] > 0 || vagueCounts[words[i-1]]) {
-			continue
-		}
-		// In "200ns delay" and "without delay" it was put in.
-		if word == "delay" && i > 0 && (HasDigit(words[i-1]) || denials[words[i-1]] || words[i-1] == "with") {
+		if !measureWords[word] || i > 0 && isIdleAfter(words[i-1], word) {
 			continue
 		}
 		for _, list := range measureLists {
