@@ -49,11 +49,18 @@ func readLine(text string) line {
 		return line{}
 	}
 	l := line{aligned: strings.Contains(text, "   ") || strings.Count(text, "|")+strings.Count(text, "\t") > 1}
+	l.settleSides(text, l.scan(text))
+	l.signs &^= ofWords
+	return l
+}
+
+// scan counts the words and the figures. It gives the signs of a label before a colon or a column.
+func (l *line) scan(text string) (labelled signs) {
 	var (
-		// labelled has the signs of a label before a colon or a column, and last those of the last word.
-		labelled, last signs
-		lastFigure     int
-		inWord         bool
+		// last has the signs of the last word.
+		last       signs
+		lastFigure int
+		inWord     bool
 	)
 	for at := 0; at < len(text); {
 		switch b := text[at]; {
@@ -87,6 +94,11 @@ func readLine(text string) line {
 			at, inWord = at+1, inWord && b != ' ' && b != '\t' && b != '|' && b != ','
 		}
 	}
+	return labelled
+}
+
+// settleSides leaves the names of sides only to labels. In other lines they are a mention.
+func (l *line) settleSides(text string, labelled signs) {
 	end := text[len(text)-1]
 	isHeader := l.aligned && l.figures <= 2 && !strings.Contains(text, ";")
 	isLabel := end == ':' || isHeader || l.words <= longestLabel+l.figures/2 && !strings.ContainsRune(".,;", rune(end))
@@ -94,13 +106,13 @@ func readLine(text string) line {
 	case !isLabel && l.signs.has(sides):
 		l.signs = l.signs&^sides | mention | labelled
 	case isLabel && l.signs.has(leans) && l.figures == 0 && !l.aligned && l.words <= longestBeforeColon:
-		// The words of a heading name one side together: "without the patch".
-		if lean := vocab.LeanOf(text); lean != vocab.Neither {
+		// The words of a heading name one side together: "without the patch:". With no colon, they may head columns.
+		if lean := vocab.LeanOf(text); lean != vocab.Neither && end == ':' {
 			l.signs = l.signs&^sides | sideOf(lean)
+		} else if lean != vocab.Neither {
+			l.signs |= sideOf(lean)
 		}
 	}
-	l.signs &^= ofWords
-	return l
 }
 
 // addFigure counts the figure that text starts with, if it is one, and gives its length.

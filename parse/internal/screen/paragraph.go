@@ -13,6 +13,11 @@ type paragraph struct {
 	rows, graded, timed, figures int
 }
 
+// continues detects a further piece of a very long paragraph, which must share the fate of the first.
+func (p *paragraph) continues(above paragraph) bool {
+	return p.part == above.part && p.depth == above.depth && p.First == above.Last+1
+}
+
 // reach is how many lines above a paragraph lead up to it. A paragraph of rows counts as one.
 const reach = 4
 
@@ -52,6 +57,10 @@ func (f *Finding) lookAt(part int, vouched bool) {
 	for text := range lines.Paragraphs(f.parts[part]) {
 		p := paragraph{Range: lines.Range{First: text[0].Number, Last: text[len(text)-1].Number}, part: part, depth: text[0].Depth}
 		f.lengths[min(p.depth, len(f.lengths)-1)] += len(text)
+		if n := len(f.paragraphs); n > 0 && p.continues(f.paragraphs[n-1]) {
+			f.paragraphs[n-1].Last = p.Last
+			continue
+		}
 		var own signs
 		size := 0
 		for some := range samples(text) {

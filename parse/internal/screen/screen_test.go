@@ -142,3 +142,12 @@ func TestALongAttachmentIsJudgedByItsStart(t *testing.T) {
 		t.Error("a log with a few times must fail, and a table of them pass")
 	}
 }
+
+func TestAVeryLongTableIsKeptWhole(t *testing.T) {
+	part := source("workload old new\n" + repeated("query %d 904\n", 70_000))
+	text := lines.Split(part)
+	Look([]bench.Source{part}, false).SetAside(0, text, nil)
+	if at := slices.IndexFunc(text, func(l lines.Line) bool { return l.Aside != "" }); at >= 0 {
+		t.Errorf("line %d is set aside", at+1)
+	}
+}
