@@ -16,12 +16,14 @@ type workbench struct {
 	dir string
 }
 
-// benchScript prints a Go benchmark of about the size in its argument. On the run that
+// benchScript prints a Go benchmark of about the size in its argument. Its noise goes by
+// the runs of that size alone, so the random order of a round changes no figure. On the run that
 // the file "upset" numbers, it sends the signal named there to benchsig, twice as timeout does, and then hangs.
 const benchScript = `n=$(($(cat $TOP/count) + 1)); echo $n > $TOP/count
 read at signal < $TOP/upset
 if [ $n = $at ]; then sleep 600 & echo $! $$ > $TOP/children; kill -$signal $PPID; kill -$signal $PPID; wait; fi
-echo "BenchmarkWork-2 100 $(($1 + n % 3)) ns/op"
+echo $1 >> $TOP/asked; own=$(grep -cx $1 $TOP/asked)
+echo "BenchmarkWork-2 100 $(($1 + ($1 + own) % 3)) ns/op"
 `
 
 func newWorkbench(t *testing.T, upset string) workbench {
