@@ -24,6 +24,13 @@ var (
 	errExited   = errors.New("exit status 1")
 )
 
+func TestLastLinesLoseTheirCodesAndKeepTheirWords(t *testing.T) {
+	got := lastLines("\x1b[?25l\x1b[31mfailed\x1b(B\x1b[m\n\x1b[0m\na \x9d stray byte\n", 3)
+	if got, want := strings.Join(got, "|"), "failed|a \ufffd stray byte"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 // tracing makes a rig that notes each command. The nth of them, from 1, gives what upset returns.
 func tracing(t *testing.T, request Request, nth int, upset func() shell.Result) (*rig, *[]string) {
 	t.Helper()

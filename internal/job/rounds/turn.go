@@ -5,9 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"github.com/benchsig/benchsig/internal/input/runlog"
 	"github.com/benchsig/benchsig/internal/job/shell"
@@ -114,15 +115,14 @@ func (s *sitting) remarkOn(result shell.Result, figures []runlog.Figure) {
 	}
 }
 
-var colorCode = regexp.MustCompile("\x1b\\[[0-9;]*[A-Za-z]")
-
 func lastLines(text string, most int) []string {
 	const longestLine = 200
 	var lines []string
 	for text != "" && len(lines) < most {
 		cut := strings.LastIndexAny(text, "\r\n")
-		line := text[cut+1:]
-		if line = colorCode.ReplaceAllString(line[:min(len(line), 8*longestLine)], ""); runlog.OneLine(line) != "" {
+		// Strip would take some stray bytes for the start of a code.
+		line := strings.ToValidUTF8(text[cut+1:min(len(text), cut+1+8*longestLine)], "\ufffd")
+		if line = ansi.Strip(line); runlog.OneLine(line) != "" {
 			lines = append(lines, clip(line, longestLine))
 		}
 		text = text[:max(cut, 0)]
