@@ -34,6 +34,7 @@ func TestHistoryOfACSV(t *testing.T) {
 		{stdin: plain + "Total,1260\n", stdout: "Line 14 is left out: it sums up the others."},
 		{stdin: "experiment,variant,value,unit\n" + rowsOf("scan,v%d,%g,ms"), stdout: "scan: " + found},
 		{stdin: "Git SHA;Benchmark;Value;Unit\n" + rowsOf("v%d;scan;%g;ms"), stdout: "scan: " + found},
+		{stdin: "\ufeff\ufeffvalue,commit,benchmark,unit\n" + rowsOf("%[2]g,v%[1]d,scan,ms"), stdout: "scan: " + found},
 		{stdin: "commit,time,unit\n" + rowsOf("v%d,%g,ms"), stdout: "time: " + found},
 		{stdin: "commit,scan\n" + rowsOf("v%d,%g ms"), stdout: "scan: " + found},
 		{stdin: "commit,run 1 (ms),run 2 (ms)\n" + rowsOf("v%d,%[2]g,%[2]g"), stdout: "ms: " + found + "\nA machine"},

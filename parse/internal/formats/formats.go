@@ -22,6 +22,7 @@ type Result struct {
 // Read reads a source that is in one of the formats, and reports false for any other.
 // Its errors leave naming the source to the caller.
 func Read(source bench.Source) (Result, bool, error) {
+	// open leaves the mark on what a program printed, and a second one on a file that was converted.
 	source.Text = strings.TrimPrefix(source.Text, "\ufeff")
 	if startsAsJSON(source.Text) {
 		return readJSON(source)

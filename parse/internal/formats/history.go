@@ -40,6 +40,7 @@ func (h *historySheet) isRevision(r row) bool {
 
 // ReadHistory reads a CSV that has a commit, version or date column, and reports false for anything else.
 func ReadHistory(source bench.Source) (Result, bool, error) {
+	// A marked file that was converted to UTF-16 has two marks, and open takes off one.
 	source.Text = strings.TrimPrefix(source.Text, "\ufeff")
 	h, ok := findHistorySheet(source)
 	if !ok {

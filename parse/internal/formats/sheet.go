@@ -142,6 +142,7 @@ func (s *sheet) eachRow(visit func(row) error) error {
 	}
 }
 
+// repeatsHeader detects where files were joined. Each may start with a byte order mark.
 func (s *sheet) repeatsHeader(r row) bool {
 	for i, name := range s.header {
 		if !strings.EqualFold(strings.TrimPrefix(r.cell(i), "\ufeff"), name) {

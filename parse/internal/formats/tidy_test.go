@@ -31,6 +31,7 @@ func TestTidyAsSpreadsheetsSaveIt(t *testing.T) {
 		"semicolons":     "Results;;\n;;\nexperiment;variant;value\nload;old;1.234,5\n;;\nload;old;1.200\nload;new;999,25\n",
 		"tabs":           "experiment\tvariant\tvalue\nload\told\t1234.5\n\told\t1200\n\tnew\t999.25\n",
 		"quotes":         "\"experiment\",\"variant\",\"value\"\nload,old,\"1,234.5\"\nload,old,\"1,200\"\nload,new,999.25\n",
+		"two with marks": "\ufeffexperiment,variant,value\nload,old,1234.5\nload,old,1200\n\ufeffexperiment,variant,value\nload,new,999.25\n",
 		"two files":      "experiment,variant,value\nload,old,1234.5\nload,old,1200\nexperiment,variant,value\nload,new,999.25\n",
 	} {
 		t.Run(name, func(t *testing.T) {
