@@ -51,7 +51,7 @@ type Experiment struct {
 	// Notes say what the reader assumed or found amiss.
 	Notes []Note
 	// Confidence says how far the reading can be trusted. A doubtful experiment
-	// has a note of the kind DoubtNote, which says what is in doubt.
+	// has a note of the kind "reading-doubtful", which says what is in doubt and how to settle it.
 	Confidence Confidence
 	// Sampled marks runs that are samples from within one run, such as the lines
 	// of a per-second log. They are not independent, so they prove no change.
@@ -74,10 +74,6 @@ func (c Confidence) String() string {
 	}
 	return "sure"
 }
-
-// DoubtNote is the kind of the note that says why a reading is doubtful. Its
-// remedy says how to confirm the reading or take its rival.
-const DoubtNote = "reading-doubtful"
 
 // Mail holds the decoded headers that a reply needs.
 // Addresses are in RFC 5322 form; message IDs have no angle brackets.

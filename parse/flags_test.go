@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse"
 )
 
@@ -104,7 +105,7 @@ func doubtRemedies(study *bench.Study) []string {
 	var all []string
 	for _, e := range study.Experiments {
 		for _, note := range e.Notes {
-			if note.Kind == bench.DoubtNote {
+			if note.Kind == notekind.Doubtful {
 				all = append(all, note.Remedy)
 			}
 		}

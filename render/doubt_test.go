@@ -7,11 +7,12 @@ import (
 	"testing"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/render"
 )
 
 var rowsOrColumns = bench.Note{
-	Kind: bench.DoubtNote, Text: "The rows may be the variants, and not the columns.",
+	Kind: notekind.Doubtful, Text: "The rows may be the variants, and not the columns.",
 	Remedy: "Pass --lines 12-20 --reading 1 to confirm this reading, or --lines 12-20 --reading 2 to take the other.",
 }
 

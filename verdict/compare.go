@@ -109,15 +109,15 @@ func (c *workingComparison) record(alpha float64) {
 	}
 	c.Shift = c.shift
 	if c.obstacle == "" {
-		c.Evidence = c.evidence(c.experiment.Sampled)
+		c.Evidence = c.evidence()
 		if c.restored != nil {
 			c.Evidence.Marks = supporting(c.restored.p, c.restored.lean, c.lean)
 		}
 	}
 }
 
-func (r *testResults) evidence(sampled bool) *Evidence {
-	return &Evidence{P: r.p, Ranks: r.ranksP, Drift: r.driftP, Wanders: r.wanders, Sampled: sampled}
+func (r *testResults) evidence() *Evidence {
+	return &Evidence{P: r.p, Ranks: r.ranksP, Drift: r.driftP, Wanders: r.wanders}
 }
 
 func effectOf(difference float64, better bench.Direction) Effect {

@@ -8,11 +8,18 @@ import (
 	"github.com/benchsig/benchsig/stats"
 )
 
+// grounds are all that the checks go by.
+type grounds struct {
+	Evidence
+	// sampled fails CheckSampled, whatever the p-values.
+	sampled bool
+}
+
 // adjustment is how one comparison fares among those that it is adjusted with.
 type adjustment struct {
-	raw *Evidence
+	raw *grounds
 	// adjusted holds Holm's p-values. That of the ranks check is not adjusted.
-	adjusted Evidence
+	adjusted grounds
 	// failed is empty unless the deciding test's own p, or that of the iterations, is under alpha.
 	failed []Check
 	// among counts the comparisons that were adjusted together.
@@ -20,7 +27,7 @@ type adjustment struct {
 }
 
 // rule adjusts the p-values together, and applies the checks.
-func rule(evidence []*Evidence, alpha float64) []adjustment {
+func rule(evidence []*grounds, alpha float64) []adjustment {
 	adjust := func(check Check) []float64 {
 		ps := make([]float64, len(evidence))
 		for i, e := range evidence {
@@ -31,7 +38,7 @@ func rule(evidence []*Evidence, alpha float64) []adjustment {
 	chance, marks, drift := adjust(CheckChance), adjust(CheckMarks), adjust(CheckDrift)
 	adjustments := make([]adjustment, len(evidence))
 	for i, e := range evidence {
-		a := adjustment{raw: e, adjusted: Evidence{P: chance[i], Ranks: e.Ranks, Wanders: e.Wanders, Sampled: e.Sampled}, among: len(evidence)}
+		a := adjustment{raw: e, adjusted: grounds{Evidence{P: chance[i], Ranks: e.Ranks, Wanders: e.Wanders}, e.sampled}, among: len(evidence)}
 		if e.Marks != nil {
 			a.adjusted.Marks = &marks[i]
 		}
@@ -52,10 +59,10 @@ func rule(evidence []*Evidence, alpha float64) []adjustment {
 }
 
 // of returns the p-value of a check, or nil where it does not apply.
-func (e *Evidence) of(check Check) *float64 {
+func (e *grounds) of(check Check) *float64 {
 	switch check {
 	case CheckSampled:
-		if !e.Sampled {
+		if !e.sampled {
 			return nil
 		}
 		return new(1.0)
@@ -76,11 +83,11 @@ func (e *Evidence) of(check Check) *float64 {
 // decide gives each comparison of a family its outcome.
 func decide(comparisons []*workingComparison, settings Settings) {
 	var tested []*workingComparison
-	var evidence []*Evidence
+	var evidence []*grounds
 	for _, c := range comparisons {
 		c.Outcome, c.restoredOutcome = Untestable, Untestable
 		if c.Evidence != nil {
-			tested, evidence = append(tested, c), append(evidence, c.Evidence)
+			tested, evidence = append(tested, c), append(evidence, &grounds{*c.Evidence, c.experiment.Sampled})
 		}
 	}
 	for i, a := range rule(evidence, settings.Alpha) {
@@ -99,14 +106,14 @@ func decide(comparisons []*workingComparison, settings Settings) {
 // decideRestored finds the outcomes that the marked runs would give if they counted.
 func decideRestored(comparisons []*workingComparison, settings Settings) {
 	var tested []*workingComparison
-	var evidence []*Evidence
+	var evidence []*grounds
 	for _, c := range comparisons {
 		if r := c.withMarks(); r.obstacle == "" {
-			restored := r.evidence(c.experiment.Sampled)
+			restored := r.evidence()
 			if c.Evidence != nil {
 				restored.Iterations = c.Evidence.Iterations
 			}
-			tested, evidence = append(tested, c), append(evidence, restored)
+			tested, evidence = append(tested, c), append(evidence, &grounds{*restored, c.experiment.Sampled})
 		}
 	}
 	for i, a := range rule(evidence, settings.Alpha) {
@@ -123,7 +130,7 @@ func outcomeOf(p float64, a adjustment, withinMargin bool, alpha float64) Outcom
 		return Significant
 	case p < alpha:
 		return Fragile
-	case withinMargin && !a.raw.Sampled:
+	case withinMargin && !a.raw.sampled:
 		return Equivalent
 	case len(a.failed) > 0:
 		return Fragile

@@ -36,7 +36,7 @@ func (r *testResults) readDrift(s samplePair, alpha float64) {
 
 // manyWander says whether far more comparisons wander than steady runs would.
 // Then the machine drifts, also where a short series is too weak to show it.
-func manyWander(evidence []*Evidence) bool {
+func manyWander(evidence []*grounds) bool {
 	// Steady runs fail one of the two tests at most this often.
 	const byChance = 2 * wanderLevel
 	checked, wandering := 0, 0

@@ -38,7 +38,7 @@ func (r *Report) Gate(threshold float64) (GateResult, error) {
 	}
 	r = &Report{Settings: r.Settings, Experiments: slices.DeleteFunc(slices.Clone(r.Experiments), func(e Experiment) bool { return e.Superseded })}
 	// Those that were tried at an assumed count and fell short had their chance too.
-	var evidence, fellShort []*Evidence
+	var evidence, fellShort []*grounds
 	for i := range r.Experiments {
 		e := &r.Experiments[i]
 		if e.Better == bench.Unknown && !e.Secondary && len(e.Comparisons) > 0 {
@@ -48,9 +48,9 @@ func (r *Report) Gate(threshold float64) (GateResult, error) {
 			switch {
 			case e.Better == bench.Unknown:
 			case c.Evidence != nil:
-				evidence = append(evidence, c.Evidence)
+				evidence = append(evidence, &grounds{*c.Evidence, e.Sampled})
 			case c.AssumedRuns > 0:
-				fellShort = append(fellShort, &Evidence{P: 1})
+				fellShort = append(fellShort, &grounds{Evidence: Evidence{P: 1}})
 			}
 		}
 	}
@@ -58,9 +58,8 @@ func (r *Report) Gate(threshold float64) (GateResult, error) {
 	if manyWander(evidence) {
 		g.doubts = append(g.doubts, "Runs drift in so many benchmarks that all are checked for it, which can hide a regression. "+
 			"Interleave the variants and pass --paired.")
-		for i, e := range evidence {
-			evidence[i] = new(*e)
-			evidence[i].Wanders = e.Drift != nil
+		for _, e := range evidence {
+			e.Wanders = e.Drift != nil
 		}
 	}
 	g.adjustments = rule(slices.Concat(evidence, fellShort), g.alpha)
@@ -157,7 +156,7 @@ func (g *gate) weigh(name string, c *Comparison, a adjustment, better bench.Dire
 	switch {
 	case g.trips(c, a):
 		g.regressions, g.sure = append(g.regressions, fmt.Sprintf("%s: %s.", name, c.Verdict)), true
-	case c.Evidence.Sampled && !g.isWorse(c):
+	case a.raw.sampled && !g.isWorse(c):
 		g.sampled = append(g.sampled, name)
 	case c.Outcome == Inconclusive:
 		if interval == nil || worstCase(interval, better) > g.threshold || c.Evidence.Marks != nil || c.Evidence.Wanders {

@@ -5,10 +5,11 @@ import (
 	"slices"
 
 	"github.com/benchsig/benchsig/stats"
+	"github.com/benchsig/benchsig/verdict/internal/levels"
 )
 
 const (
-	fewestRevisions = 2 * stats.ShortestLevel
+	fewestRevisions = 2 * levels.Shortest
 	// spikeLimit is in standard deviations.
 	spikeLimit = 4
 )
@@ -56,7 +57,7 @@ func (s fitScale) change(x, move float64) float64 {
 // workingHistory is a history while it is fitted.
 type workingHistory struct {
 	*Experiment
-	*stats.Levels
+	*levels.Levels
 	fitScale
 	// places has the index in History.Revisions of each fitted value.
 	places []int
@@ -86,15 +87,15 @@ func (e *Experiment) findSteps(resolution, alpha float64, among int) {
 	// Rounding hides noise: the last digit may flicker, and is then no spike.
 	leastSD := max(min(resolution/h.unit, 1)/math.Sqrt(12), finest*(slices.Max(xs)-slices.Min(xs)), 1e-12)
 	var calm []float64
-	for i, spike := range stats.Spikes(xs, leastSD, spikeLimit) {
+	for i, spike := range levels.Spikes(xs, leastSD, spikeLimit) {
 		if revisions[places[i]].Spike = spike; !spike {
 			h.places, calm = append(h.places, places[i]), append(calm, xs[i])
 		}
 	}
-	if len(calm) < stats.ShortestLevel {
+	if len(calm) < levels.Shortest {
 		return
 	}
-	h.Levels = stats.FitLevels(calm, leastSD, alpha)
+	h.Levels = levels.Fit(calm, leastSD, alpha)
 	for i, s := range h.Stretches {
 		for at := s.From; at < s.To; at++ {
 			revisions[h.places[at]].Level = h.from(s.At(float64(at)))
@@ -116,7 +117,7 @@ func (h *workingHistory) step(i int) Step {
 	// A revision that was not measured, or was left out, may be the cause too.
 	step.Index, step.First, step.Last = h.places[h.Stretches[i].From], h.places[first-1]+1, h.places[last]
 	step.At = h.History.Revisions[step.Index].Label
-	if likeliest > len(h.places)-stats.ShortestLevel {
+	if likeliest > len(h.places)-levels.Shortest {
 		return h.recent(h.from(before.Value), step.First, h.places[likeliest:])
 	}
 	reservation := ""

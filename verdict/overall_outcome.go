@@ -22,16 +22,16 @@ type meanTest struct {
 func testMeans(means []*workingOverall, settings Settings) []*meanTest {
 	tests := make([]*meanTest, len(means))
 	var tested []int
-	var evidence []*Evidence
+	var evidence []*grounds
 	for i, o := range means {
 		o.Outcome = Untestable
 		if tests[i] = o.test(); tests[i] == nil {
 			continue
 		}
 		test := tests[i]
-		tested, evidence = append(tested, i), append(evidence, &Evidence{
-			P: test.apart.P(), Drift: new(test.together.P()), Wanders: true,
-			Sampled: slices.ContainsFunc(o.comparisons, func(c *workingComparison) bool { return c.experiment.Sampled }),
+		tested, evidence = append(tested, i), append(evidence, &grounds{
+			Evidence: Evidence{P: test.apart.P(), Drift: new(test.together.P()), Wanders: true},
+			sampled:  slices.ContainsFunc(o.comparisons, func(c *workingComparison) bool { return c.experiment.Sampled }),
 		})
 		if test.restored != test.together {
 			evidence[len(evidence)-1].Marks = supporting(test.restored.P(), test.restored.Value, test.apart.Value)

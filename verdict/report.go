@@ -138,7 +138,7 @@ type Comparison struct {
 	Movement string
 	// Obstacle says why the comparison is untestable, as in "no spread given".
 	Obstacle string
-	// Bound is the largest change that an equivalent comparison leaves open.
+	// Bound is the largest change that an equivalent comparison leaves open, allowing for drift.
 	Bound float64
 	// Evidence is set unless the comparison is untestable.
 	Evidence *Evidence
@@ -169,8 +169,6 @@ type Evidence struct {
 	Iterations *float64
 	// Wanders means that the runs show drift. Without it, Drift does not count.
 	Wanders bool
-	// Sampled fails CheckSampled, whatever the p-values.
-	Sampled bool
 }
 
 // Check names one of the checks that a significant change must pass.

@@ -11,6 +11,7 @@ const (
 	BinaryPart        = "reading-binary-part"
 	DamagedMessage    = "reading-damaged-message"
 	DamagedPart       = "reading-damaged-part"
+	Doubtful          = "reading-doubtful"
 	EmptyCells        = "reading-empty-cells"
 	Exact             = "reading-exact"
 	FailedBenchmark   = "reading-failed-benchmark"

@@ -82,7 +82,7 @@ func (g *group) addExperimentNotes(e *verdict.Experiment, comparisons []*compari
 			about = []*comparison{named}
 		}
 		switch {
-		case each.Kind == bench.DoubtNote:
+		case each.Kind == notekind.Doubtful:
 			if !slices.Contains(g.Doubts, text) {
 				g.Doubts = append(g.Doubts, text)
 			}

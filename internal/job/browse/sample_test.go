@@ -9,6 +9,7 @@ import (
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/internal/job/excerpt"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/verdict"
 )
 
@@ -55,7 +56,7 @@ func (p post) with(workload, unit string, sides ...string) post {
 func (p post) doubted() post {
 	e := &p.Experiments[len(p.Experiments)-1]
 	e.Group, e.Confidence = "table", bench.Doubtful
-	e.Notes = []bench.Note{{Kind: bench.DoubtNote, Text: "Rows or columns?", Remedy: "Pass --reading 2."}}
+	e.Notes = []bench.Note{{Kind: notekind.Doubtful, Text: "Rows or columns?", Remedy: "Pass --reading 2."}}
 	return p
 }
 

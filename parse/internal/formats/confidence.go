@@ -5,11 +5,12 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 )
 
 // storedDoubt stands in for a reason that was not stored.
 var storedDoubt = bench.Note{
-	Kind:   bench.DoubtNote,
+	Kind:   notekind.Doubtful,
 	Text:   "The figures may have been misread from the original text.",
 	Remedy: `Check them against it, and then change "doubtful" to "sure" in the stored file.`,
 }
@@ -18,7 +19,7 @@ var storedDoubt = bench.Note{
 // sees to it that the experiment has a note of doubt just if it is doubtful.
 func restoreConfidence(e *bench.Experiment, text string) (err error) {
 	e.Confidence, err = named("confidence", text, bench.Sure, bench.Doubtful)
-	isDoubt := func(note bench.Note) bool { return note.Kind == bench.DoubtNote }
+	isDoubt := func(note bench.Note) bool { return note.Kind == notekind.Doubtful }
 	if e.Confidence == bench.Sure {
 		e.Notes = slices.DeleteFunc(e.Notes, isDoubt)
 	} else if !slices.ContainsFunc(e.Notes, isDoubt) {

@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/render"
 	"github.com/benchsig/benchsig/verdict"
 )
@@ -46,7 +47,7 @@ func marks(report *verdict.Report) []string {
 			line += ", sampled"
 		}
 		for _, note := range e.Notes {
-			if note.Kind == bench.DoubtNote {
+			if note.Kind == notekind.Doubtful {
 				line += ": " + note.String()
 			}
 		}
@@ -60,7 +61,7 @@ func TestMarksSurviveARoundTrip(t *testing.T) {
 	report := mustJudge(t, markedCSV)
 	report.Experiments[0].Notes = nil
 	withoutNote := stored(t, report, render.JSON)
-	report.Experiments[0].Notes = []bench.Note{{Kind: bench.DoubtNote, Text: "Rows?", Remedy: "Pass --reading 2."}}
+	report.Experiments[0].Notes = []bench.Note{{Kind: notekind.Doubtful, Text: "Rows?", Remedy: "Pass --reading 2."}}
 	withNote := stored(t, report, render.JSON)
 	for name, c := range map[string]struct{ text, want string }{
 		"CSV":                 {stored(t, report, render.CSV), generic},

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/build"
 )
 
@@ -14,7 +15,7 @@ func (w *weigher) markDoubtful(k *Contest) {
 		doubt, next = "the text can nearly as well be read with "+k.contrast(rival), rival
 	}
 	note := bench.Note{
-		Kind:   bench.DoubtNote,
+		Kind:   notekind.Doubtful,
 		Text:   fmt.Sprintf("The sides are taken to be %s, but %s.", build.Describe(best.Reading), doubt),
 		Remedy: `To check it, give the message to "benchsig explain".`,
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/lines"
 	"github.com/benchsig/benchsig/parse/internal/roles"
 	"github.com/benchsig/benchsig/parse/internal/weigh"
@@ -42,7 +43,7 @@ func reported(t *testing.T, result *weigh.Result) string {
 			continue
 		}
 		for _, e := range k.Group.Experiments {
-			noted := slices.ContainsFunc(e.Notes, func(n bench.Note) bool { return n.Kind == bench.DoubtNote && n.Remedy != "" })
+			noted := slices.ContainsFunc(e.Notes, func(n bench.Note) bool { return n.Kind == notekind.Doubtful && n.Remedy != "" })
 			if noted != (e.Confidence == bench.Doubtful) || noted == k.IsSure() {
 				t.Errorf("%q is %s with the notes %q, and IsSure is %v", e.Title, e.Confidence, e.Notes, k.IsSure())
 			}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/render/internal/words"
 	"github.com/benchsig/benchsig/verdict"
 )
@@ -116,7 +117,7 @@ func reasonsOf(experiments []*verdict.Experiment) []string {
 	seen := map[string]bool{}
 	for _, e := range experiments {
 		for _, note := range e.Notes {
-			if note.Kind == bench.DoubtNote && !seen[note.Text] {
+			if note.Kind == notekind.Doubtful && !seen[note.Text] {
 				seen[note.Text], reasons = true, append(reasons, note.Text)
 			}
 		}

@@ -35,7 +35,7 @@ func eachNote(report *verdict.Report, visit func(place string, note bench.Note))
 	for i := range report.Experiments {
 		e := &report.Experiments[i]
 		for _, note := range e.Notes {
-			if note.Kind == bench.DoubtNote {
+			if note.Kind == notekind.Doubtful {
 				visit("doubtful reading: "+doubtPlace(e), note)
 			} else {
 				visit(e.Title, note)

@@ -37,7 +37,7 @@ func isSetup(note bench.Note) bool { return notekind.PurposeOf(note.Kind) == not
 
 // isListed leaves out what a caution, the setup or the verdicts themselves say.
 func isListed(note bench.Note) bool {
-	return note.Kind != bench.DoubtNote && !isSetup(note) && note.Kind != notekind.NoSpread
+	return note.Kind != notekind.Doubtful && !isSetup(note) && note.Kind != notekind.NoSpread
 }
 
 // isForTerminal picks the remedies that only whoever ran the command can apply: to pass a flag, or to mend the input.

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/verdict"
 )
 
@@ -71,7 +72,7 @@ func one(e bench.Experiment) []bench.Experiment { return []bench.Experiment{e} }
 
 func doubted(e bench.Experiment) bench.Experiment {
 	e.Confidence = bench.Doubtful
-	e.Notes = []bench.Note{{Kind: bench.DoubtNote, Text: "The rows may be the variants, and not the columns."}}
+	e.Notes = []bench.Note{{Kind: notekind.Doubtful, Text: "The rows may be the variants, and not the columns."}}
 	return e
 }
 

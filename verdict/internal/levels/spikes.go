@@ -1,6 +1,10 @@
-package stats
+package levels
 
-import "math"
+import (
+	"math"
+
+	"github.com/benchsig/benchsig/stats"
+)
 
 // jitter estimates the standard deviation of the noise in xs from the median distance
 // between neighbours, which steps and spikes hardly move. It needs 2 values.
@@ -10,7 +14,7 @@ func jitter(xs []float64) float64 {
 	for i := range distances {
 		distances[i] = math.Abs(xs[i+1] - xs[i])
 	}
-	return Order(distances).Median() / medianDistance
+	return stats.Order(distances).Median() / medianDistance
 }
 
 // Spikes marks the values that lie over limit standard deviations from the median of the five around
@@ -25,7 +29,7 @@ func Spikes(xs []float64, leastSD, limit float64) []bool {
 	sd := max(jitter(xs), leastSD)
 	spikes := make([]bool, len(xs))
 	for i, x := range xs {
-		distance := math.Abs(x-Order(around(i, 2*ShortestLevel-1)).Median()) / limit
+		distance := math.Abs(x-stats.Order(around(i, 2*Shortest-1)).Median()) / limit
 		spikes[i] = distance > sd && distance > jitter(around(i, neighbourhood))
 	}
 	return spikes

@@ -1,4 +1,4 @@
-package stats
+package levels
 
 import (
 	"math"
@@ -19,7 +19,7 @@ func agree(got, want float64) bool { return math.Abs(got/want-1) < 1e-9 }
 
 // The figures are those of scipy.stats.ttest_ind on the halves. 24 values have 19 places for a cut.
 func TestJumpIsStudentsTest(t *testing.T) {
-	l := FitLevels(zigzag(24, func(i int) float64 { return float64(4 * (i / 12)) }), 1e-9, 0.05)
+	l := Fit(zigzag(24, func(i int) float64 { return float64(4 * (i / 12)) }), 1e-9, 0.05)
 	if len(l.Stretches) != 2 || l.Stretches[1].From != 12 {
 		t.Fatalf("got %+v", l.Stretches)
 	}
@@ -31,7 +31,7 @@ func TestJumpIsStudentsTest(t *testing.T) {
 
 // The figures are those of scipy.stats.linregress. 12 values span 11 positions, and have 7 places for a cut.
 func TestRiseIsLinearRegression(t *testing.T) {
-	l := FitLevels(zigzag(12, func(i int) float64 { return 0.5 * float64(i) }), 1e-9, 0.05)
+	l := Fit(zigzag(12, func(i int) float64 { return 0.5 * float64(i) }), 1e-9, 0.05)
 	rise, p := l.Rise(0)
 	if len(l.Stretches) != 1 || !agree(rise.Value, 11*0.458041958041958) || !agree(rise.SE, 11*0.09063973004766238) || !agree(p, 7*0.0004967387401109793) {
 		t.Errorf("got %+v, p = %g, in %+v", rise, p, l.Stretches)
@@ -39,7 +39,7 @@ func TestRiseIsLinearRegression(t *testing.T) {
 }
 
 func TestLongLevelsStayWhole(t *testing.T) {
-	l := FitLevels(zigzag(3000, func(i int) float64 { return float64(5 * (i / 1777)) }), 1e-9, 0.05)
+	l := Fit(zigzag(3000, func(i int) float64 { return float64(5 * (i / 1777)) }), 1e-9, 0.05)
 	if len(l.Stretches) != 2 || l.Stretches[1].From != 1777 {
 		t.Errorf("got %+v", l.Stretches)
 	}

@@ -1,4 +1,4 @@
-package stats
+package levels
 
 import (
 	"math"
@@ -36,7 +36,7 @@ func (l *Levels) bestRamp(from, to int) (ramp []Stretch, cost float64) {
 	level, _ := l.fit(from, to, math.Inf(1))
 	cost = math.Inf(1)
 	try := func(start, end int) {
-		if start > from && start < from+ShortestLevel || end < to && end > to-ShortestLevel {
+		if start > from && start < from+Shortest || end < to && end > to-Shortest {
 			return
 		}
 		// The regressor is 0 before the slope, counts along it, and stays after it.

@@ -1,13 +1,17 @@
-package stats
+// Package levels finds the levels, slopes and spikes in a sequence of plain numbers.
+// Like stats, it sets no policy and words nothing.
+package levels
 
 import (
 	"math"
 	"slices"
+
+	"github.com/benchsig/benchsig/stats"
 )
 
 // The shortest stretches that are fitted with a level, and with a slope.
 const (
-	ShortestLevel = 3
+	Shortest      = 3
 	shortestSlope = 10
 )
 
@@ -50,12 +54,12 @@ type Levels struct {
 	variance, inflation, df float64
 }
 
-// FitLevels cuts xs into levels and slopes by penalised least squares (optimal partitioning,
+// Fit cuts xs into levels and slopes by penalised least squares (optimal partitioning,
 // Jackson et al. 2005). It then drops the weakest cuts until each is significant at alpha, and
 // fits again while that raises the estimate of the noise, which is never under leastSD.
 //
-// It needs ShortestLevel values, free of spikes and near 0 for their spread, and leastSD > 0.
-func FitLevels(xs []float64, leastSD, alpha float64) *Levels {
+// It needs Shortest values, free of spikes and near 0 for their spread, and leastSD > 0.
+func Fit(xs []float64, leastSD, alpha float64) *Levels {
 	const mostFits, settled = 8, 1.1
 	l := &Levels{xs: xs, sums: []float64{0}, moments: []float64{0}, squares: []float64{0}, inflation: 1}
 	for i, x := range xs {
@@ -109,7 +113,7 @@ func (l *Levels) partition() {
 	costs, starts := make([]float64, n+1), make([]int, n+1)
 	for to := 1; to <= n; to++ {
 		costs[to] = math.Inf(1)
-		for from := max(0, to-longest); from <= to-ShortestLevel; from++ {
+		for from := max(0, to-longest); from <= to-Shortest; from++ {
 			if _, cost := l.fit(from, to, slopePenalty); costs[from]+cost+cutPenalty < costs[to] {
 				costs[to], starts[to] = costs[from]+cost+cutPenalty, from
 			}
@@ -160,7 +164,7 @@ func (l *Levels) dropWeakCuts(alpha float64) bool {
 	}
 	kept := []Stretch{l.Stretches[0]}
 	for i := 1; i < len(l.Stretches); i++ {
-		weak := l.anywhere(Estimate{Value: strengths[i], SE: 1, DF: l.df}) >= alpha
+		weak := l.anywhere(stats.Estimate{Value: strengths[i], SE: 1, DF: l.df}) >= alpha
 		if last := &kept[len(kept)-1]; weak && strengths[i] < strengths[i-1] && strengths[i] <= strengths[i+1] {
 			*last, _ = l.fit(last.From, l.Stretches[i].To, slopePenalty)
 		} else {
@@ -170,7 +174,7 @@ func (l *Levels) dropWeakCuts(alpha float64) bool {
 	dropped := len(kept) < len(l.Stretches)
 	l.Stretches = kept
 	for i := 1; dropped && i < len(kept); i++ {
-		first, costs := l.costsOfCut(i, ShortestLevel)
+		first, costs := l.costsOfCut(i, Shortest)
 		best := first + slices.Index(costs, slices.Min(costs))
 		kept[i-1], _ = l.fit(kept[i-1].From, best, slopePenalty)
 		kept[i], _ = l.fit(best, kept[i].To, slopePenalty)
@@ -191,8 +195,8 @@ func (l *Levels) costsOfCut(i, values int) (first int, costs []float64) {
 }
 
 // anywhere is the p-value of an estimate that was picked among all positions, by Bonferroni's bound.
-func (l *Levels) anywhere(e Estimate) float64 {
-	return min(1, e.P()*float64(max(1, len(l.xs)-2*ShortestLevel+1)))
+func (l *Levels) anywhere(e stats.Estimate) float64 {
+	return min(1, e.P()*float64(max(1, len(l.xs)-2*Shortest+1)))
 }
 
 // noiseIn is the noise of the whole, or that of the stretch if it is larger.
@@ -201,21 +205,21 @@ func (l *Levels) noiseIn(s Stretch) float64 {
 }
 
 // Edges returns the fit of stretch i at its start and at its end, half a position beyond its values.
-func (l *Levels) Edges(i int) (start, end Estimate) {
+func (l *Levels) Edges(i int) (start, end stats.Estimate) {
 	s := l.Stretches[i]
 	share := 1 / s.length()
 	if s.Slope != 0 {
 		share += square(s.length()/2) / s.leverage()
 	}
 	se := math.Sqrt(l.noiseIn(s) * share)
-	return Estimate{s.At(float64(s.From) - 0.5), se, l.df}, Estimate{s.At(float64(s.To) - 0.5), se, l.df}
+	return stats.Estimate{Value: s.At(float64(s.From) - 0.5), SE: se, DF: l.df}, stats.Estimate{Value: s.At(float64(s.To) - 0.5), SE: se, DF: l.df}
 }
 
 // Jump returns the change from the end of stretch i-1 to the start of stretch i.
-func (l *Levels) Jump(i int) Estimate {
+func (l *Levels) Jump(i int) stats.Estimate {
 	_, before := l.Edges(i - 1)
 	after, _ := l.Edges(i)
-	return Estimate{after.Value - before.Value, math.Hypot(before.SE, after.SE), l.df}
+	return stats.Estimate{Value: after.Value - before.Value, SE: math.Hypot(before.SE, after.SE), DF: l.df}
 }
 
 // JumpP is the p-value of Jump(i), held over every position at which it might have been.
@@ -230,13 +234,13 @@ func (l *Levels) JumpP(i int) float64 {
 func (l *Levels) SuddenP(i int) float64 {
 	a, b := l.Stretches[i-1], l.Stretches[i]
 	line, _ := l.fit(a.From, b.To, 0)
-	return Estimate{math.Sqrt(max(0, line.misfit-a.misfit-b.misfit)), math.Sqrt(l.noise()), l.df}.P()
+	return stats.Estimate{Value: math.Sqrt(max(0, line.misfit-a.misfit-b.misfit)), SE: math.Sqrt(l.noise()), DF: l.df}.P()
 }
 
 // Rise returns the change along the slope of stretch i, and its p-value held over every position.
-func (l *Levels) Rise(i int) (rise Estimate, p float64) {
+func (l *Levels) Rise(i int) (rise stats.Estimate, p float64) {
 	s := l.Stretches[i]
-	rise = Estimate{s.Slope * (s.length() - 1), math.Sqrt(l.noiseIn(s)/s.leverage()) * (s.length() - 1), l.df}
+	rise = stats.Estimate{Value: s.Slope * (s.length() - 1), SE: math.Sqrt(l.noiseIn(s)/s.leverage()) * (s.length() - 1), DF: l.df}
 	return rise, l.anywhere(rise)
 }
 
@@ -253,3 +257,5 @@ func (l *Levels) Onset(i int, alpha float64) (first, likeliest, last int) {
 	}
 	return first, start + slices.Index(costs, slices.Min(costs)), last
 }
+
+func square(x float64) float64 { return x * x }
