@@ -51,6 +51,10 @@ func newField(text string, tokens []region.Token) field {
 	if len(tokens) > 1 && tokens[1].Figure != nil && strings.HasSuffix(tokens[0].Text, "=") && vocab.NamesMetric(strings.TrimSuffix(tokens[0].Text, "=")) {
 		f.key, tokens = strings.TrimSuffix(tokens[0].Text, "="), tokens[1:]
 	}
+	// A spread may stand in brackets, in a column of its own.
+	if len(tokens) == 3 && tokens[0].Text == "(" && tokens[2].Text == ")" && tokens[1].Figure != nil && !tokens[1].Figure.Whole && tokens[1].Figure.Unit == "" {
+		tokens = tokens[1:2]
+	}
 	if isChange(tokens) {
 		f.figures, f.changed = []*cells.Figure{tokens[0].Figure, tokens[2].Figure}, true
 		return f

@@ -50,9 +50,11 @@ func (t *tabler) head(columns []*column, body []record, traits *Traits) (top int
 	return top
 }
 
-// isFencedOff detects a title above the top rule of a table with bars.
+// isFencedOff detects a title above the top rule of a table with bars, or in a box of its own that is as wide as the table.
 func (t *tabler) isFencedOff(at, below int) bool {
-	return t.rows[at+1].Kind == region.Rule && strings.Contains(t.rows[below].Text, "|") && !strings.Contains(t.rows[at].Text, "|")
+	title, header := strings.TrimSpace(t.rows[at].Text), t.rows[below].Text
+	boxed := strings.Count(title, "|") == 2 && strings.HasPrefix(title, "|") && strings.HasSuffix(title, "|") && strings.Count(header, "|") > 3
+	return t.rows[at+1].Kind == region.Rule && strings.Contains(header, "|") && (boxed || !strings.Contains(title, "|"))
 }
 
 // holdsResults detects a header that is one more row: it has a figure like those below it, which nobody would choose.

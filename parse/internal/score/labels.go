@@ -177,11 +177,11 @@ func (f *facts) turnsOffLast() bool {
 	return f.Basis == roles.ByContrast && d.Baseline > 0 && l.low == vocab.Lacking && !l.high.Strong() && slices.ContainsFunc(vocab.Words(d.Sides[d.Baseline].Label), vocab.IsSwitch)
 }
 
-// areBuckets detects labels such as "0-9", "10-19" and "20-29", each of which starts where the last ends.
+// areBuckets detects labels such as "0-9" and "10-19", or "[0, 1)" and "[1, 10)", each of which starts where the last ends.
 func areBuckets(x *roles.Axis) bool {
 	adjoining, end := 0, math.NaN()
 	for _, label := range x.Values[:min(len(x.Values), sideSample)] {
-		from, to, _ := strings.Cut(strings.TrimLeft(label, "[( "), "-")
+		from, to, _ := strings.Cut(strings.Replace(strings.TrimLeft(label, "[( "), ", ", "-", 1), "-")
 		low, isRange := cells.ScanNumber(strings.TrimSpace(from), cells.Style{})
 		high, ends := cells.ScanNumber(strings.TrimLeft(to, "> "), cells.Style{})
 		if isRange && ends && low.Value < high.Value {

@@ -57,7 +57,7 @@ func cutStatistic(label string) (Statistic, string) {
 	words := Words(label)
 	joined := strings.Join(words, " ")
 	switch {
-	case runCounts[joined] || joined == "sample size" || joined == "number of runs":
+	case runCounts[joined] || joined == "sample size" || joined == "nr samples" || joined == "number of runs":
 		return RunCount, ""
 	case strings.Contains(joined, "standard error"), strings.Contains(joined, "std err"),
 		joined == "sem", joined == "stderr", joined == "se":
