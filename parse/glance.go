@@ -75,8 +75,11 @@ func isStructured(part bench.Source) bool {
 
 // passesOver reports whether a part need not be read. The body is the context of any attachment that is.
 func passesOver(finding *screen.Finding, parts []bench.Source, i int) bool {
-	if i == 0 {
-		return finding != nil && !finding.Any() && !slices.ContainsFunc(parts, isStructured)
+	if finding == nil {
+		return false
 	}
-	return finding != nil && !finding.Passes(i) && !isStructured(parts[i])
+	if i == 0 {
+		return !finding.Any() && !slices.ContainsFunc(parts, isStructured)
+	}
+	return !finding.Passes(i) && !isStructured(parts[i])
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/runcount"
 )
 
 // GateResult is what a report means for a build. Its lists hold whole sentences.
@@ -212,12 +213,12 @@ func newFailures(e *Experiment) []string {
 	var baselineFailed, baselineRuns int
 	for _, s := range e.Series {
 		if s.IsBaseline {
-			baselineFailed, baselineRuns = baselineFailed+countStatus(s.Runs, bench.Failed), baselineRuns+len(s.Runs)
+			baselineFailed, baselineRuns = baselineFailed+runcount.Of(s.Runs, bench.Failed), baselineRuns+len(s.Runs)
 		}
 	}
 	var sentences []string
 	for _, s := range slices.DeleteFunc(slices.Clone(e.Series), func(s Series) bool { return s.IsBaseline }) {
-		if failed := countStatus(s.Runs, bench.Failed); failed*max(1, baselineRuns) > baselineFailed*len(s.Runs) {
+		if failed := runcount.Of(s.Runs, bench.Failed); failed*max(1, baselineRuns) > baselineFailed*len(s.Runs) {
 			sentences = append(sentences, fmt.Sprintf("%s / %s: %d of %s failed, against %d with the baseline.",
 				e.fullName(), s.Label, failed, count(len(s.Runs), "run"), baselineFailed))
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/runcount"
 )
 
 func (s scope) untested() bool {
@@ -100,7 +101,7 @@ func (s scope) failures() string {
 	for _, f := range s.families {
 		for _, member := range f.Members {
 			for _, series := range s.Experiments[member].Series {
-				n := countStatus(series.Runs, bench.Failed)
+				n := runcount.Of(series.Runs, bench.Failed)
 				failed, baselineFailed = failed+n, baselineFailed || n > 0 && series.IsBaseline
 				if n > 0 && !seen[series.Label] {
 					seen[series.Label], labels = true, append(labels, series.Label)

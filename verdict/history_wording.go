@@ -10,6 +10,7 @@ import (
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/internal/notekind"
+	"github.com/benchsig/benchsig/internal/runcount"
 )
 
 var (
@@ -142,7 +143,7 @@ func (e *Experiment) historyNotes(newest string) []bench.Note {
 		}
 	}
 	for _, s := range e.Series {
-		leftOut += len(s.Runs) - countStatus(s.Runs, bench.Kept)
+		leftOut += len(s.Runs) - runcount.Of(s.Runs, bench.Kept)
 	}
 	if measured < fewestRevisions {
 		return []bench.Note{{

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/runcount"
 )
 
 // review explains a decided comparison, where its verdict alone does not.
@@ -198,7 +199,7 @@ func (w *workingExperiment) reviewMarks(margin float64) []remark {
 	var labels []string
 	marked := 0
 	for _, s := range w.Series {
-		if n := countStatus(s.Runs, bench.Marked); n > 0 {
+		if n := runcount.Of(s.Runs, bench.Marked); n > 0 {
 			marked, labels = marked+n, append(labels, s.Label)
 		}
 	}

@@ -124,13 +124,3 @@ func knownInterval(interval stats.Interval, ok bool) *Interval {
 	}
 	return &Interval{Low: interval.Low, High: interval.High}
 }
-
-func countStatus(runs []bench.Run, status bench.Status) int {
-	n := 0
-	for i := range runs {
-		if runs[i].Status == status {
-			n++
-		}
-	}
-	return n
-}

@@ -1,7 +1,6 @@
 package archive
 
 import (
-	"bytes"
 	"compress/gzip"
 	"fmt"
 	"io"
@@ -14,6 +13,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/klauspost/compress/zstd"
 	"github.com/ulikunitz/xz"
+
+	"github.com/benchsig/benchsig/internal/input/packtest"
 )
 
 const separator = "From author@example.org Mon Jan  1 10:00:00 2024\n"
@@ -25,14 +26,6 @@ func must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
-}
-
-func packed(text string, newWriter func(io.Writer) io.WriteCloser) string {
-	var out bytes.Buffer
-	w := newWriter(&out)
-	must(io.WriteString(w, text))
-	must(0, w.Close())
-	return out.String()
 }
 
 func stored(w io.Writer) io.WriteCloser { return must(gzip.NewWriterLevel(w, gzip.NoCompression)) }
@@ -65,9 +58,9 @@ func TestKindsAreToldByContent(t *testing.T) {
 	mailbox := separator + mail(1) + separator + mail(2)
 	for name, files := range map[string]map[string]string{
 		"mbox":    {"in": "\n" + mailbox},
-		"gzip":    {"in/list.dat": packed(mailbox, stored)},
-		"xz":      {"in": packed(mailbox, func(w io.Writer) io.WriteCloser { return must(xz.NewWriter(w)) })},
-		"zstd":    {"in": packed(mailbox, func(w io.Writer) io.WriteCloser { return must(zstd.NewWriter(w)) })},
+		"gzip":    {"in/list.dat": packtest.Packed(mailbox, stored)},
+		"xz":      {"in": packtest.Packed(mailbox, func(w io.Writer) io.WriteCloser { return must(xz.NewWriter(w)) })},
+		"zstd":    {"in": packtest.Packed(mailbox, func(w io.Writer) io.WriteCloser { return must(zstd.NewWriter(w)) })},
 		"Maildir": {"in/cur/1.host:2,S": mail(1), "in/new/2.host": mail(2), "in/tmp/3": mail(3), "in/uidlist": "1"},
 		"folder":  {"in/a.eml": mail(1), "in/deep/b.msg": mail(2), "in/.hidden": mail(3), "in/.git/config": "x"},
 	} {
@@ -79,7 +72,7 @@ func TestKindsAreToldByContent(t *testing.T) {
 }
 
 func TestFaultsHaveAPlaceAndDoNotStopTheRest(t *testing.T) {
-	cut := packed(separator+mail(1)+separator+mail(2), stored)
+	cut := packtest.Packed(separator+mail(1)+separator+mail(2), stored)
 	inFolder(t, map[string]string{
 		"a.gz": cut[:strings.LastIndex(cut, "body")], "b.gz": "\x1f\x8bnot really gzip", "c.json": "{}", "d.txt": "a post",
 		"e.eml": mail(3) + strings.Repeat("x", MaxMessage), "reports/index.html": "<html>",
@@ -138,8 +131,8 @@ func TestHoldsSeveralGivesBackAllThatItRead(t *testing.T) {
 	long := strings.Repeat("12.5\n", 100000)
 	for input, want := range map[string]bool{
 		"": false, long: false, mail(1): false, separator + mail(1) + long: false,
-		separator + mail(1) + separator + mail(2) + long:    true,
-		packed(separator+mail(1)+separator+mail(2), stored): true,
+		separator + mail(1) + separator + mail(2) + long:             true,
+		packtest.Packed(separator+mail(1)+separator+mail(2), stored): true,
 	} {
 		inFolder(t, map[string]string{"in": input})
 		file := must(os.Open("in"))

@@ -96,12 +96,12 @@ const xzStreamHeader = 12
 
 // newXZReader looks at the first block's dictionary size, which package xz would allocate unseen.
 func newXZReader(r io.Reader) (io.Reader, error) {
-	const streamHeader, lzma2Filter = xzStreamHeader, "\x21\x01"
+	const lzma2Filter = "\x21\x01"
 	buffered := bufio.NewReader(r)
-	head, _ := buffered.Peek(streamHeader + 1024)
-	if len(head) > streamHeader {
+	head, _ := buffered.Peek(xzStreamHeader + 1024)
+	if len(head) > xzStreamHeader {
 		// The block header is its size, flags, two optional sizes, the filters, padding and a checksum.
-		block := head[streamHeader:min(len(head), streamHeader+4*int(head[streamHeader]))]
+		block := head[xzStreamHeader:min(len(head), xzStreamHeader+4*int(head[xzStreamHeader]))]
 		if at := bytes.LastIndex(block, []byte(lzma2Filter)) + len(lzma2Filter); at >= len(lzma2Filter) && at < len(block) {
 			if bits := min(block[at], 40); uint64(2|bits&1)<<(bits/2+11) > maxWindow {
 				return nil, fmt.Errorf("its dictionary is over the limit of %d MiB", maxWindow>>20)

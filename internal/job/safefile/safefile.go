@@ -103,7 +103,7 @@ func fill(file *os.File, write func(io.Writer) error) error {
 	return buffered.Flush()
 }
 
-// explain names the path that the user gave, in place of the tempFile's.
+// explain names the path that the user gave, in place of the temporary file's.
 func (f *File) explain(err error) error {
 	if err == nil {
 		return nil

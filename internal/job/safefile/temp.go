@@ -38,7 +38,7 @@ func tempName(target string) string {
 
 func (d *tempFile) publish(target string) error {
 	if d.name == "" {
-		// A link cannot replace a file, so only then does the tempFile need a name of its own.
+		// A link cannot replace a file, so only then does this one need a name of its own.
 		if giveName(d.file, target) == nil {
 			return d.file.Close()
 		}

@@ -1,7 +1,6 @@
 package open
 
 import (
-	"bytes"
 	"compress/gzip"
 	"io"
 	"os"
@@ -17,6 +16,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/input/packtest"
 )
 
 func must[T any](value T, err error) T {
@@ -26,16 +26,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func packed(text string, newWriter func(io.Writer) io.WriteCloser) string {
-	var out bytes.Buffer
-	w := newWriter(&out)
-	must(io.WriteString(w, text))
-	must(0, w.Close())
-	return out.String()
-}
-
 func gzipped(text string) string {
-	return packed(text, func(w io.Writer) io.WriteCloser { return must(gzip.NewWriterLevel(w, gzip.BestSpeed)) })
+	return packtest.Packed(text, func(w io.Writer) io.WriteCloser { return must(gzip.NewWriterLevel(w, gzip.BestSpeed)) })
 }
 
 func read(t *testing.T, input string) Document {
@@ -67,8 +59,8 @@ func TestEveryWayOfSavingGivesTheSameText(t *testing.T) {
 		"gzip members":   gzipped(text[:9]) + gzipped(text[9:]),
 		"gzip twice":     gzipped(gzipped(text)),
 		"gzip of UTF-16": gzipped(utf16(unicode.LittleEndian)),
-		"xz":             packed(text, func(w io.Writer) io.WriteCloser { return must(xz.NewWriter(w)) }),
-		"zstd":           packed(text, func(w io.Writer) io.WriteCloser { return must(zstd.NewWriter(w)) }),
+		"xz":             packtest.Packed(text, func(w io.Writer) io.WriteCloser { return must(xz.NewWriter(w)) }),
+		"zstd":           packtest.Packed(text, func(w io.Writer) io.WriteCloser { return must(zstd.NewWriter(w)) }),
 	}
 	for name, input := range inputs {
 		got, err := Read(iotest.OneByteReader(strings.NewReader(input)))

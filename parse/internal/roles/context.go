@@ -71,7 +71,8 @@ func (s *Sheet) Around() *Context {
 		}
 		prose = prose || passage.Kind == outline.Sentence
 	}
-	for _, passage := range d.passages().After(s.Last, nearReach) {
+	after := d.passages().After(s.Last, nearReach)
+	for _, passage := range after {
 		if strings.Contains(passage.Style, "underlined") {
 			break
 		}
@@ -80,7 +81,7 @@ func (s *Sheet) Around() *Context {
 		}
 	}
 	own := benchmarksOf(c.Near, before)
-	far, c.After = withoutForeign(far, own, before), withoutForeign(c.After, own, d.passages().After(s.Last, nearReach))
+	far, c.After = withoutForeign(far, own, before), withoutForeign(c.After, own, after)
 	c.All = slices.Concat(c.Near, far, c.After)
 	if body := d.Body; body != nil {
 		for _, passage := range body.passages().After(0, bodyReach) {

@@ -21,12 +21,12 @@ func withoutForeign(remarks []*Remark, own []string, passages []*outline.Passage
 
 // benchmarksOf gives the benchmarks that some remarks name or, failing that, the nearest heading among the passages above them.
 func benchmarksOf(remarks []*Remark, passages []*outline.Passage) []string {
+	if len(remarks) == 0 {
+		return nil
+	}
 	var named []string
 	for _, r := range remarks {
 		named = append(named, vocab.BenchmarksIn(r.Words)...)
-	}
-	if len(remarks) == 0 {
-		return nil
 	}
 	top := remarks[len(remarks)-1]
 	for at := slices.Index(passages, top.Passage) - 1; len(named) == 0 && at >= 0 && passages[at].Stretch == top.Stretch; at-- {

@@ -149,17 +149,19 @@ func (s *Sheet) dropSpreadsWithinRuns(centers []*Point) {
 	for _, p := range s.points {
 		switch {
 		case p.statistic == vocab.Extreme:
-			maximum[p.keyWithout()] = max(maximum[p.keyWithout()], p.level())
+			key := p.keyWithout()
+			maximum[key] = max(maximum[key], p.level())
 		case p.statistic == vocab.RunCount && strings.EqualFold(p.derivedAs, "samples"):
 			samples[p.keyWithout()] = p.mean()
 		}
 	}
 	for _, p := range centers {
-		if len(maximum) == 0 || p.Summary == nil || p.Summary.SD == nil || maximum[p.keyWithout()] == 0 {
+		if len(maximum) == 0 || p.Summary == nil || p.Summary.SD == nil {
 			continue
 		}
+		key := p.keyWithout()
 		ofRequests := slices.Contains([]string{"lat", "clat", "slat"}, p.Metric.Name)
-		if ofRequests || maximum[p.keyWithout()]-p.level() > furthestRun*(*p.Summary.SD+p.Step)*p.scale() || samples[p.keyWithout()] > mostRuns {
+		if maximum[key] != 0 && (ofRequests || maximum[key]-p.level() > furthestRun*(*p.Summary.SD+p.Step)*p.scale() || samples[key] > mostRuns) {
 			p.Runs, p.Summary = []bench.Run{{Value: p.Summary.Mean, Line: p.Summary.Line}}, nil
 			if !slices.Contains(s.Notes, withinRunNote) {
 				s.Notes = append(s.Notes, withinRunNote)

@@ -75,7 +75,7 @@ var Table = []Evidence{
 	{"total-label", -2, -2.3, "one of the labels is a total of the others", ofLists(func(l labelList) bool {
 		return slices.ContainsFunc(l.short, func(label string) bool { return strings.HasPrefix(strings.ToLower(label), "total") })
 	})},
-	{"wordy-labels", -1.5, -1.5, "the labels are pieces of prose", (*facts).wordyLabels},
+	{"wordy-labels", -1.5, -1.5, "the labels are pieces of prose", func(f *facts) float64 { return f.meanOverLists(labelList.wordyShare) }},
 	{"many-sides", -1, -1.2, "there are many sides", func(f *facts) float64 {
 		return min(2, math.Log2(float64(len(f.drafts[0].Sides))/2)/2) * is(!f.isCarefulSweep())
 	}},

@@ -71,24 +71,24 @@ func ofLists(holds func(labelList) bool) func(*facts) float64 {
 	return func(f *facts) float64 { return share(f.lists, holds) * is(!f.hasStandIns()) }
 }
 
+func (f *facts) meanOverLists(measure func(labelList) float64) float64 {
+	sum := 0.0
+	for _, l := range f.lists {
+		sum += measure(l)
+	}
+	return sum / float64(len(f.lists))
+}
+
 func ofLabels(holds func(label string) bool) func(*facts) float64 {
 	return func(f *facts) float64 {
-		sum := 0.0
-		for _, l := range f.lists {
-			sum += share(l.short, holds)
-		}
-		return sum / float64(len(f.lists))
+		return f.meanOverLists(func(l labelList) float64 { return share(l.short, holds) })
 	}
 }
 
 // ofTellingWords is ofLabels for the words in which the labels differ.
 func ofTellingWords(holds func(label string) bool) func(*facts) float64 {
 	return func(f *facts) float64 {
-		sum := 0.0
-		for _, l := range f.lists {
-			sum += share(l.tellingWords(), holds)
-		}
-		return sum / float64(len(f.lists))
+		return f.meanOverLists(func(l labelList) float64 { return share(l.tellingWords(), holds) })
 	}
 }
 

@@ -1,10 +1,11 @@
 package score
 
 import (
-	"github.com/benchsig/benchsig/parse/internal/region"
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/benchsig/benchsig/parse/internal/region"
 
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/found"
@@ -245,19 +246,18 @@ func (f *facts) areKnownAsSides() bool {
 	return l.hasOneSide() && len(l.whole) == 2 || hasSeries(f.drafts[0]) || f.sheet.Tool || f.sheet.Traits.Twinned || f.hasStandIns()
 }
 
-// wordyLabels is the share of the labels that ramble, or break off in the middle of a sentence.
-func (f *facts) wordyLabels() float64 {
+// wordyShare is the share of the labels that ramble, or break off in the middle of a sentence.
+func (l labelList) wordyShare() float64 {
 	sum := 0.0
-	for _, l := range f.lists {
-		for i, label := range l.short {
-			label, _, _ = strings.Cut(label, " (")
-			rambles := len(vocab.Words(label)) > 7 && strings.Count(label, " ") > 2
-			// "Before the" is only what is left of "Before the change".
-			breaksOff := vocab.EndsMidSentence(vocab.Words(label)) && (!l.areOpposed() || len(vocab.Words(l.whole[i])) > 4)
-			sum += is(rambles || breaksOff) / float64(len(l.short))
-		}
+	for i, label := range l.short {
+		label, _, _ = strings.Cut(label, " (")
+		words := vocab.Words(label)
+		rambles := len(words) > 7 && strings.Count(label, " ") > 2
+		// "Before the" is only what is left of "Before the change".
+		breaksOff := vocab.EndsMidSentence(words) && (!l.areOpposed() || len(vocab.Words(l.whole[i])) > 4)
+		sum += is(rambles || breaksOff) / float64(len(l.short))
 	}
-	return sum / float64(len(f.lists))
+	return sum
 }
 
 // sideAmongWorkloads detects "unoptimized" over a column, where only one word such as "legacy" speaks for the rows.

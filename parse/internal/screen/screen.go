@@ -44,13 +44,15 @@ func StartsWell(start bench.Source, vouched bool) bool {
 
 // Any reports whether any part may hold results.
 func (f Finding) Any() bool {
-	return slices.ContainsFunc(f.paragraphs, func(p paragraph) bool { return p.grade != idle })
+	return slices.ContainsFunc(f.paragraphs, mayHoldResults)
 }
 
 // Passes reports whether a part may hold results.
 func (f Finding) Passes(part int) bool {
-	return slices.ContainsFunc(f.of(part), func(p paragraph) bool { return p.grade != idle })
+	return slices.ContainsFunc(f.of(part), mayHoldResults)
 }
+
+func mayHoldResults(p paragraph) bool { return p.grade != idle }
 
 func (f Finding) of(part int) []paragraph {
 	start := func(part int) int {

@@ -26,8 +26,9 @@ func Renamed(report *verdict.Report, names map[string]string) *verdict.Report {
 	renamed.Overall = means(report.Overall)
 	renamed.Families = edited(report.Families, func(f *verdict.Family) { f.Overall = means(f.Overall) })
 	renamed.Experiments = edited(report.Experiments, func(e *verdict.Experiment) {
+		labels := labelsOf(e)
 		e.Notes = edited(e.Notes, func(n *bench.Note) {
-			subject := notekind.SubjectOf(n.Text, labelsOf(e)).Label
+			subject := notekind.SubjectOf(n.Text, labels).Label
 			n.Text = cmp.Or(names[subject], subject) + n.Text[len(subject):]
 		})
 		rename(&e.Baseline)

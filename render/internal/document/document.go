@@ -74,12 +74,11 @@ func inFull(report *content.Report) Document {
 	d.Summary = sentences(slices.Concat([]string{report.Headline.Tally, report.Headline.Warning}, report.Setup))
 	for _, each := range report.Main {
 		f := family{each, report}
-		section := f.section()
-		section.Tests, section.MeanTests = testTables(f.pairs(), f.shortNames(), report.Settings), f.meanTests()
+		section, names := f.section(), f.shortNames()
+		section.Tests, section.MeanTests = testTables(f.pairs(), names, report.Settings), f.meanTests()
 		section.Notes = sentences(texts(f.AllNotes()))
 		if len(f.Members) == 1 {
 			// A label that is said more than once gets its short name.
-			names := f.shortNames()
 			if section.Plot = plotted(f.Experiments[0], names); section.Plot == nil {
 				delete(names, f.Experiments[0].Baseline)
 			}

@@ -35,7 +35,7 @@ func (p *printer) plot(series []verdict.Series) {
 		labels[i] = s.Label
 	}
 	rows, labelWidth := arrange(labels, plotLabelWidth)
-	x := newAxis(series, pageWidth-labelWidth-gap-len("[]"))
+	x := newPlotScale(series, pageWidth-labelWidth-gap-len("[]"))
 	low, high := words.Number(x.low), words.Number(x.high)
 	if low == high || low == words.Unknown || math.IsInf(x.high-x.low, 0) {
 		return
@@ -59,7 +59,7 @@ func (p *printer) plot(series []verdict.Series) {
 	}
 }
 
-func newAxis(series []verdict.Series, columns int) plotScale {
+func newPlotScale(series []verdict.Series, columns int) plotScale {
 	x := plotScale{low: math.Inf(1), high: math.Inf(-1), columns: columns}
 	for _, s := range series {
 		if s.Mean == nil {

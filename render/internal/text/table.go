@@ -34,9 +34,9 @@ func (p *printer) table(table document.Table) {
 	if len(table.Rows) == 0 {
 		return
 	}
-	labels, rest := stripsOf(table)
+	labels, rest := setColumnsOf(table)
 	if labels.width+span(rest) > pageWidth {
-		labels, rest = stripsOf(table.Narrow())
+		labels, rest = setColumnsOf(table.Narrow())
 	}
 	if labels.width+span(rest) > pageWidth {
 		for i := range rest {
@@ -48,7 +48,7 @@ func (p *printer) table(table document.Table) {
 	}
 }
 
-func stripsOf(table document.Table) (labels setColumn, rest []setColumn) {
+func setColumnsOf(table document.Table) (labels setColumn, rest []setColumn) {
 	for i := 1; i < len(table.Columns); i++ {
 		rest = append(rest, newSetColumn(table, i))
 	}

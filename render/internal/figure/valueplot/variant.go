@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/runcount"
 	"github.com/benchsig/benchsig/render/internal/axis"
 	"github.com/benchsig/benchsig/render/internal/drawing"
 	"github.com/benchsig/benchsig/render/internal/figure/phrase"
@@ -48,7 +49,7 @@ func variantsOf(e *verdict.Experiment, o Options) []variant {
 	variants := make([]variant, len(e.Series))
 	for i, series := range e.Series {
 		v := variant{Series: series, look: o.Looks.Of(series), center: series.Mean}
-		v.marked, v.failed = countRuns(series.Runs, bench.Marked), countRuns(series.Runs, bench.Failed)
+		v.marked, v.failed = runcount.Of(series.Runs, bench.Marked), runcount.Of(series.Runs, bench.Failed)
 		v.kept = make([]float64, 0, len(series.Runs))
 		for j := range series.Runs {
 			if series.Runs[j].Status == bench.Kept {
@@ -166,14 +167,4 @@ func (v variant) hint(i int, unit string) string {
 		status = words.Joined(": ", run.Status.String()+", left out", phrase.Brief(run.Note))
 	}
 	return words.Joined("\n", fmt.Sprintf("%s, run %d: %s", phrase.Brief(v.Label), i+1, value), status, phrase.Origin(v.Source, run.Line))
-}
-
-func countRuns(runs []bench.Run, status bench.Status) int {
-	n := 0
-	for i := range runs {
-		if runs[i].Status == status {
-			n++
-		}
-	}
-	return n
 }
