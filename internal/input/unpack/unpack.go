@@ -44,7 +44,8 @@ func HoldsCompressedPart(mail string) bool {
 	for line := range strings.Lines(mail) {
 		const encodedMagic = (MagicSize + 2) / 3 * 4
 		var head [encodedMagic]byte
-		if len(line) > encodedMagic {
+		// These are the first letters of the magic numbers in base64.
+		if len(line) > encodedMagic && strings.IndexByte("H/KUQ", line[0]) >= 0 {
 			if n, err := base64.StdEncoding.Decode(head[:], []byte(line[:encodedMagic])); err == nil && Compression(string(head[:n])) != "" {
 				return true
 			}

@@ -62,7 +62,7 @@ func (f *Figure) takeSpread(text string, style Style) int {
 
 func prefixAmong(text string, prefixes []string) int {
 	for _, prefix := range prefixes {
-		if len(text) >= len(prefix) && strings.EqualFold(text[:len(prefix)], prefix) {
+		if len(text) >= len(prefix) && text[0]|0x20 == prefix[0]|0x20 && strings.EqualFold(text[:len(prefix)], prefix) {
 			return len(prefix)
 		}
 	}

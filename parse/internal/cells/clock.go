@@ -1,10 +1,6 @@
 package cells
 
-import (
-	"strings"
-
-	"github.com/benchsig/benchsig/parse/internal/vocab"
-)
+import "strings"
 
 // scanClock reads a duration in several parts, given its first number.
 func scanClock(text string, first Number) (Number, bool) {
@@ -50,7 +46,7 @@ func scanLettered(text string, part Number) (Number, bool) {
 			break
 		}
 		at += part.Length + length
-		clock = Number{Value: vocab.Tidy(clock.Value + part.Value*seconds), Step: part.Step * seconds, Length: at, Clock: true}
+		clock = Number{Value: clock.Value + part.Value*seconds, Step: part.Step * seconds, Length: at, Clock: true}
 		parts, larger = parts+1, seconds
 		// Only units in words are joined by a comma: "3m, 20s" is two runs.
 		if spelt := length > len(" mins"); spelt && strings.HasPrefix(text[at:], ", ") {
@@ -68,6 +64,9 @@ func scanLettered(text string, part Number) (Number, bool) {
 
 func clockUnit(text string) (seconds float64, length int) {
 	rest := strings.TrimPrefix(text, " ")
+	if rest == "" || rest[0] != 'h' && rest[0] != 'm' && rest[0] != 's' && rest[0] != 'u' {
+		return 0, 0
+	}
 	for _, unit := range clockUnits {
 		if after, ok := strings.CutPrefix(rest, unit.name); ok && (after == "" || !isLetter(after[0])) {
 			return unit.seconds, len(text) - len(after)

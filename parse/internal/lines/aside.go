@@ -71,6 +71,21 @@ func isOverlongRow(text string) bool {
 	return len(text) > LongestRow && (strings.Contains(text, "|") || text[0]-'0' > 9 && !strings.Contains(text[:200], ":"))
 }
 
+// holds is strings.Contains for a bit whose first character, a space aside, is rare. On a short line it is several times as fast.
+func holds(text, bit string) bool {
+	lead := 0
+	if bit[0] == ' ' {
+		lead = 1
+	}
+	for at := lead; at < len(text); at++ {
+		n := strings.IndexByte(text[at:], bit[lead])
+		if at += n; n < 0 || strings.HasPrefix(text[at-lead:], bit) {
+			return n >= 0
+		}
+	}
+	return false
+}
+
 func hasAnyPrefix(text string, prefixes ...string) bool {
 	for _, prefix := range prefixes {
 		if strings.HasPrefix(text, prefix) {

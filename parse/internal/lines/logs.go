@@ -11,7 +11,7 @@ func isLogLine(text string) bool {
 	if strings.HasPrefix(text, "==") && len(text) > 4 && text[2]-'0' <= 9 {
 		return strings.HasPrefix(strings.TrimLeft(text[2:], "0123456789"), "==")
 	}
-	return hasUptimeStamp(text) || strings.IndexByte(text, ':') >= 0 && (hasDateAndTime(text) || strings.Contains(text, " LOG: "))
+	return hasUptimeStamp(text) || strings.IndexByte(text, ':') >= 0 && (hasDateAndTime(text) || holds(text, " LOG: "))
 }
 
 // hasUptimeStamp detects the kernel's "[  12.345678]", which may follow a level such as "<6>".
@@ -56,7 +56,7 @@ func nextColon(text string, at int) int {
 }
 
 func isTraceLine(text string) bool {
-	if strings.IndexByte(text, '0') < 0 && strings.IndexByte(text, ']') < 0 && !strings.Contains(text, ".c:") {
+	if strings.IndexByte(text, '0') < 0 && strings.IndexByte(text, ']') < 0 && !holds(text, ".c:") {
 		return false
 	}
 	return isBlockEvent(text) || isStackFrame(text) || isOopsDump(text) || isTracerEvent(text)
@@ -77,27 +77,33 @@ func isBlockEvent(text string) bool {
 
 // isStackFrame detects "func+0x1c/0x40" and "func fs/file.c:12 [inline]".
 func isStackFrame(text string) bool {
-	return strings.Contains(text, "+0x") || strings.Contains(text, ":0x") ||
-		strings.Contains(text, ".c:") && strings.Contains(text, "/") || strings.HasSuffix(text, "[inline]")
+	return holds(text, "+0x") || holds(text, ":0x") ||
+		holds(text, ".c:") && strings.Contains(text, "/") || strings.HasSuffix(text, "[inline]")
 }
 
 // isOopsDump detects the task, the registers and the code that a kernel prints when it crashes.
 func isOopsDump(text string) bool {
-	return strings.Contains(text, " Comm: ") || hasKernelAddress(text) ||
-		strings.Contains(text, ": 0000") || strings.HasPrefix(text, "Code: ")
+	return holds(text, " Comm: ") || hasKernelAddress(text) ||
+		holds(text, ": 0000") || strings.HasPrefix(text, "Code: ")
 }
 
 // hasKernelAddress tells "ffff8881" from a commit that has those letters.
 func hasKernelAddress(text string) bool {
-	before, _, found := strings.Cut(text, "ffff")
-	return found && (before == "" || strings.IndexByte("0123456789abcde", before[len(before)-1]) < 0 || strings.HasSuffix(before, "00"))
+	if !holds(text, "ffff") {
+		return false
+	}
+	before, _, _ := strings.Cut(text, "ffff")
+	return before == "" || strings.IndexByte("0123456789abcde", before[len(before)-1]) < 0 || strings.HasSuffix(before, "00")
 }
 
 // isTracerEvent detects the CPU in "[003] d..1" or "[003] 512.000123:", as ftrace and perf print it.
 func isTracerEvent(text string) bool {
-	_, rest, ok := strings.Cut(text, "] ")
+	if !holds(text, "] ") {
+		return false
+	}
+	_, rest, _ := strings.Cut(text, "] ")
 	stamp, _, _ := strings.Cut(strings.TrimLeft(rest, " "), ":")
-	return ok && (strings.Contains(text, "] d..") || strings.Contains(text, "] ...") || isMicrosecondStamp(stamp))
+	return holds(text, "] d..") || holds(text, "] ...") || isMicrosecondStamp(stamp)
 }
 
 // isRobotLine detects what the kernel's build and fuzzing robots say of the machine, the build and the crash.
@@ -109,5 +115,5 @@ func isRobotLine(text string) bool {
 			return true
 		}
 	}
-	return strings.Contains(text, "randconfig-")
+	return holds(text, "randconfig-")
 }

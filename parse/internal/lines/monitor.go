@@ -22,7 +22,7 @@ var sarColumns = [][2]string{
 }
 
 func isSarHeader(text string) bool {
-	return strings.Contains(text, "/s") && !strings.Contains(text, "|") && slices.ContainsFunc(sarColumns, func(names [2]string) bool {
+	return holds(text, "/s") && !strings.Contains(text, "|") && slices.ContainsFunc(sarColumns, func(names [2]string) bool {
 		return strings.Contains(text, names[0]) && strings.Contains(text, names[1])
 	})
 }
@@ -50,5 +50,5 @@ func isProcessLine(text string) bool {
 
 // isLoadLine detects the summary above top's rows, where "us" is user time and no unit.
 func isLoadLine(text string) bool {
-	return strings.IndexByte(text, ',') >= 0 && (strings.Contains(text, " sy, ") || strings.Contains(text, "%sy, ") || strings.Contains(text, " load average"))
+	return strings.IndexByte(text, ',') >= 0 && (holds(text, " sy, ") || holds(text, "%sy, ") || holds(text, " load average"))
 }

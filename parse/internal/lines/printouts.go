@@ -54,21 +54,21 @@ func isProfileLine(text string) bool {
 	if strings.IndexByte(text, '%') < 0 {
 		return false
 	}
-	namesSymbol := strings.Contains(text, " [k] ") || strings.Contains(text, " [.] ") || strings.Contains(text, "[kernel.")
-	return namesSymbol && strings.Count(text, "|") < 2 || strings.Contains(text, "%--")
+	namesSymbol := holds(text, " [k] ") || holds(text, " [.] ") || holds(text, "[kernel.")
+	return namesSymbol && strings.Count(text, "|") < 2 || holds(text, "%--")
 }
 
 // isLabelledLatency detects one of fio's lines on latency behind a label, where its name and unit would be lost.
 func isLabelledLatency(text string) bool {
-	label, rest, ok := strings.Cut(text, ":")
-	return ok && !strings.HasSuffix(label, "sec)") && strings.Contains(rest, "sec): min=")
+	label, rest, _ := strings.Cut(text, ":")
+	return holds(rest, "): min=") && !strings.HasSuffix(label, "sec)") && strings.Contains(rest, "sec): min=")
 }
 
 // isHexDump detects a row of bytes. Runs of two digits have no letter and no leading zero.
 func isHexDump(text string) bool {
 	const width = len("00 11 22 33 44 ")
 	if len(text) < width || text[2] != ' ' || text[5] != ' ' || text[8] != ' ' || text[11] != ' ' {
-		return strings.Contains(text, " 00 00 ")
+		return holds(text, " 00 00 ")
 	}
 	bytes := text[:width]
 	return strings.Trim(bytes, "0123456789abcdef ") == "" && (strings.ContainsAny(bytes, "abcdef") || strings.Contains(bytes, " 00"))

@@ -2,7 +2,6 @@ package lines
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 )
@@ -43,8 +42,17 @@ func glogStampLength(text string) int {
 
 // mayLogResult spares nearly every line of a log the patterns: loggedResult needs one of these bits of text.
 func mayLogResult(text string) bool {
-	text = strings.ToLower(text)
-	return slices.ContainsFunc([]string{"s/", "sec/", "b/s", "cycles", "iops", "took ", "ed in ", "done in "}, func(bit string) bool {
-		return strings.Contains(text, bit)
-	})
+	for i := range len(text) - 1 {
+		for _, bit := range resultBits[text[i]|0x20] {
+			if len(text)-i >= len(bit) && text[i+1]|0x20 == bit[1] && strings.EqualFold(text[i:i+len(bit)], bit) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// resultBits are filed by their first letter.
+var resultBits = [256][]string{
+	's': {"s/"}, 'c': {"c/", "cycles"}, 'b': {"b/s"}, 'i': {"iops"}, 'o': {"ook "}, 'd': {"d in ", "done in "},
 }

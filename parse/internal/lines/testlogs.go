@@ -27,10 +27,10 @@ func endsInOutcome(text string) bool {
 
 // givesLastAndLatest detects the "runtime 1.2s ... 1.3s" of xfstests and blktests, which recall the previous run.
 func givesLastAndLatest(text string) bool {
-	before, after, ok := strings.Cut(text, " ...")
-	if !ok {
+	if !holds(text, " ...") {
 		return false
 	}
+	before, after, _ := strings.Cut(text, " ...")
 	words, latest := strings.Fields(before), strings.Fields(after)
 	isFigure := func(word string) bool { return word[0]-'0' <= 9 }
 	if len(words) == 0 || len(latest) > 1 || len(latest) == 1 && !isFigure(latest[0]) {

@@ -1,27 +1,27 @@
-// Package memo remembers what a pure function made of recent labels. The rival
-// readings of a text ask the same of the same labels many times over.
+// Package memo remembers what a pure function made of recent texts. The rival readings
+// of a message ask the same of the same labels many times over, and a list repeats its lines.
 package memo
 
 import (
 	"hash/maphash"
 	"strings"
-	"sync/atomic"
+	"sync"
 )
 
 const (
-	slots = 4096
+	slots = 1 << 13
 	// longestLabel and slots bound the memory.
 	longestLabel = 120
 )
 
 // Table holds the results of one function. The zero value is empty, and any goroutine may use it.
 type Table[T any] struct {
-	slots [slots]atomic.Pointer[entry[T]]
-}
-
-type entry[T any] struct {
-	label  string
-	result T
+	// A label is known by its hash of 64 bits, so that a lookup goes to memory only once.
+	slots [slots]struct {
+		sync.Mutex
+		hash   uint64
+		result T
+	}
 }
 
 var seed = maphash.MakeSeed()
@@ -31,13 +31,18 @@ func (t *Table[T]) Get(label string, work func(string) T) T {
 	if len(label) > longestLabel {
 		return work(label)
 	}
-	slot := &t.slots[maphash.String(seed, label)%slots]
-	if known := slot.Load(); known != nil && known.label == label {
-		return known.result
+	hash := maphash.String(seed, label)
+	slot := &t.slots[hash%slots]
+	slot.Lock()
+	result, known := slot.result, slot.hash == hash
+	slot.Unlock()
+	if known {
+		return result
 	}
 	// A copy does not hold on to the text that the label was cut from.
-	label = strings.Clone(label)
-	fresh := &entry[T]{label, work(label)}
-	slot.Store(fresh)
-	return fresh.result
+	result = work(strings.Clone(label))
+	slot.Lock()
+	slot.result, slot.hash = result, hash
+	slot.Unlock()
+	return result
 }

@@ -130,7 +130,9 @@ func (e entity) children(limit int) ([]entity, error) {
 		if !part.Header.Has("Content-Type") && e.mediaType == "multipart/digest" {
 			child.mediaType = "message/rfc822"
 		}
+		source.inBody = true
 		size, err := io.Copy(io.Discard, part)
+		source.inBody = false
 		if child.body = child.body[:size]; err != nil {
 			child.body = wholeLines(child.body)
 			return append(parts, child), errUnclosed
@@ -144,6 +146,10 @@ func (e entity) children(limit int) ([]entity, error) {
 type lineByLine struct {
 	rest string
 	line int
+	// inBody lets it give several lines at once, up to one that may be a boundary.
+	inBody bool
+	// wasCut is set in the middle of a line.
+	wasCut bool
 }
 
 func (r *lineByLine) Read(p []byte) (int, error) {
@@ -151,10 +157,14 @@ func (r *lineByLine) Read(p []byte) (int, error) {
 		return 0, io.EOF
 	}
 	next := r.rest[:min(len(p), len(r.rest))]
-	if end := strings.IndexByte(next, '\n'); end >= 0 {
-		next = next[:end+1]
-		r.line++
+	stop := "\n"
+	if r.inBody && !r.wasCut && next[0] != '-' {
+		stop = "\n-"
 	}
+	if end := strings.Index(next, stop); end >= 0 {
+		next = next[:end+1]
+	}
+	r.line, r.wasCut = r.line+strings.Count(next, "\n"), next[len(next)-1] != '\n'
 	r.rest = r.rest[len(next):]
 	return copy(p, next), nil
 }

@@ -6,12 +6,13 @@ import (
 
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/lines"
+	"github.com/benchsig/benchsig/parse/internal/memo"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
 // line is what one line shows.
 type line struct {
-	// figures leaves out zero and small whole numbers. Of the figures, speeds are times or rates, and set are those of them
+	// figures leaves out most zeros and small whole numbers. Of the figures, speeds are times or rates, and set are those of them
 	// that are round, as a timeout is. Precise ones have a fraction, a percent or a spread, and sizes are amounts of data.
 	figures, speeds, set, precise, sizes, percents int
 	words, grammar                                 int
@@ -40,7 +41,12 @@ func (l *line) isBare() bool {
 // A label has this many words at most, or a few more if a colon ends it.
 const longestLabel, longestBeforeColon = 4, 7
 
-func readLine(text string) line {
+// knownLines spares the lines that a list repeats, in quotations, logs and new versions of a patch: half of all.
+var knownLines memo.Table[line]
+
+func readLine(text string) line { return knownLines.Get(text, readNewLine) }
+
+func readNewLine(text string) line {
 	text, aside := lines.Alone(text)
 	if aside != "" {
 		return line{noise: aside != lines.Plot}
@@ -50,8 +56,31 @@ func readLine(text string) line {
 	}
 	l := line{aligned: strings.Contains(text, "   ") || strings.Count(text, "|")+strings.Count(text, "\t") > 1}
 	l.settleSides(text, l.scan(text))
+	if l.figures > 0 && l.speeds+l.precise == 0 && isRecord(text) {
+		return line{figures: 1, words: longestLabel}
+	}
 	l.signs &^= ofWords
 	return l
+}
+
+// isRecord detects the rows that programs print of disks, files and structures: they have a code, a comment, an extent, flags or stars.
+func isRecord(text string) bool {
+	for at := 1; at < len(text)-2; at++ {
+		switch text[at : at+3] {
+		case " 0x", "/* ", "O--", "R--":
+			return true
+		case "***":
+			// Up to three mark significance.
+			if text[at-1] == '*' {
+				return true
+			}
+		case ".. ":
+			if isDigit(text[at-1]) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // scan counts the words and the figures. It gives the signs of a label before a colon or a column.
@@ -135,7 +164,8 @@ func (l *line) addFigure(text string, signed, afterRate bool) int {
 		unit = signsOf(figure.Unit)
 	}
 	switch {
-	case figure.Value == 0, figure.Whole && figure.Value <= 9 && figure.Unit == "":
+	// The shell's "0.00s user" is a time that was measured.
+	case figure.Value == 0 && (figure.Whole || figure.Unit != "s"), figure.Whole && figure.Value <= 9 && figure.Unit == "":
 		return figure.Length
 	case figure.Colons && (figure.Step >= 1 || strings.Count(text[:figure.Length], ":") > 1 && !l.signs.has(metric)):
 		// It is more likely a time of day.

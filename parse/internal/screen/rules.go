@@ -26,6 +26,10 @@ var rules = []rule{
 		mostlyLog := s.noise > 2*s.rows && s.timed == 0 || s.long && s.noise+2*s.wordy > max(s.rows, sampleSize/2)
 		return mostlyLog && (s.own&sides != sides || s.timed == 0)
 	}},
+	{"a listing", idle, func(s sample) bool {
+		sparse := s.lines > 4*fewRows && 4*s.rows < s.lines || s.long && 2*s.rows < s.lines
+		return sparse && s.measured < 2 && (s.long || s.speeds == 0 && s.precise < 2)
+	}},
 	{"measured rows near a sign", results, func(s sample) bool {
 		timed := s.timed > 0 && 4*s.measured >= s.rows && (s.timed > 1 || !s.long && s.speeds > s.set)
 		return (timed || s.isPrecise()) && s.near.has(sides|benchmark)
@@ -34,13 +38,15 @@ var rules = []rule{
 		return s.figures > 1 && s.rows > 0 && 2*s.bare >= s.rows && s.near.has(benchmark)
 	}},
 	{"rows of both sides", results, func(s sample) bool {
-		return s.figures > 1 && s.rows > 0 && s.own&sides == sides && 2*s.wordy <= s.rows && (!s.long || 2*s.bare > s.rows)
+		plain := s.isShort() || 2*s.bare > s.rows && 2*s.noise < s.rows
+		return s.figures > 1 && s.rows > 0 && s.own&sides == sides && 2*s.wordy <= s.rows && plain
 	}},
 	{"a time or rate that changes", results, func(s sample) bool {
 		return !s.long && s.rows < fewRows && s.speeds > 0 && (s.own.has(lead) || s.speeds > 1 && s.own.has(comparing))
 	}},
 	{"a sentence on a benchmark", results, func(s sample) bool {
-		return !s.long && s.figures > 1 && s.rows < 3 && s.own.has(lead|mention|sides) && (s.own.has(benchmark) || s.percents > 1 && s.own.has(metric))
+		sided := s.own.has(lead) || s.own.has(mention|sides) && (s.speeds > 0 || s.lines <= fewRows)
+		return !s.long && s.figures > 1 && s.rows < 3 && sided && (s.own.has(benchmark) || s.percents > 1 && s.own.has(metric))
 	}},
 	{"rows of times or rates", unmarked, func(s sample) bool {
 		plain := s.timed > 1 || s.timed == 1 && s.rows <= fewRows && s.speeds > s.set
@@ -51,7 +57,7 @@ var rules = []rule{
 	}},
 	{"a table", unmarked, func(s sample) bool {
 		isTable := !s.long && s.bare >= 3 && s.bare >= s.rows-1 && s.figures >= 2*s.bare && !s.near.has(sides)
-		return isTable && (s.near.has(metric) || s.figures >= 3*s.bare || 2*s.precise > s.figures)
+		return isTable && (s.near.has(metric) || s.figures >= 3*s.bare && s.isShort() || 2*s.precise > s.figures)
 	}},
 	{"a sentence with times or rates", results, func(s sample) bool {
 		return !s.long && s.rows < 2*fewRows && s.speeds > 1 && s.own != 0
@@ -60,11 +66,15 @@ var rules = []rule{
 		return !s.long && s.speeds > 0 && s.rows < fewRows && (s.timed > 0 || s.speeds > s.set || s.own.has(sides|mention|benchmark|comparing))
 	}},
 	{"figures of a side", oneSide, func(s sample) bool {
-		return s.rows > 0 && s.near.has(sides) && (s.rows < fewRows || 2*s.wordy <= s.rows) && (!s.long || 2*s.bare > s.rows)
+		plain := 2*s.bare > s.rows || !s.long && (s.measured > 0 || s.lines <= fewRows && s.wordy == 0)
+		return s.rows > 0 && s.near.has(sides) && (s.rows < fewRows || 2*s.wordy <= s.rows) && plain
 	}},
 }
 
 const fewRows = 4
+
+// isShort detects a sample in which a sign is likely to belong to the figures. Among many lines, one nearly always has some sign.
+func (s sample) isShort() bool { return s.lines <= 2*fewRows }
 
 func (s sample) isPrecise() bool { return s.precise > 1 && 3*s.measured >= s.rows }
 

@@ -9,6 +9,7 @@ import (
 
 // sample is what some lines of a paragraph show.
 type sample struct {
+	lines int
 	// rows counts the lines with figures that are no prose, and the next four the rows of a kind.
 	rows, timed, measured, bare, wordy int
 	// noise counts the lines of logs, traces and code.
@@ -48,6 +49,7 @@ func sampleOf(text []lines.Line) (s sample) {
 	if first < 0 {
 		return s
 	}
+	s.lines = len(text)
 	// The lines with figures come first, since with too few the words do not matter.
 	for _, withFigures := range [...]bool{true, false} {
 		for i, l := range text {
