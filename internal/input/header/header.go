@@ -39,8 +39,8 @@ var (
 // The header lacks the marks that the mail got on its way.
 func Split(text string) (h Header, body string) { return split(text, used) }
 
-// Skim is Split for a scan, whose header may lack the recipients too.
-func Skim(text string) (h Header, body string) { return split(text, used[:len(used)-recipients]) }
+// Skim is Split for a scan, whose header may lack the recipients and the list too.
+func Skim(text string) (h Header, body string) { return split(text, used[:skimmed]) }
 
 func split(text string, wanted []string) (h Header, body string) {
 	head := text[:min(len(text), maxSize)]

@@ -7,28 +7,32 @@ import (
 
 // used are the fields that anything reads, apart from those that show that a text is mail.
 var used = []string{
-	"From", "Subject", "Date", "Message-Id", "References", "In-Reply-To", "Content-Type", "Content-Transfer-Encoding",
-	"Content-Disposition", "List-Id", "List-Archive", "Archived-At", "X-Archived-At",
-	"To", "Cc", "Reply-To",
+	"From", "Subject", "Date", "Message-Id", "References", "In-Reply-To", "Content-Type", "Content-Transfer-Encoding", "Content-Disposition",
+	"List-Id", "List-Archive", "Archived-At", "X-Archived-At", "To", "Cc", "Reply-To",
 }
 
-// recipients counts the last of those fields.
-const recipients = 3
+// skimmed counts the first of those fields, which place a message in its thread and open it.
+const skimmed = 9
 
-// withoutTransit copies the lines of text up to the first empty one, and says where that ends. From the first Received
-// on, which shows that this is mail, it copies only the wanted fields: servers add most of a header on a list, and
+// withoutTransit copies the lines of text up to the first empty one, and says where that ends. Once a Received shows
+// that this is mail, it keeps only that and the wanted fields: servers add most of a header on a list, and
 // to parse that takes longer than to screen the body.
 func withoutTransit(text string, wanted []string) (fields []byte, end int) {
 	fields = make([]byte, 0, 768)
-	dropped, routed := false, false
+	dropped, routed, onlyMarks := false, false, !strings.HasPrefix(text, " ") && !strings.HasPrefix(text, "\t")
 	for line := range strings.Lines(text) {
+		isReceipt := !routed && strings.HasPrefix(line, "Received: ") && strings.TrimSpace(line) != "Received:"
+		if isReceipt && onlyMarks {
+			fields = fields[:0]
+		}
 		if line[0] != ' ' && line[0] != '\t' {
-			dropped = routed && isOtherField(line, wanted)
+			other := isOtherField(line, wanted)
+			dropped, onlyMarks = routed && other, onlyMarks && other
 		}
 		if end += len(line); !dropped {
 			fields = append(fields, line...)
 		}
-		if !routed && strings.HasPrefix(line, "Received: ") && strings.TrimSpace(line) != "Received:" {
+		if isReceipt {
 			routed, dropped = true, true
 		}
 		if line == "\n" || line == "\r\n" {

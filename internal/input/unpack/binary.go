@@ -61,7 +61,7 @@ func Identify(data string) (Binary, bool) {
 func controlHeavy(sample string) bool {
 	controls := 0
 	for i := range len(sample) {
-		if c := sample[i]; c < '\a' || c > '\r' && c < ' ' && c != '\x1b' {
+		if c := sample[i]; c < ' ' && (c < '\a' || c > '\r' && c != '\x1b') {
 			controls++
 		}
 	}

@@ -65,8 +65,8 @@ func (s *scannedMessage) screen(text string, options parse.Options) error {
 	for _, lead := range leads {
 		s.passages = append(s.passages, thread.Passage(lead))
 	}
-	h := s.header
-	s.body, s.author = text, h.Author()
+	s.body, s.author = text, s.header.Author()
+	h, _ := header.Split(strings.TrimPrefix(text, "\ufeff"))
 	s.list = browse.List{ArchivedAt: cmp.Or(h.Get("Archived-At"), h.Get("X-Archived-At")), Archive: h.Get("List-Archive"), ID: h.Get("List-Id")}
 	return nil
 }

@@ -100,7 +100,7 @@ func scanArchive(ctx context.Context, source *archive.Archive, options Options) 
 	var unpacking sync.Mutex
 	err := inOrder(ctx, shortLead, chunks(ctx, source.Messages(), large),
 		func(c chunk) examined {
-			result := examined{large: c.large()}
+			result := examined{scanned: make([]scannedMessage, 0, len(c.messages)), large: c.large()}
 			for _, message := range c.messages {
 				swells := mayUnpackLarge(message.Text)
 				if swells {

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
 // Mailers wrap flowed text somewhere between these columns.
@@ -61,8 +63,12 @@ func (l flowedLine) flowsInto(next flowedLine) bool {
 	if strings.HasPrefix(l.text, ">") && strings.HasPrefix(next.text, ">") {
 		return false
 	}
-	this, following := shapeOf(l.text), shapeOf(next.text)
 	width := l.depth + utf8.RuneCountInString(l.text)
+	// Nearly every break is in full lines of prose.
+	if width >= narrowestWrap && width <= widestWrap && !vocab.HasDigit(next.text) {
+		return true
+	}
+	this, following := shapeOf(l.text), shapeOf(next.text)
 	switch {
 	case this.isRowLike(following):
 		return false

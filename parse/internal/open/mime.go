@@ -12,6 +12,7 @@ import (
 	"github.com/emersion/go-message/textproto"
 
 	"github.com/benchsig/benchsig/internal/input/header"
+	"github.com/benchsig/benchsig/parse/internal/memo"
 )
 
 // entity is a message or one part of it, still encoded.
@@ -61,11 +62,15 @@ func mainValue(field string) string {
 	return strings.ToLower(strings.TrimSpace(value))
 }
 
+var encodingHeaders memo.Table[message.Header]
+
 // reader undoes the transfer encoding. Where that is not supported, it reads the body as it is.
 func (e entity) reader() (io.Reader, error) {
 	// Without the type, the charset is left alone: the data may be compressed, or in another one than declared.
-	var h message.Header
-	h.Set(transferEncoding, e.encoding)
+	h := encodingHeaders.Get(e.encoding, func(encoding string) (h message.Header) {
+		h.Set(transferEncoding, encoding)
+		return h
+	})
 	part, err := message.New(h, strings.NewReader(e.withoutFooter()))
 	// Mailers misspell "8bit".
 	if err != nil && !strings.Contains(strings.ToLower(e.encoding), "bit") {

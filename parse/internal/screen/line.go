@@ -1,7 +1,9 @@
 package screen
 
 import (
+	"encoding/binary"
 	"math"
+	"math/bits"
 	"strings"
 
 	"github.com/benchsig/benchsig/parse/internal/cells"
@@ -217,12 +219,28 @@ func startsFigure(text string, at int) bool {
 
 // mayHoldFigure spares most lines any closer look.
 func mayHoldFigure(text string) bool {
-	for at := range len(text) {
-		if isDigit(text[at]) && startsFigure(text, at) {
+	for at := nextDigit(text, 0); at < len(text); at = nextDigit(text, at+1) {
+		if startsFigure(text, at) {
 			return true
 		}
 	}
 	return false
+}
+
+// nextDigit passes eight bytes at a time, since nearly every line of every message comes here.
+func nextDigit(text string, at int) int {
+	const ones = 0x0101010101010101
+	for ; at+8 <= len(text); at += 8 {
+		// Digits become the bytes below 10, which alone borrow in the subtraction.
+		bytes := binary.LittleEndian.Uint64([]byte(text[at:at+8])) ^ '0'*ones
+		if digits := (bytes - 10*ones) &^ bytes & (0x80 * ones); digits != 0 {
+			return at + bits.TrailingZeros64(digits)/8
+		}
+	}
+	for at < len(text) && !isDigit(text[at]) {
+		at++
+	}
+	return at
 }
 
 func leadsOn(between string) bool {

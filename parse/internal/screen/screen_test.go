@@ -157,3 +157,18 @@ func TestAVeryLongTableIsKeptWhole(t *testing.T) {
 		t.Errorf("line %d is set aside", at+1)
 	}
 }
+
+func TestNextDigitFindsADigitBehindAnyByte(t *testing.T) {
+	for b := range 256 {
+		for at := range 20 {
+			text := strings.Repeat(string([]byte{byte(b)}), at) + "7 and more"
+			want := at
+			if isDigit(byte(b)) {
+				want = 0
+			}
+			if got := nextDigit(text, 0); got != want {
+				t.Fatalf("%q: got %d", text, got)
+			}
+		}
+	}
+}

@@ -2,6 +2,7 @@ package tools
 
 import (
 	"regexp"
+	"regexp/syntax"
 	"strings"
 	"sync"
 )
@@ -30,29 +31,53 @@ var expander = sync.OnceValue(func() *strings.Replacer { return strings.NewRepla
 
 // pattern is a regular expression with placeholders, compiled on first use.
 type pattern struct {
-	source   string
-	once     sync.Once
-	compiled *regexp.Regexp
+	regexp func() *regexp.Regexp
+	// needed is text that every match has. To look for it takes far less than to compile or to match.
+	needed func() string
 }
 
 // whole matches a line that is any one of the alternatives.
 func whole(alternatives ...string) *pattern {
-	return &pattern{source: `^(?:` + strings.Join(alternatives, "|") + `)$`}
+	return part(`^(?:` + strings.Join(alternatives, "|") + `)$`)
 }
 
 // part matches anywhere in a line.
-func part(source string) *pattern { return &pattern{source: source} }
-
-func (p *pattern) regexp() *regexp.Regexp {
-	p.once.Do(func() { p.compiled = regexp.MustCompile(expander().Replace(p.source)) })
-	return p.compiled
+func part(source string) *pattern {
+	return &pattern{
+		regexp: sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expander().Replace(source)) }),
+		needed: sync.OnceValue(func() string {
+			parsed, err := syntax.Parse(expander().Replace(source), syntax.Perl)
+			if err != nil {
+				return ""
+			}
+			return longestLiteral(parsed)
+		}),
+	}
 }
 
-func (p *pattern) matches(text string) bool { return text != "" && p.regexp().MatchString(text) }
+// longestLiteral looks only at the parts of an expression that cannot be passed over.
+func longestLiteral(expression *syntax.Regexp) (longest string) {
+	if expression.Op == syntax.OpLiteral && expression.Flags&syntax.FoldCase == 0 {
+		return string(expression.Rune)
+	}
+	if expression.Op != syntax.OpConcat && expression.Op != syntax.OpCapture {
+		return ""
+	}
+	for _, part := range expression.Sub {
+		if literal := longestLiteral(part); len(literal) > len(longest) {
+			longest = literal
+		}
+	}
+	return longest
+}
+
+func (p *pattern) mayMatch(text string) bool { return text != "" && strings.Contains(text, p.needed()) }
+
+func (p *pattern) matches(text string) bool { return p.mayMatch(text) && p.regexp().MatchString(text) }
 
 // groups returns the match and its groups, or nil.
 func (p *pattern) groups(text string) []string {
-	if text == "" {
+	if !p.mayMatch(text) {
 		return nil
 	}
 	return p.regexp().FindStringSubmatch(text)
