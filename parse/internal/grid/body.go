@@ -14,6 +14,8 @@ type record struct {
 	fields []field
 	// section is the label that stands on a line of its own above it.
 	section string
+	// linesAbove counts the lines above it on which its own label begins.
+	linesAbove int
 }
 
 func count(fields []field, is func(field) bool) int {
@@ -48,12 +50,24 @@ func cutTables(page *region.Layout) []*Grid {
 			if first, ok := t.recordAt(at); (ok || t.opensWithoutFigures(first)) && len(first.fields) > 1 {
 				body := t.bodyFrom(first)
 				all = append(all, t.cuts(body)...)
-				at = body[len(body)-1].at
-				t.floor = at + 1
+				// One line with numbers in it may be the top of the next header.
+				if at = body[len(body)-1].at; len(body) > 1 || !t.topsHeader(at) {
+					t.floor = at + 1
+				}
 			}
 		}
 	}
 	return all
+}
+
+// topsHeader reports whether a line of more names than this one has fields follows at once.
+func (t *tabler) topsHeader(at int) bool {
+	for below := at + 1; below < min(len(t.rows), at+3); below++ {
+		if row := &t.rows[below]; row.Kind != region.Rule && !isHalfRule(row) {
+			return row.Kind == region.Text && row.Gutters() > t.rows[at].Gutters()
+		}
+	}
+	return false
 }
 
 func (t *tabler) recordAt(at int) (record, bool) {
@@ -61,7 +75,7 @@ func (t *tabler) recordAt(at int) (record, bool) {
 	if row.Kind != region.Results && row.Kind != region.Text || len(row.Tokens) == 0 {
 		return record{}, false
 	}
-	if row.Kind == region.Text && (strings.HasSuffix(row.Text, ":") || row.Gutters() == 0 && row.Command) {
+	if isHalfRule(row) || row.Kind == region.Text && (strings.HasSuffix(row.Text, ":") || row.Gutters() == 0 && row.Command) {
 		return record{}, false
 	}
 	r := record{at: at, fields: t.split(row)}
@@ -74,7 +88,7 @@ const longestBreak = 4
 // bodyFrom takes the rows below a first one, with those that go on after a break.
 func (t *tabler) bodyFrom(first record) []record {
 	body := []record{first}
-	headed := t.mayBeHeaded(first)
+	headed := t.mayBeHeaded(first) || first.figures() > 2 && areChosen(figuresOf(first)) && rises(figuresOf(first))
 	first.section = t.sectionAbove(first.at)
 	body[0].section = first.section
 	section, broken := first.section, false
@@ -82,7 +96,7 @@ func (t *tabler) bodyFrom(first record) []record {
 		next, ok := t.recordAt(at)
 		ok = ok || t.lacksOnlyFigures(next, body[len(body)-1])
 		switch kind := t.rows[at].Kind; {
-		case kind == region.Rule, headed && !ok && t.isRowOfWords(next, body[len(body)-1]):
+		case kind == region.Rule, isHalfRule(&t.rows[at]), headed && !ok && t.isRowOfWords(next, body[len(body)-1]):
 		case ok && (len(next.fields) > 1 || kind == region.Results && !t.isLabel(at)):
 			if broken && !t.resumes(body, next) || endsBefore(body, next) {
 				return body

@@ -111,7 +111,10 @@ func withLabelsJoined(body []record) []record {
 	differs := func(r record) bool {
 		n, most := leading(r), leading(body[0])
 		leftBlank := n > 0 && n < most && r.fields[0].left == body[0].fields[most-n].left
-		return n > 0 && n != most && !leftBlank
+		// Words may stand where another row has a figure.
+		last, model := r.fields[len(r.fields)-1], body[0].fields[len(body[0].fields)-1]
+		inLine := len(r.fields) == len(body[0].fields) && last.left < model.right && model.left < last.right
+		return n > 0 && n != most && !leftBlank && !inLine
 	}
 	if !slices.ContainsFunc(body, differs) {
 		return body

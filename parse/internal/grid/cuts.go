@@ -15,7 +15,10 @@ func (t *tabler) cuts(body []record) []*Grid {
 	if t.name == "tabs" && arePadded(body) {
 		return nil
 	}
-	var all []*Grid
+	if t.name == "bars" {
+		body = t.withCellsMerged(body)
+	}
+	var tables []*table
 	named := false
 	for skip := range min(3, len(body)) {
 		tb := &table{rows: t.rows, body: body[skip:]}
@@ -29,22 +32,41 @@ func (t *tabler) cuts(body []record) []*Grid {
 		}
 		t.nameFirstSection(tb)
 		if skip > 0 {
-			figures := figuresOf(body[skip-1])
-			tb.swept = len(figures) > 1
-			tb.traits.OddHeader = tb.traits.OddHeader || len(figures) > 0 && !areChosen(figures) && !rises(figures) && isLabelledResult(&t.rows[body[skip-1].at])
+			tb.judgeHeader(body[skip-1])
 		}
 		tb.traits.OddBody = heads && surely
 		// Below a header of words, only a sweep is a second one.
 		tb.traits.OddHeader = tb.traits.OddHeader || named && !isSweep(figuresOf(body[skip-1]))
-		named = tb.traits.Headed && !tb.traits.OddBody && !tb.traits.Guessed
-		if tb.traits.Headed || skip == 0 && !t.indexed {
-			all = append(all, tb.grids(t.name)...)
-		}
+		named = tb.traits.Headed && (!tb.traits.OddBody || isLabelledRow(body[skip])) && !tb.traits.Guessed
+		tables = append(tables, tb)
 		if !heads || len(t.rows[body[skip].at].Tokens) == 1 || !surely && len(body[skip].fields) == 2 && body[skip].figures() == 1 || tb.traits.Headed && !surely && !areChosen(figuresOf(body[skip])) {
 			break
 		}
 	}
+	return t.gridsOf(tables)
+}
+
+// gridsOf proposes the tables of one body, each of which begins a row lower than the last.
+func (t *tabler) gridsOf(tables []*table) []*Grid {
+	var all []*Grid
+	for skip, tb := range tables {
+		// A first row is only odd if it makes a sound header.
+		if soundBelow := skip+1 < len(tables) && tables[skip+1].traits.Headed && !tables[skip+1].traits.OddHeader; tb.traits.Headed && !soundBelow {
+			tb.traits.OddBody = false
+		}
+		if tb.traits.Headed || skip == 0 && !t.indexed {
+			all = append(all, tb.grids(t.name)...)
+		}
+	}
 	return all
+}
+
+// isLabelledRow detects a label with nothing but figures after it, or with one that nobody would choose.
+func isLabelledRow(r record) bool {
+	first := slices.IndexFunc(r.fields, func(f field) bool { return f.text != "" })
+	figure := slices.IndexFunc(r.fields, field.isFigure)
+	isMeasured := func(f *cells.Figure) bool { return !f.IsChange() && !namesPercentile(f) && !cells.IsRound(f.Value) }
+	return figure > first && first < 2 && (!slices.ContainsFunc(r.fields[figure:], field.isText) || slices.ContainsFunc(figuresOf(r), isMeasured))
 }
 
 // A header still holds for a like table this many lines below its own.
@@ -108,11 +130,28 @@ func figuresOf(r record) []*cells.Figure {
 }
 
 func isSweep(figures []*cells.Figure) bool {
-	return len(figures) > 1 && figures[0].Value < figures[1].Value && !region.IsSpeed(figures[0].Unit)
+	return len(figures) > 1 && figures[0].Value < figures[1].Value && !region.IsSpeed(figures[0].Unit) && (areChosen(figures) || rises(figures))
 }
 
 func rises(figures []*cells.Figure) bool {
 	return len(figures) > 3 && slices.IsSortedFunc(figures, func(a, b *cells.Figure) int { return int(a.Value - b.Value) })
+}
+
+// judgeHeader notes what it means that a row with figures is taken for the header.
+func (t *table) judgeHeader(header record) {
+	figures := figuresOf(header)
+	t.swept = len(figures) > 1
+	isResult := len(figures) > 0 && !areChosen(figures) && !rises(figures) && isLabelledResult(&t.rows[header.at])
+	t.traits.OddHeader = (t.traits.OddHeader || isResult) && !t.hasOpenSweep(header)
+}
+
+// hasOpenSweep detects a header of nothing but whole numbers in order, round or not, above rows that have labels.
+func (t *table) hasOpenSweep(header record) bool {
+	figures := figuresOf(header)
+	isAlone := t.top == header.at && count(header.fields, field.isText) == 0 && slices.ContainsFunc(t.columns[:2], (*column).holdsWords)
+	rose := rises(figures)
+	slices.Reverse(figures)
+	return isAlone && allWhole(figures) && (rose || rises(figures))
 }
 
 func isNear(a, b []*cells.Figure) bool {
@@ -150,6 +189,10 @@ func mayHead(body []record, indexed bool) (may, surely bool) {
 func arePadded(body []record) bool {
 	filled := func(r record) int { return count(r.fields, func(f field) bool { return f.text != "" }) }
 	last := body[len(body)-1]
+	hasInnerGap := func(r record) bool {
+		first := slices.IndexFunc(r.fields, func(f field) bool { return f.text != "" })
+		return first >= 0 && slices.ContainsFunc(r.fields[first:len(r.fields)-1], func(f field) bool { return f.text == "" })
+	}
 	return !slices.ContainsFunc(body, func(r record) bool { return filled(r) != filled(last) }) &&
-		slices.ContainsFunc(body, func(r record) bool { return len(r.fields) != len(last.fields) })
+		slices.ContainsFunc(body, func(r record) bool { return len(r.fields) != len(last.fields) || hasInnerGap(r) })
 }

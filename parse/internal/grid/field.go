@@ -4,7 +4,6 @@ import (
 	"encoding/csv"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/region"
@@ -137,6 +136,8 @@ func separatedBy(separator rune) func(*region.Row) []field {
 	}
 }
 
+const tabWidth = 8
+
 func fieldsOf(texts []string, style cells.Style) []field {
 	fields := make([]field, len(texts))
 	column := 0
@@ -145,7 +146,11 @@ func fieldsOf(texts []string, style cells.Style) []field {
 			fields[i] = newField(text, tokens)
 		}
 		fields[i].left = column
-		column += utf8.RuneCountInString(text)
+		for _, r := range text {
+			if column++; r == '\t' {
+				column += -column & (tabWidth - 1)
+			}
+		}
 		fields[i].right = column
 		column++
 	}

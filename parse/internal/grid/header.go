@@ -13,25 +13,28 @@ const mostHeaderLines = 4
 
 // head names the columns from the lines above the body, and gives the index of the highest that it takes.
 func (t *tabler) head(columns []*column, body []record, traits *Traits) (top int) {
-	top = body[0].at
+	top = body[0].at - body[0].linesAbove
 	at := t.above(top)
 	if body[0].section != "" {
 		at = t.above(at)
 	}
-	var levels [][]string
-	for ; at >= 0 && len(levels) < mostHeaderLines; at = t.above(at) {
+	// below has all that the lines so far say of each column.
+	var below []string
+	for levels := 0; at >= 0 && levels < mostHeaderLines; at = t.above(at) {
 		row := &t.rows[at]
-		if len(levels) > 0 && (t.rows[at+1].Kind == region.Blank || row.Kind == region.Results && row.Gutters() == 0 || t.isFencedOff(at, top)) || row.Command && !hasWideGap(row) || barsAreInWords(row) && t.name != "bars" {
+		if levels > 0 && isHalfRule(row) {
+			continue
+		}
+		if levels > 0 && (t.rows[at+1].Kind == region.Blank || row.Kind == region.Results && row.Gutters() == 0 || t.isFencedOff(at, top)) || row.Command && !hasWideGap(row) || barsAreInWords(row) && t.name != "bars" {
 			break
 		}
-		names := t.level(row, columns, levels, traits)
+		names := t.level(at, columns, below, traits)
 		if names == nil {
 			break
 		}
-		levels, top = append(levels, names), at
 		traits.OddHeader = traits.OddHeader || holdsResults(names, columns)
+		below, top, levels = putAbove(columns, names), at, levels+1
 	}
-	name(columns, levels)
 	values, named := 0, 0
 	for _, c := range columns {
 		if c.holdsValues() {
@@ -82,50 +85,44 @@ func holdsResults(names []string, columns []*column) bool {
 	return false
 }
 
-// isPeriodic reports whether most of the names over the figures come more than once.
-func isPeriodic(columns []*column, names []string) bool {
-	counts := map[string]int{}
-	total, repeated := 0, 0
+// putAbove adds a line to the header, and gives each column's whole name. Names that repeat stay apart from those that span them.
+func putAbove(columns []*column, level []string) (whole []string) {
+	own, joined := make([]string, len(columns)), make([]string, len(columns))
 	for j, c := range columns {
-		if c.holdsValues() && names[j] != "" {
-			counts[names[j]]++
-			total++
-		}
+		own[j], joined[j] = c.name, joinWords(level[j], c.name)
 	}
-	for _, n := range counts {
-		if n > 1 {
-			repeated += n
+	hasUpper := slices.ContainsFunc(columns, func(c *column) bool { return c.upper != "" })
+	spans := hasUpper || isPeriodic(columns, own) && !slices.Equal(periodStarts(columns, own), periodStarts(columns, joined))
+	for j, c := range columns {
+		if spans && c.holdsFigures() && c.name != "" {
+			c.upper = joinWords(level[j], c.upper)
+		} else {
+			c.name = joined[j]
 		}
+		whole = append(whole, joinWords(c.upper, c.name))
 	}
-	return len(counts) > 1 && 3*repeated > 2*total
+	return whole
 }
 
-// name joins the levels of a header. The lowest stays apart only if it repeats under the others.
-func name(columns []*column, levels [][]string) {
-	if len(levels) == 0 {
-		return
-	}
-	periodic := isPeriodic(columns, levels[0])
-	for j, c := range columns {
-		c.name = levels[0][j]
-		for _, level := range slices.Backward(levels[1:]) {
-			c.upper = joinWords(c.upper, level[j])
-		}
-		if !periodic || !c.holdsFigures() || c.name == "" {
-			c.name, c.upper = joinWords(c.upper, c.name), ""
-		}
-	}
+// isHalfRule detects a rule that leaves out the first column, where words may stand.
+func isHalfRule(row *region.Row) bool {
+	at := strings.Index(row.Text, "-----")
+	return at > 0 && strings.ContainsAny(row.Text[at-1:at], "|+") && strings.Trim(row.Text[at:], "-+| ") == ""
 }
 
 // level reads one line of a header as a name for each column, or gives nil if it is none.
-func (t *tabler) level(row *region.Row, columns []*column, below [][]string, traits *Traits) []string {
+func (t *tabler) level(at int, columns []*column, below []string, traits *Traits) []string {
+	row := &t.rows[at]
 	fields := t.split(row)
 	if slices.ContainsFunc(row.Measured(), func(f *cells.Figure) bool { return !f.Whole && region.IsSpeed(f.Unit) && !namesPercentile(f) }) || len(fields) > 0 && fields[len(fields)-1].text == "NaN" {
 		return nil
 	}
-	// A header that leaves the corner open has no bar before it.
-	if n := len(fields); t.name == "bars" && n > 2 && n == len(columns)-1 && fields[1].left == columns[2].left && fields[n-2].right == columns[n-1].right {
-		fields = slices.Insert(fields, 0, field{})
+	// One name that spans all columns of a box is its title.
+	isTitle := below != nil && len(fields) <= 3 && count(fields, field.isText) < 2
+	if t.name == "bars" && len(fields) > 1 && len(fields) < len(columns) && !isTitle {
+		if names := betweenBars(fields, columns); names != nil {
+			return names
+		}
 	}
 	if t.indexed && len(fields) > 1 && (len(fields) == len(columns) || len(below) == 0 && abs(len(fields)-len(columns)) == 1 && t.name != "tabs" && (t.name != "commas" || len(fields) < len(columns) && columns[len(columns)-1].name == "")) {
 		return byIndex(fields, columns, below)
@@ -137,13 +134,26 @@ func (t *tabler) level(row *region.Row, columns []*column, below [][]string, tra
 	for _, group := range groups(row) {
 		fields = append(fields, textField(row.Text, group))
 	}
-	if len(fields) == 0 || row.Kind == region.Results && len(below) > 0 {
+	switch titles := overPanes(fields, columns); {
+	case len(fields) == 0:
 		return nil
-	}
-	if len(below) > 0 {
-		return upperLevel(fields, columns, below[0])
+	case titles != nil:
+		return titles
+	case len(below) > 0:
+		return upperLevel(row, fields, columns, below)
+	case t.endsLongNames(at, fields, columns):
+		return byPosition(fields, columns)
 	}
 	return lowestLevel(row, fields, columns, traits)
+}
+
+// endsLongNames detects the last line of a header, on which only the longest names go on.
+func (t *tabler) endsLongNames(at int, fields []field, columns []*column) bool {
+	if at == t.floor || t.rows[at-1].Kind != region.Text || t.rows[at].Kind != region.Text {
+		return false
+	}
+	overFigures := fields[0].left > columns[0].right
+	return overFigures && len(groups(&t.rows[at-1])) > len(fields) && standApart(fields, columns)
 }
 
 func abs(n int) int { return max(n, -n) }

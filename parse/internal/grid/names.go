@@ -8,7 +8,7 @@ import (
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
-func byIndex(fields []field, columns []*column, below [][]string) []string {
+func byIndex(fields []field, columns []*column, below []string) []string {
 	names := make([]string, len(columns))
 	filled := 0
 	for j := range min(len(fields), len(columns)) {
@@ -23,7 +23,7 @@ func byIndex(fields []field, columns []*column, below [][]string) []string {
 		return nil
 	}
 	// An empty cell goes on with the one to its left, where the names below repeat.
-	if starts := periodStarts(columns, below[0]); len(starts) > 1 {
+	if starts := periodStarts(columns, below); len(starts) > 1 {
 		for j := starts[0] + 1; j < len(names); j++ {
 			if names[j] == "" && !slices.Contains(starts, j) {
 				names[j] = names[j-1]
@@ -40,11 +40,13 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 			values++
 		}
 	}
-	if names := spanning(fields, columns, values); names != nil {
-		return names
-	}
-	if first := columns[0]; first.holdsValues() && values > 1 && fields[0].left >= first.right {
+	names := spanning(fields, columns, values)
+	if first := columns[0]; names == nil && first.holdsValues() && values > 1 && fields[0].left >= first.right {
 		values--
+		names = spanning(fields, columns, values)
+	}
+	if names != nil {
+		return names
 	}
 	last := columns[len(columns)-1]
 	if len(fields) > 1 && last.holdsValues() && last.left >= fields[len(fields)-1].right {
@@ -59,6 +61,10 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 		return byPosition(fields, columns)
 	case len(fields) == len(columns):
 		return byIndex(fields, columns, nil)
+	case endAlike(fields, columns):
+		return append(make([]string, len(columns)-len(fields)), byIndex(fields, columns[:len(fields)], nil)...)
+	case len(fields) < values && len(wordsOf(row)) >= values && sitOnColumns(wordsOf(row), columns):
+		return byPosition(wordsOf(row), columns)
 	case len(fields) > 1 && standOver(wordsOf(row), columns):
 		return byIndex(wordsOf(row), columns, nil)
 	case len(fields) >= max(values, 2) && len(fields) < len(columns):
@@ -70,7 +76,12 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 	case len(fields) == 1 && values == 1 && len(row.Tokens) != len(columns):
 		return nil
 	}
-	words := wordsOf(row)
+	return byWords(row, fields, columns, values, traits)
+}
+
+// byWords names the columns from the single words of a line whose gaps do not part the names.
+func byWords(row *region.Row, fields []field, columns []*column, values int, traits *Traits) []string {
+	words, last := wordsOf(row), columns[len(columns)-1]
 	traits.Guessed = len(fields) == 1 || len(fields) < len(columns) && len(words) != len(columns)
 	switch tail := words[max(0, len(words)-values):]; {
 	case len(fields) == 1 && (len(words) < 2 || slices.ContainsFunc(words, func(f field) bool { return vocab.IsFiller(f.text) }) && count(words, startsWithDigit) < 2):
@@ -122,12 +133,22 @@ func sitOnColumns(fields []field, columns []*column) bool {
 		return false
 	}
 	for k, f := range fields {
-		j := first + k
-		if distance(f, columns[j]) >= 0 || j+1 < len(columns) && distance(f, columns[j+1]) < 0 || j > 0 && distance(f, columns[j-1]) < 0 {
+		if !sitsOn(f, columns, first+k) {
 			return false
 		}
 	}
 	return true
+}
+
+// sitsOn reports whether a field lies over this column and over no other.
+func sitsOn(f field, columns []*column, j int) bool {
+	return distance(f, columns[j]) < 0 && (j+1 == len(columns) || distance(f, columns[j+1]) >= 0) && (j == 0 || distance(f, columns[j-1]) >= 0)
+}
+
+// endAlike reports whether there is a name for each column but the stub, and the last is that of its column of changes, wherever they stand.
+func endAlike(fields []field, columns []*column) bool {
+	return len(fields) > 2 && len(fields) == len(columns)-1 && !columns[0].holdsFigures() && columns[len(fields)].holdsChanges() &&
+		slices.EqualFunc(fields, columns[1:], func(f field, c *column) bool { return vocab.IsDerived(f.text) == c.holdsChanges() })
 }
 
 func startsWithDigit(f field) bool { return f.text[0]-'0' <= 9 }
@@ -186,67 +207,4 @@ func byPosition(fields []field, columns []*column) []string {
 		names[j] = joinWords(names[j], f.text)
 	}
 	return names
-}
-
-// upperLevel reads a line above another: names that each span a period of those below, or go on with one.
-func upperLevel(fields []field, columns []*column, below []string) []string {
-	starts := periodStarts(columns, below)
-	if len(starts) == 0 {
-		return nil
-	}
-	spanning := fields
-	if len(fields) == len(starts)+1 && fields[0].right <= columns[starts[0]].left {
-		spanning = fields[1:]
-	}
-	if len(starts) > 1 && len(spanning) == len(starts) {
-		names := make([]string, len(columns))
-		for k, start := range starts {
-			for j := start; j < len(names); j++ {
-				names[j] = strings.Trim(spanning[k].text, "-=_ ")
-			}
-		}
-		return names
-	}
-	if len(fields) == 1 {
-		f := fields[0]
-		over := slices.DeleteFunc(slices.Clone(columns), func(c *column) bool { return distance(f, c) >= 0 })
-		if len(over) != 1 || !over[0].holdsFigures() || strings.HasSuffix(f.text, ":") || over[0] == columns[starts[0]] {
-			return nil
-		}
-	}
-	if len(fields) == len(columns) {
-		return byIndex(fields, columns, nil)
-	}
-	names := byPosition(fields, columns)
-	if !slices.ContainsFunc(names[starts[0]:], func(name string) bool { return name != "" }) || len(starts) == 1 && fields[0].right < columns[starts[0]].left && len(fields) == 2 {
-		return nil
-	}
-	return names
-}
-
-// periodStarts gives the columns at which the names over the figures begin again.
-func periodStarts(columns []*column, names []string) []int {
-	counts := map[string]int{}
-	for j, c := range columns {
-		if c.holdsValues() {
-			counts[names[j]]++
-		}
-	}
-	first := slices.IndexFunc(columns, (*column).holdsValues)
-	if first >= 0 && !isPeriodic(columns, names) {
-		return []int{first}
-	}
-	for j, c := range columns {
-		if c.holdsValues() && counts[names[j]] > 1 && names[j] != "" {
-			first = j
-			break
-		}
-	}
-	var starts []int
-	for j := first; j >= 0 && j < len(columns); j++ {
-		if j == first || names[j] == names[first] && names[j] != "" {
-			starts = append(starts, j)
-		}
-	}
-	return starts
 }

@@ -76,6 +76,110 @@ func (c *column) looksLikeStub(leading, labelled bool, next *column) bool {
 	return leading && areChosen(values) && !region.IsSpeed(values[0].Unit) && !c.isNear(next) && !isMetric
 }
 
+// columnRole is what a column of numbers is for.
+type columnRole uint8
+
+const (
+	unsettled columnRole = iota
+	label
+	result
+)
+
+// roleOf settles what a column of numbers is by the rest of its table, where that tells.
+func (t *table) roleOf(j int, leading bool) columnRole {
+	const reach = 8
+	c, after := t.columns[j], t.columns[j+1:min(len(t.columns), j+reach)]
+	lean, values := c.lean(), c.values()
+	after = slices.DeleteFunc(slices.Clone(after), func(other *column) bool { return !other.holdsValues() || vocab.IsDerived(other.name) })
+	side := slices.IndexFunc(after, func(other *column) bool { return other.lean() != vocab.Neither })
+	recurs := slices.ContainsFunc(after, func(other *column) bool { return other.name == c.name })
+	areLarge := !slices.ContainsFunc(values, func(f *cells.Figure) bool { return f.Value <= mostOfASetting })
+	areRound := !slices.ContainsFunc(values, func(f *cells.Figure) bool { return !cells.IsRound(f.Value) })
+	switch {
+	case len(values) == 0 || c.name == "" || t.traits.Guessed:
+		return unsettled
+	case leading && len(after) > 0 && arePercentiles(values):
+		return label
+	case side >= 0 && lean*after[side].lean() < 0:
+		return result
+	case leading && side >= 0 && len(after) > 1 && lean == vocab.Neither && c.isUnlike(after[side]) && !recurs:
+		return label
+	case j > 0 && areLarge && !areRound && t.columns[0].tellsRowsApart():
+		return result
+	}
+	return unsettled
+}
+
+// Settings that are not round are rarely larger than this.
+const mostOfASetting = 1000
+
+func arePercentiles(values []*cells.Figure) bool {
+	usual := []float64{25, 50, 75, 90, 95, 99, 99.5, 99.9, 99.95, 99.99, 99.999, 100}
+	isOther := func(f *cells.Figure) bool { return f.Unit != "" || !slices.Contains(usual, f.Value) }
+	return len(values) > 2 && values[0].Value < values[1].Value && !slices.ContainsFunc(values, isOther)
+}
+
+func (c *column) lean() vocab.Lean { return vocab.LeanOf(joinWords(c.upper, c.name)) }
+
+// isUnlike reports whether a column cannot be one more side beside a column of results: it is a sweep, of another unit, or counts where they measure.
+func (c *column) isUnlike(results *column) bool {
+	own, other := c.values(), results.values()
+	if len(other) == 0 || vocab.StatisticOf(c.name) != vocab.NoStatistic {
+		return false
+	}
+	if len(own) > 3 && areChosen(own) && c.rises() && !allWhole(other) {
+		return true
+	}
+	if unit := unitOf(own); unit != "" {
+		_, alike := vocab.Conversion(unit, unitOf(other))
+		return !alike && !region.IsSpeed(unit)
+	}
+	const far = 3
+	isFar := math.Abs(math.Log2(own[0].Value/other[0].Value)) > far
+	return isFar && (unitOf(other) != "" || allWhole(own) && !allWhole(other))
+}
+
+// tellsRowsApart reports whether each row has a label of its own in this column.
+func (c *column) tellsRowsApart() bool {
+	seen := map[string]bool{}
+	for _, f := range c.cells {
+		if !f.isText() || seen[f.text] {
+			return false
+		}
+		seen[f.text] = true
+	}
+	return true
+}
+
+// holdsLesserStatistic detects a column of spreads, extremes or medians.
+func (c *column) holdsLesserStatistic() bool {
+	statistic := vocab.StatisticOf(c.name)
+	return statistic != vocab.NoStatistic && statistic != vocab.Mean && statistic != vocab.Derived
+}
+
+// subjectAbove gives what the label of a row leaves out: the "fps" of "avg" below "fps min", or of "stddev" below "fps".
+func (c *column) subjectAbove(i int) string {
+	const reach = 4
+	own := vocab.StatisticOf(tidyLabel(c.cells[i].text))
+	if own == vocab.NoStatistic || own == vocab.Derived {
+		return ""
+	}
+	isRepeated := count(c.cells[max(0, i-2*reach):min(len(c.cells), i+2*reach)], func(f field) bool { return f.text == c.cells[i].text }) > 1
+	for above := i - 1; isRepeated && above >= max(0, i-reach); above-- {
+		statistic, subject := vocab.CutStatistic(tidyLabel(c.cells[above].text))
+		_, isRun := vocab.CutRunNumber(subject)
+		followsItsMean := above == i-1 && (own == vocab.SD || own == vocab.RelativeSD)
+		switch {
+		case subject == "":
+		case !isRun && c.cells[above].isText() && (statistic != vocab.NoStatistic || followsItsMean):
+			return subject
+		default:
+			return ""
+		}
+	}
+	return ""
+}
+
 // isDerived reports whether a column holds changes or ratios, by its header or by arithmetic on the others.
 func (c *column) isDerived(others []*column) bool {
 	values := c.values()

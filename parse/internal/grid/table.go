@@ -35,6 +35,9 @@ func (t *table) grids(form string) []*Grid {
 			next = t.columns[j+1+at]
 		}
 		stubs[j] = c.looksLikeStub(leading, slices.ContainsFunc(t.columns[:j+1], (*column).holdsWords), next)
+		if role := t.roleOf(j, leading); role != unsettled {
+			stubs[j] = role == label
+		}
 		if first < 0 && next != nil && allWhole(c.values()) && (stubs[j] || !slices.ContainsFunc(t.columns, func(c *column) bool { return c.texts > c.figures })) {
 			first = j
 		}
@@ -60,10 +63,11 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 	g := &Grid{Traits: t.traits}
 	g.First, g.Last, g.Reader = t.top, t.body[len(t.body)-1].at, Table
 	var labels, values, derived []*column
+	panes := paneStarts(t.columns)
 	for j, c := range t.columns {
 		g.Traits.Listing = g.Traits.Listing || vocab.NamesProcess(c.name) && (stubs[j] || j == 0)
 		switch {
-		case c.figures+c.texts == 0 || vocab.NamesBookkeeping(c.name):
+		case c.figures+c.texts == 0 || vocab.NamesBookkeeping(c.name), j > 0 && slices.Contains(panes, j):
 		case stubs[j]:
 			labels = append(labels, c)
 		default:
@@ -86,9 +90,12 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 		facets := t.rowFacets(i, labels)
 		g.Traits.Sampled = g.Traits.Sampled || row.IsStamped()
 		for j, c := range values {
-			if f := c.cells[i]; f.slashed {
+			switch f := c.cells[i]; {
+			case f.isFigure() && f.figures[0].Signed && f.figures[0].IsChange() && c.holdsLesserStatistic():
+				// No reading reproduces the change of a spread or an extreme.
+			case f.slashed:
 				g.observeParts(row, slices.Concat(facets, heads[j]), f, legendAbove(t.rows, t.top))
-			} else {
+			default:
 				g.observeCell(row, slices.Concat(facets, heads[j]), f)
 			}
 		}
@@ -107,9 +114,14 @@ func (t *table) columnFacets(g *Grid, labels, values []*column) [][]found.Facet 
 	if len(labels) > 0 {
 		corner := labels[0]
 		if g.Caption = tidyLabel(corner.name); t.swept && (!corner.holdsFigures() || strings.ContainsAny(corner.name, `/\`)) {
+			isCrossed := strings.Contains(g.Caption, `\`)
 			axis, g.Caption = splitCorner(g.Caption)
 			corner = &column{name: g.Caption, cells: corner.cells}
 			labels[0] = corner
+			// "rate\delay" names the two axes, and not what was measured.
+			if isCrossed {
+				g.Caption = ""
+			}
 		}
 	}
 	facets := make([][]found.Facet, len(values))
@@ -169,6 +181,9 @@ func (t *table) rowFacets(i int, labels []*column) []found.Facet {
 		if facet.Value == "" && i > 0 && k < len(labels)-1 && labels[k+1].cells[i].text != "" {
 			c.cells[i] = c.cells[i-1]
 			facet.Value = tidyLabel(c.cells[i].text)
+		}
+		if k == len(labels)-1 {
+			facet.Value = joinWords(c.subjectAbove(i), facet.Value)
 		}
 		if facet.Value != "" {
 			facets = append(facets, facet)

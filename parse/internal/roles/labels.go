@@ -206,6 +206,10 @@ func cutStatistics(meanings []*meaning, areSeries bool) {
 			kinds[statistic], named = true, named+1
 		}
 	}
+	// Beside "Y", "N" is no count.
+	if len(meanings) == 2 && slices.Contains([]string{"yn", "ny"}, strings.ToLower(meanings[0].rest+meanings[1].rest)) {
+		return
+	}
 	together := !areSeries && (len(kinds) > 1 || named == len(meanings) || (kinds[vocab.SD] || kinds[vocab.RelativeSD]) && 5*named >= 2*len(meanings))
 	for i, m := range meanings {
 		c := cuts[i]

@@ -39,7 +39,7 @@ func cutMetrics(meanings []*meaning, header string) {
 		}
 	default:
 		for _, m := range plain {
-			if m.rest != "" && strings.HasPrefix(m.label, m.unit) {
+			if m.rest != "" && strings.HasPrefix(m.label, m.unit) && !strings.HasPrefix(m.label, m.rest) {
 				m.rest = strings.TrimSpace(m.unit + " " + m.rest)
 			}
 			m.metric, m.rest = m.rest, ""
@@ -82,5 +82,7 @@ func withoutWord(label, word string) string {
 	if inner, ok := strings.CutPrefix(rest, "("); ok && strings.IndexByte(inner, ')') == len(inner)-1 {
 		rest = strings.TrimSuffix(inner, ")")
 	}
-	return strings.TrimSpace(strings.ReplaceAll(rest, "( )", ""))
+	return strings.TrimSpace(emptyBrackets.Replace(rest))
 }
+
+var emptyBrackets = strings.NewReplacer("( )", "", "[ ]", "")

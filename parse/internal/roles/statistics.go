@@ -36,7 +36,20 @@ func (s *Sheet) foldStatistics() {
 	centers := slices.DeleteFunc(slices.Clone(s.points), func(p *Point) bool { return !keep[p] })
 	s.attachSpreads(centers)
 	s.dropSpreadsWithinRuns(centers)
+	s.dropClaimsOfOthers(centers)
 	s.points = centers
+}
+
+// dropClaimsOfOthers leaves out the changes on lines that hold only a minimum, a spread or the like, since no reading is of those.
+func (s *Sheet) dropClaimsOfOthers(centers []*Point) {
+	folded := map[int]bool{}
+	for _, p := range s.points {
+		folded[p.Line()] = true
+	}
+	for _, p := range centers {
+		delete(folded, p.Line())
+	}
+	s.claims = slices.DeleteFunc(slices.Clone(s.claims), func(c grid.Claim) bool { return folded[c.Line] })
 }
 
 // summariesAcrossLabels finds an "average" among workloads or variants, which is no measurement.

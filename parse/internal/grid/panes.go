@@ -1,0 +1,38 @@
+package grid
+
+import "slices"
+
+// paneStarts gives the columns at which outputs that were pasted side by side begin, each with the same labels, or nil.
+func paneStarts(columns []*column) []int {
+	first, starts := columns[0], []int{0}
+	if first.texts < 2 {
+		return nil
+	}
+	sameLabel := func(a, b field) bool { return a.text == b.text }
+	for j := 2; j < len(columns)-1; j++ {
+		if slices.EqualFunc(first.cells, columns[j].cells, sameLabel) {
+			starts = append(starts, j)
+		}
+	}
+	if len(starts) < 2 {
+		return nil
+	}
+	return starts
+}
+
+// overPanes gives the figures of each pane its title, or gives nil if the line has not one title for each.
+func overPanes(fields []field, columns []*column) []string {
+	starts := paneStarts(columns)
+	if starts == nil || len(fields) != len(starts) {
+		return nil
+	}
+	names := make([]string, len(columns))
+	for k, start := range starts {
+		for j := start; j < len(names); j++ {
+			if names[j] = ""; columns[j].holdsFigures() {
+				names[j] = fields[k].text
+			}
+		}
+	}
+	return names
+}
