@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/input/header"
 	"github.com/benchsig/benchsig/parse/internal/formats"
 	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/open"
@@ -26,7 +27,7 @@ func Glance(options Options, input Input) ([]Lead, []bench.Note, error) {
 		return nil, nil, err
 	}
 	digests := map[int][]uint64{}
-	finding := options.screen(opened.Parts)
+	finding := options.screen(input, opened.Parts)
 	if finding != nil {
 		digests = finding.Digests()
 	}
@@ -34,6 +35,9 @@ func Glance(options Options, input Input) ([]Lead, []bench.Note, error) {
 		if finding == nil || isStructured(part) {
 			digests[0] = append(digests[0], screen.Digest(part.Text))
 		}
+	}
+	if message, ok := input.Data.(*header.Message); ok && finding != nil && len(digests) > 0 {
+		message.Screened = finding.Of(nil)
 	}
 	var leads []Lead
 	for _, depth := range slices.Sorted(maps.Keys(digests)) {
@@ -57,9 +61,14 @@ func (o Options) sieve() open.Sieve {
 	return func(start bench.Source) bool { return isStructured(start) || screen.StartsWell(start, o.vouches()) }
 }
 
-func (o Options) screen(parts []bench.Source) *screen.Finding {
+func (o Options) screen(input Input, parts []bench.Source) *screen.Finding {
 	if !o.isScreened() {
 		return nil
+	}
+	if message, ok := input.Data.(*header.Message); ok {
+		if finding, ok := message.Screened.(screen.Finding); ok {
+			return new(finding.Of(parts))
+		}
 	}
 	return new(screen.Look(parts, o.vouches()))
 }

@@ -22,7 +22,7 @@ func (r *reading) load(input Input, options Options) error {
 	r.opened = append(r.opened, opened)
 	r.study.Notes = append(r.study.Notes, opened.Notes...)
 	body := &roles.Document{Source: input.Name, Name: input.Name, Label: input.Label}
-	finding := options.screen(opened.Parts)
+	finding := options.screen(input, opened.Parts)
 	for i, part := range opened.Parts {
 		document := body
 		if i > 0 {

@@ -25,6 +25,13 @@ type Message struct {
 	*strings.Reader
 	Header     *Header
 	Text, Body string
+	// Screened is where parse.Glance leaves its finding, in a type of its own. That spares parse.Read the screen.
+	Screened any
+}
+
+// NewMessage holds a text with the header and the body that it was split into.
+func NewMessage(text string, h *Header, body string) *Message {
+	return &Message{Reader: strings.NewReader(text), Header: h, Text: text, Body: body}
 }
 
 // maxSize bounds the work on a long text of "name: value" lines.

@@ -65,6 +65,9 @@ func (s *scannedMessage) screen(text string, options parse.Options) error {
 	for _, lead := range leads {
 		s.passages = append(s.passages, thread.Passage(lead))
 	}
+	if message, ok := s.data.(*header.Message); ok {
+		s.screened = message.Screened
+	}
 	s.body, s.author = text, s.header.Author()
 	h, _ := header.Split(strings.TrimPrefix(text, "\ufeff"))
 	s.list = browse.List{ArchivedAt: cmp.Or(h.Get("Archived-At"), h.Get("X-Archived-At")), Archive: h.Get("List-Archive"), ID: h.Get("List-Id")}
@@ -87,7 +90,7 @@ func identify(message archive.Message) scannedMessage {
 		seen.fault = errNoHeader
 	}
 	if h.IsMail() {
-		seen.data = &header.Message{Reader: strings.NewReader(text), Header: &h, Text: text, Body: body}
+		seen.data = header.NewMessage(text, &h, body)
 	} else if message.Delivered == "" {
 		h, seen.file = pastedHeader(message.Text), message.File
 	}

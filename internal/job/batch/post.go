@@ -3,9 +3,12 @@ package batch
 import (
 	"errors"
 	"fmt"
+	"io"
 	"slices"
+	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/input/header"
 	"github.com/benchsig/benchsig/internal/job/browse"
 	"github.com/benchsig/benchsig/internal/job/excerpt"
 	"github.com/benchsig/benchsig/internal/job/thread"
@@ -29,6 +32,8 @@ type post struct {
 	// Where there is no room for its study, a post is read again from its text.
 	study *bench.Study
 	text  spooled
+	// screened is what parse.Glance left in a mail.
+	screened any
 	// remarks are what other messages of its thread add to its notes.
 	remarks []bench.Note
 	// figures, spans and repeats have an entry for each experiment.
@@ -62,7 +67,18 @@ func (p *post) judge(options *Options) (result, error) {
 var read = parse.Read
 
 func (p *post) read(options *Options) (*bench.Study, error) {
-	return read(options.Reading, parse.Input{Name: p.file, Data: p.text.reader()})
+	if p.screened == nil {
+		return read(options.Reading, parse.Input{Name: p.file, Data: p.text.reader()})
+	}
+	var whole strings.Builder
+	if _, err := io.Copy(&whole, p.text.reader()); err != nil {
+		return nil, err
+	}
+	text := strings.TrimPrefix(whole.String(), "\ufeff")
+	h, body := header.Split(text)
+	message := header.NewMessage(text, &h, body)
+	message.Screened = p.screened
+	return read(options.Reading, parse.Input{Data: message})
 }
 
 // reading returns a copy of the post's study.

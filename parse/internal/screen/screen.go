@@ -29,6 +29,12 @@ func Look(parts []bench.Source, vouched bool) Finding {
 	return f
 }
 
+// Of gives the finding for the same parts, opened again. Of none, it can be kept without holding on to their text.
+func (f Finding) Of(parts []bench.Source) Finding {
+	f.parts = parts
+	return f
+}
+
 // StartsWell reports whether a long attachment is a benchmark's output, by the share of results in its start.
 // A log has a few times and rates too.
 func StartsWell(start bench.Source, vouched bool) bool {
