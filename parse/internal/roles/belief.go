@@ -15,10 +15,39 @@ func (r *Reading) belief() bench.Direction {
 	for _, remark := range slices.Concat(r.Used[0].Around().Near, below[:min(len(below), 1)]) {
 		words = append(words, remark.Words...)
 	}
-	if vocab.Merit(words) <= 0 || r.Basis != ByWords {
+	if vocab.ClaimOf(words) <= 0 || !r.knowsChange() {
 		return bench.Unknown
 	}
 	return trendOf(r.Drafts)
+}
+
+// knowsChange reports whether the labels tell the change from what was there before it.
+func (r *Reading) knowsChange() bool {
+	d := r.Drafts[0]
+	return r.Basis == ByWords || r.Basis == ByPercents && vocab.LeanOf(d.Sides[d.Baseline].Label) < 0
+}
+
+// believeClaim gives bare figures the way that every one of them goes, in a text that promises a gain and tells of no loss.
+// A reply is left alone, since it often tells how the promise fared.
+func (r *Reading) believeClaim() {
+	gist := r.Used[0].Document.Gist()
+	isBare := func(d *Draft) bool {
+		return d.Measure.Better == bench.Unknown && !d.Measure.Secondary
+	}
+	if gist.praises == 0 || gist.blames > 0 || gist.quotes || !r.knowsChange() {
+		return
+	}
+	trend := trendOf(r.Drafts)
+	strays := func(d *Draft) bool {
+		own := trendOf([]*Draft{d})
+		return !isBare(d) || own != trend && own != bench.Unknown
+	}
+	if trend == bench.Unknown || slices.ContainsFunc(r.Drafts, strays) {
+		return
+	}
+	for _, d := range r.Drafts {
+		d.Measure.direct(trend, Believed, "only because the text promises a gain, and all its figures go this way")
+	}
 }
 
 // trendOf gives the way that nearly all figures go from the baseline.
@@ -26,7 +55,11 @@ func trendOf(drafts []*Draft) bench.Direction {
 	rose, fell := 0, 0
 	for _, d := range drafts {
 		const clearly = 1.01
-		base, last := d.Sides[d.Baseline].Level(), d.Sides[(d.Baseline+len(d.Sides)-1)%len(d.Sides)].Level()
+		change := len(d.Sides) - 1
+		if change == d.Baseline {
+			change--
+		}
+		base, last := d.Sides[d.Baseline].Level(), d.Sides[change].Level()
 		if last > clearly*base {
 			rose++
 		} else if base > clearly*last {
@@ -45,13 +78,14 @@ func trendOf(drafts []*Draft) bench.Direction {
 // checkDirections holds a direction that only a word of the prose gives against what the author claims of the change.
 // Where all figures get worse by it and the text only praises, the word was about something else.
 func (r *Reading) checkDirections() {
+	r.believeClaim()
 	gist := r.Used[0].Document.Gist()
 	if gist.praises <= gist.blames {
 		return
 	}
 	byMeasure := map[Measure][]*Draft{}
 	for _, d := range r.Drafts {
-		if m := d.Measure; m.Better != bench.Unknown && (m.FromWord && d.First().Metric.Unit == "" || m.Nearness == Further) {
+		if m := d.Measure; m.Better != bench.Unknown && (m.FromWord && m.Unit == "" || m.Nearness == Further) {
 			byMeasure[m] = append(byMeasure[m], d)
 		}
 	}

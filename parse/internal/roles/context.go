@@ -119,6 +119,11 @@ func (r *Remark) Mentions(label string) bool {
 	return strings.Contains(r.lower(), strings.ToLower(start)) && vocab.HasWords(r.whole(), label)
 }
 
+// quotesStrayUnit detects a unit in somebody else's prose, which names no metric and leads up to no figures.
+func (r *Remark) quotesStrayUnit(depth int) bool {
+	return r.Depth > depth && r.Kind == outline.Sentence && !r.Leads && r.says().word == "" && !r.says().mixed
+}
+
 // general leaves out the headings of other figures, such as "hackbench (lower is better):", and keeps legends.
 func (c *Context) general() []*Remark {
 	if c.unheaded == nil {
@@ -210,6 +215,8 @@ type Gist struct {
 	ofBenchmark bench.Direction
 	// praises and blames count the passages that call a change good, and bad.
 	praises, blames int
+	// quotes is set where some of it is somebody else's.
+	quotes bool
 }
 
 // Gist reads the start of the document's prose.
@@ -224,7 +231,8 @@ func (d *Document) Gist() *Gist {
 		if passage.Kind == outline.Sentence && len(passage.Text) > 40 {
 			d.gist.Sentences++
 		}
-		merit := vocab.Merit(d.remarkOn(passage).Words)
+		d.gist.quotes = d.gist.quotes || passage.Depth > 0
+		merit := vocab.ClaimOf(d.remarkOn(passage).Words)
 		d.gist.praises, d.gist.blames = d.gist.praises+max(merit, 0), d.gist.blames-min(merit, 0)
 		words = append(words, d.remarkOn(passage).Words...)
 	}
@@ -235,6 +243,9 @@ func (d *Document) Gist() *Gist {
 func (d *Document) agreedDirection(passages []*outline.Passage) bench.Direction {
 	better := bench.Unknown
 	for _, passage := range passages {
+		if d.remarkOn(passage).quotesStrayUnit(0) {
+			continue
+		}
 		said := d.remarkOn(passage).says()
 		if said.mixed || said.better != bench.Unknown && better != bench.Unknown && said.better != better {
 			return bench.Unknown

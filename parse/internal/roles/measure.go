@@ -34,7 +34,7 @@ type Measure struct {
 	UnitReason, DirectionReason string
 	// FromWord is set where the direction is that of a metric which the prose merely mentions.
 	FromWord bool
-	// Confirmed is set where the author praises the change, and by this direction it is a gain.
+	// Confirmed is set where the author praises the change and by this direction it is a gain, or announces the benchmark that gives it.
 	Confirmed bool
 }
 
@@ -42,8 +42,8 @@ type Measure struct {
 func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 	p := d.First()
 	m := ownMeasure(p)
-	if m.Quantity == bench.Rate && !p.Sheet.Tool && (vocab.NamesMishap(m.Name) || len(d.Workload) > 0 && vocab.NamesMishap(d.Workload[len(d.Workload)-1])) {
-		m.direct(bench.Lower, Beside, "it is a rate of mishaps")
+	if m.Quantity == bench.Rate && !p.Sheet.Tool {
+		m.takeBadRate(d)
 	}
 	if m.Unit != "" && m.Better != bench.Unknown || m.Nearness == Beside && p.Sheet.Tool || m.Secondary {
 		return m
@@ -54,7 +54,14 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 	}
 	// Prose speaks of the main figures, so it is not applied to a metric with a name of its own.
 	open := m.Unit == "" && (m.Name == "" || m.Better != bench.Unknown || vocab.IsPercentile(m.Name) || p.Sheet.Tool && !strings.Contains(m.Name, "."))
+	open = open && !strings.Contains(p.Sheet.Traits.Lead, "number of")
 	m.takeStated(c.Near, LeadIn)
+	gauge, gauged := gaugeOf(d)
+	gauged = gauged && !vocab.CountsOperations(m.Unit)
+	if gauged && gauge.Firm && m.Better == bench.Unknown {
+		m.takeGauge(gauge)
+		return m
+	}
 	settled := open && m.takeMention(c.Near, LeadIn, p.Sheet.Depth())
 	if measure, ok := vocab.MeasureIn(vocab.Words(strings.Join(d.Workload, " "))); ok && m.Better == bench.Unknown && (!p.Sheet.Tool || p.Sheet.Dictated) {
 		m.Quantity = measure.Quantity
@@ -65,20 +72,93 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 		m.takeBenchmark(d, c)
 	}
 	m.takeStated(c.general(), Further)
+	if gauged && m.Better == bench.Unknown {
+		if !m.mayBeWorkload(gauge, c) {
+			m.takeGauge(gauge)
+		}
+		return m
+	}
 	m.takeHint(d, c)
-	if gist := p.Sheet.Document.Gist(); open && m.Better == bench.Unknown && m.Name == "" && gist.benchmark != "" && !p.Sheet.Document.hasOutputOf(gist.benchmark) {
-		m.direct(gist.ofBenchmark, Further, "it is so for "+gist.benchmark)
-	}
-	if open && (!settled || m.Unit == "" && m.Better != bench.Unknown) {
-		settled = m.takeMention(c.general(), Further, p.Sheet.Depth()) || settled
-	}
-	if gist := p.Sheet.Document.Gist(); open && !settled && m.Better == bench.Unknown && gist.better() != bench.Unknown {
-		m.direct(gist.better(), Further, "the text speaks of no other kind of metric")
+	if open {
+		m.takeFarProse(d, c, settled)
 	}
 	if m.Better == bench.Unknown && belief != bench.Unknown && m.Name == "" {
 		m.direct(belief, Believed, "the text calls the change a gain, and all its figures go this way")
 	}
 	return m
+}
+
+// takeBadRate turns round a rate of things that nobody wants.
+func (m *Measure) takeBadRate(d *Draft) {
+	// At so many ops/s, "collisions" is the name of a test.
+	if !vocab.CountsOperations(m.Unit) && (vocab.NamesMishap(m.Name) || vocab.NamesMishap(lastOf(d.Workload))) {
+		m.direct(bench.Lower, Beside, "it is a rate of mishaps")
+	}
+	if t := d.First().Sheet.Traits; t.Directed && vocab.CutsVolume(vocab.Words(t.Wording)) && !vocab.NamesMeasure(vocab.Words(t.Lead)) && trendOf([]*Draft{d}) == bench.Lower {
+		m.direct(bench.Lower, Beside, "the sentence tells of work that was cut down")
+	}
+}
+
+// gaugeOf finds a quantity in the metric's name, in the last label, or in a short heading right above the figures.
+func gaugeOf(d *Draft) (vocab.Gauge, bool) {
+	p := d.First()
+	if p.Metric.Name != "" || p.Sheet.Tool && !p.Sheet.Dictated {
+		return vocab.GaugeOf(p.Metric.Name)
+	}
+	for _, label := range append(sharedWords(d), lastOf(d.Workload)) {
+		if gauge, ok := vocab.GaugeOf(label); ok {
+			return gauge, true
+		}
+	}
+	if near := p.Sheet.Around().Near; len(near) > 0 && near[0].Kind != outline.Command && (near[0].Leads || len(near[0].Words) <= 4) {
+		// One word such as "size" or "system" is as likely a setting.
+		gauge, ok := vocab.GaugeOf(near[0].Label)
+		gauge.Firm = gauge.Firm && near[0].says().unit == "" && len(near[0].Words) <= 4
+		return gauge, ok && (gauge.Firm || strings.Contains(gauge.Name, " "))
+	}
+	return vocab.Gauge{}, false
+}
+
+// mayBeWorkload detects a lone word such as "heap" or "wait" in a text that names a unit of the other direction.
+func (m *Measure) mayBeWorkload(g vocab.Gauge, c *Context) bool {
+	return m.Name == "" && !strings.Contains(g.Name, " ") && slices.ContainsFunc(c.general(), func(r *Remark) bool {
+		said := r.says()
+		return said.unit != "" && said.better != bench.Unknown && said.better != g.Better
+	})
+}
+
+func (m *Measure) takeGauge(g vocab.Gauge) {
+	m.direct(g.Better, LeadIn, fmt.Sprintf("the figures are of %q", g.Name))
+}
+
+// takeFarProse looks beyond the lead-in. It is settled where the lead-in has named a metric.
+func (m *Measure) takeFarProse(d *Draft, c *Context, settled bool) {
+	p := d.First()
+	if m.Better == bench.Unknown && m.Name == "" {
+		m.takeFarBenchmark(d, c)
+	}
+	if !settled || m.Unit == "" && m.Better != bench.Unknown {
+		settled = m.takeMention(c.general(), Further, p.Sheet.Depth()) || settled
+	}
+	if gist := p.Sheet.Document.Gist(); !settled && m.Better == bench.Unknown && gist.better() != bench.Unknown {
+		m.direct(gist.better(), Further, "the text speaks of no other kind of metric")
+	}
+}
+
+// takeFarBenchmark goes by the one kind of benchmark that the text names, if it does so above the figures.
+func (m *Measure) takeFarBenchmark(d *Draft, c *Context) {
+	document := d.First().Sheet.Document
+	gist := document.Gist()
+	if gist.benchmark == "" || document.hasOutputOf(gist.benchmark) {
+		return
+	}
+	for _, r := range c.All {
+		if better, name := vocab.DirectionOfBenchmark(r.Words); better == gist.ofBenchmark && r.Last < c.first {
+			m.direct(better, Further, "it is so for "+name)
+			m.Confirmed = r.Leads
+			return
+		}
+	}
 }
 
 // takeMerit follows a gain or a loss that the figures reproduce, which says more than a word in passing.
@@ -207,8 +287,8 @@ func (m *Measure) takeMention(remarks []*Remark, nearness Nearness, depth int) b
 		if said.mixed || vocab.NamesOtherMetric(r.Words) && r.Kind != outline.Sentence && said.unit == "" {
 			return true
 		}
-		// A size that is mentioned further off is as likely that of the data.
-		if said.unit == "" && said.word == "" || nearness == Further && said.better == bench.Unknown {
+		// A size that is mentioned further off is as likely that of the data, and what is quoted in passing is about other things.
+		if said.unit == "" && said.word == "" || nearness == Further && (said.better == bench.Unknown || r.quotesStrayUnit(depth)) {
 			continue
 		}
 		m.Unit, m.Quantity, m.Name, m.UnitReason = said.unit, said.quantity, cmp.Or(m.Name, said.word), r.Where+" names it"
@@ -228,16 +308,4 @@ func sharedWords(d *Draft) []string {
 	other := vocab.Words(d.Sides[1].Label)
 	shared := slices.DeleteFunc(vocab.Words(d.Sides[0].Label), func(word string) bool { return !slices.Contains(other, word) })
 	return []string{strings.Join(shared, " ")}
-}
-
-// shareMeasure gives bare figures the unit that was typed once, beside like figures of the same sides above them.
-func (r *Reading) shareMeasure() {
-	for i, d := range r.Drafts[1:] {
-		above := r.Drafts[i]
-		bare := d.Measure.Unit == "" && d.Measure.Name == "" && d.Measure.Better == bench.Unknown && d.First().Sheet != above.First().Sheet
-		if bare && above.Measure.Nearness == Beside && above.Measure.Unit != "" && Apart(d.First().mean(), above.First().mean()) < 4 && slices.Equal(d.Labels(), above.Labels()) {
-			d.Measure = above.Measure
-			d.Measure.UnitReason = "it stands with the like figures above"
-		}
-	}
 }

@@ -32,19 +32,21 @@ func fio() tool {
 	latency := func(unit string) *rule {
 		return detail(`lat \(`+unit+`\): min= ?\S+ ?,? max= ?\S+ ?,? ?avg= ?{value}, stdev= ?{n}`, side(duration(fioLatency.Name, unit)))
 	}
-	return tool{"fio", []string{"IOPS=", "iops=", ": bw=", "aggrb="}, lineTool{
+	return tool{"fio", []string{"IOPS=", "iops=", "bw=0", "aggrb="}, lineTool{
 		distinct: true,
 		rules: []*rule{
 			result(direction+` IOPS={value}{k},?(?: BW={value}{unit})?(?: \(`+size+`/s\))?(?:\(`+size+`/\d+msec\))?;?(?: \d+ zone resets)?`,
 				fioIOPS, fioBandwidth),
 			result(direction+` io=`+size+` ?, bw={value} ?{unit} ?, iops={value}{k} ?, runt= ?\d+msec`, fioBandwidth, fioIOPS),
 			result(`(?P<total>READ|WRITE|TRIM|MIXED): (?:bw=|io=\S+ aggrb=){value}{unit}(?: \(`+size+`/s\))?`+
-				`(?:,(?: (?:\S+-\S+|\(\S+|\w+=\S+))*)?`, fioTotal).tagged(fioTotalTag),
+				`(?:,(?: (?:\S+-\S*|\(\S+|\S+\),|\w+=\S+))*)?`, fioTotal).tagged(fioTotalTag),
+			// People put a label of their own in the place of the direction.
+			result(`bw={value}{unit} \(`+size+`/s\), \S+-\S+ \(\S+\), io=\S+ \(\S+\), run=\S+msec`, fioTotal).tagged(fioTotalTag),
 			latency("nsec"), latency("usec"), latency("msec"),
 			setting(`(?P<job>.+): \(groupid=(?P<group>\d+), jobs=\d+\): err= ?\d+.*?: pid=\d+(?:: (?P<time>.+))?`).tagged(fioJobTag),
 			noise(`Run status group \d+ \(all jobs\):`).tagged(fioEndTag),
 			noise(`.+: \(g=\d+\): rw=.*`, `(?:\([RWT]\) |\d+\S*B-|ioengine=\w+, iodepth=).*`, `fio-\d\S*`, `Starting \d+ (?:process|thread).*`,
-				`.+: Laying out IO file.*`, `Jobs: \d+ \(f=.*`, `.*\]\[eta [\w:]+\]`, `[sc]?lat (?:percentiles )?\(\w+\) ?:.*`, `\| ?{n}th=\[.*`, `{n}th=\[.*`,
+				`.+: Laying out IO file.*`, `(?:Jo|\^C)bs: \d+ \(f=.*`, `fio: terminating on signal \d+`, `.*\]\[eta [\w:]+\]`, `[sc]?lat (?:percentiles )?\(\w+\) ?:.*`, `\| ?{n}th=\[.*`, `{n}th=\[.*`,
 				`(?:bw \( ?\S+ ?\S*\)|iops|cpu|IO depths|submit|complete|issued(?: rwts?)?|latency|errors) ?: \S+=.*`,
 				`note: both iodepth >= 1 and synchronous .*`, `fsync/fdatasync/sync_file_range:`, `sync (?:percentiles )?\(\w+\):.*`, `Disk stats \(read/write\):`, `\S+: ios=\d.*`,
 				`(?:(?:stdev|samples|>=64|\d+|io|run|util|in_queue|minf|majf|dropped)=\s?\S+ ?(?:\(\S+ ?)?)+`),
@@ -109,13 +111,7 @@ func ioUring() tool {
 				`\d+: Latency percentiles:`, `percentiles \([\w ]+\):`, `\|? ?{n}th=\[.*`,
 				`sq_ring ptr = .*`, `(?:sqes|cq_ring) +ptr = .*`, `QD=\d+, sq_ring=.*`),
 		},
-		finish: func(_ *view, records []record) {
-			if slices.ContainsFunc(records, func(r record) bool { return r.figure(fioIOPS) != nil }) {
-				for i := range records {
-					records[i].drop(maximum)
-				}
-			}
-		},
+		finish: func(_ *view, records []record) { dropBeside(records, maximum, fioIOPS) },
 	}.read}
 }
 

@@ -3,6 +3,9 @@ package tools
 import (
 	"slices"
 	"strings"
+
+	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/parse/internal/found"
 )
 
 func wrk() tool {
@@ -70,9 +73,11 @@ func redisBenchmark() tool {
 
 func iperf() tool {
 	const (
-		interval = `{n} ?- ?{n} sec {n} [KMGT]?Bytes `
-		bitrate  = `{value} (?P<unit>[KMG]?(?:bits|Bytes)/sec)`
-		sum      = "sum"
+		interval        = `{n} ?- ?{n} sec {n} [KMGT]?Bytes `
+		bitrate         = `{value} (?P<unit>[KMG]?(?:bits|Bytes)/sec)`
+		sum, unnamedSum = "sum", "unnamed sum"
+		// A line that names neither end may go on with the retransmits and the window, with UDP's jitter and loss, or with the columns of -e.
+		unnamed = `(?P<from>\d+)\.\d+ ?- ?{n} sec {n} [KMGT]?Bytes ` + bitrate + `(?: \d+(?: {n} [KMG]?Bytes)?| {n} ms \d+/ ?\d+ \(\S+%\)| \d+/\d+ \d+ \S+ us {n})?`
 		// With --bidir each line says which way its stream goes.
 		role    = `(?:\[(?P<direction>[TR]X)-[CS]\])? `
 		stopped = `iperf3: (?:interrupt - .*|the (?:client|server) has terminated)`
@@ -86,50 +91,119 @@ func iperf() tool {
 			result(`\[SUM\]`+role+interval+bitrate+`(?: \S+){0,4} receiver`, received).tagged(sum),
 			result(`\[ ?\d+\]`+role+interval+bitrate+`(?: \S+){0,4} sender`, sent),
 			result(`\[ ?\d+\]`+role+interval+bitrate+`(?: \S+){0,4} receiver`, received),
+			result(`\[SUM\]`+role+unnamed, iperfSample).tagged(unnamedSum),
+			result(`\[ ?\d+\]`+role+unnamed, iperfSample),
 			noise(`Connecting to host .*`, `\[ ?\d+\] local .*`, `\[ ?ID\](?:\[Role\])? Interval .*`, `(?:\^C)?\[ ?(?:\d+|SUM)\](?:\[[TR]X-[CS]\])? `+interval+`.*`, `(?:- )+-`,
 				`iperf Done\.`, `Reverse mode, .*`, stopped, `iperf3: error - .*`),
 		},
 		finish: func(p *view, records []record) {
 			failInterrupted(p, records, interrupted)
-			// Parallel streams are parts of one run, which is their sum.
-			if !slices.ContainsFunc(records, func(r record) bool { return r.saw(sum) }) {
-				return
+			keepSums(records, sum, sent, received)
+			keepSums(records, unnamedSum, iperfSample)
+			dropBeside(records, iperfSample, sent, received)
+			findIperfTotals(records)
+		},
+	}.readSampling("iperf", iperfSample)}
+}
+
+var iperfSample, iperfTotal = rate("interval", ""), rate("bandwidth", "")
+
+// keepSums drops parallel streams, which are parts of one run, beside their sum.
+func keepSums(records []record, sum string, metrics ...found.Metric) {
+	if !slices.ContainsFunc(records, func(r record) bool { return r.saw(sum) }) {
+		return
+	}
+	for i := range records {
+		if !records[i].saw(sum) {
+			records[i].drop(metrics...)
+		}
+	}
+}
+
+// findIperfTotals tells the whole runs of iperf 2 from their intervals: they start at 0, and no later interval follows.
+func findIperfTotals(records []record) {
+	followed := false
+	for i := range slices.Backward(records) {
+		from := records[i].unset("from")
+		if f := records[i].figure(iperfSample); f != nil {
+			if from == "0" && !followed {
+				f.metric.Name = iperfTotal.Name
 			}
+			followed = from != "0"
+		}
+	}
+	dropBeside(records, iperfSample, iperfTotal)
+}
+
+// netperf reads the tables of its stream and request/response tests, with and without the CPU's share.
+func netperf() tool {
+	const (
+		seconds = ` \d+\.\d\d `
+		demands = ` {value} {value} {n} {n}`
+	)
+	throughput, transactions := rate("Throughput", "Mbit/s"), rate("Transaction rate", "tps")
+	sent := side(rate("Throughput sent", "Mbit/s"))
+	cpu := func(end string) found.Metric {
+		return side(found.Metric{Name: end + " CPU", Unit: "%", Better: bench.Lower})
+	}
+	return tool{"netperf", []string{"STREAM TEST", "MAERTS TEST", "SEND TEST", "RESPONSE TEST", "Response TEST", "^0bits/s", "per sec  %", ".    per sec"}, lineTool{
+		rules: []*rule{
+			setting(`(?:MIGRATED )?(?:TCP|UDP|SCTP) (?:STREAM|MAERTS|UNIDIRECTIONAL SEND|REQUEST/RESPONSE|Connect/Request/Response) TEST (?:from|to) .*`).starting(),
+			setting(`(?:bytes bytes bytes secs\.|bytes bytes secs # #) (?P<scale>10\^[369]bits|[KMG]Bytes) ?/s(?:ec)?(?: %.*)?`).starting(),
+			noise(`bytes [Bb]ytes bytes bytes secs\. per sec(?: %.*)?`).starting(),
+			row(`\d{4,} \d{4,} (?P<message_size>\d+)`+seconds+`{value}(?:`+demands+`)?`, throughput, cpu("local"), cpu("remote")),
+			row(`\d{4,} \d{4,} (?P<request_size>\d+) \d+`+seconds+`{value}(?:`+demands+`)?`, transactions, cpu("local"), cpu("remote")),
+			// UDP has a line for what was sent, and one for what arrived.
+			row(`\d{4,} (?P<message_size>\d+)`+seconds+`\d+ \d+ {value}(?: {value} {n})?`, sent, cpu("local")),
+			detail(`\d{4,}`+seconds+`\d+ {value}(?: {value} {n})?`, throughput, cpu("remote")),
+			noise(`Recv Send Send(?: Util.*)?`, `Socket (?:Socket )?Message Elapsed.*`, `Size Size (?:Size Time|Time Okay Errors) Throughput.*`, `Local ?/Remote`,
+				`Socket Size Request Resp\. Elapsed Trans\..*`, `Send Recv Size Size Time Rate.*`, `\d{4,} \d{4,}`),
+		},
+		finish: func(_ *view, records []record) {
 			for i := range records {
-				if !records[i].saw(sum) {
-					records[i].figures = nil
+				unit := netperfUnits[records[i].unset("scale")]
+				for j := range records[i].figures {
+					if metric := &records[i].figures[j].metric; metric.Unit == throughput.Unit && unit != "" {
+						metric.Unit = unit
+					}
 				}
 			}
 		},
 	}.read}
 }
 
-// netperf reads the default tables of its TCP stream and request/response tests.
-func netperf() tool {
-	return tool{"netperf", []string{"TCP STREAM TEST", "RESPONSE TEST", "^0bits/sec"}, lineTool{
-		rules: []*rule{
-			setting(`(?:MIGRATED )?(?:TCP STREAM|(?:TCP|UDP) REQUEST/RESPONSE) TEST (?:from|to) .*`).starting(),
-			noise(`bytes bytes bytes secs\. 10\^6bits/sec`).starting(),
-			detail(`\d+ \d+ (?P<message_size>\d+) \d+\.\d\d {value}`, rate("Throughput", "Mbit/s")),
-			detail(`\d+ \d+ (?P<request_size>\d+) \d+ \d+\.\d\d {value}`, rate("Transaction rate", "tps")),
-			noise(`Recv Send Send`, `Socket Socket Message Elapsed`, `Size Size Size Time Throughput`, `Local ?/Remote`,
-				`Socket Size Request Resp\. Elapsed Trans\.`, `Send Recv Size Size Time Rate`, `bytes [Bb]ytes bytes bytes secs\. per sec`, `\d{4,} \d{4,}`),
-		},
-	}.read}
-}
+var netperfUnits = map[string]string{"10^3bits": "kbit/s", "10^9bits": "Gbit/s", "KBytes": "KiB/s", "MBytes": "MiB/s", "GBytes": "GiB/s"}
 
-// ping takes the mean for one run. Its mdev describes the packets inside that run.
+// ping takes the mean for one run. Its mdev describes the packets inside that run, and these count only where the mean is cut off.
 func ping() tool {
-	return tool{"ping", []string{"rtt min/avg/max", "trip min/avg/max"}, lineTool{
+	mean, packet := duration("rtt", ""), duration("time", "ms")
+	reader := lineTool{
 		distinct: true,
 		rules: []*rule{
-			result(`(?:rtt|round-trip) min/avg/max(?:/(?:mdev|stddev))? = {n}/{value}/{n}(?:/{n})? (?P<unit>[mun]s)(?:, pipe \d+)?(?:, ipg/ewma {n}/{n} ms)?`,
-				duration("rtt", "")),
+			result(`(?:rtt|round-trip) min/avg/max(?:/(?:mdev|stddev))? = {n}/{value}/{n}(?:/{n})? (?P<unit>[mun]s)(?:, pipe \d+)?(?:, ipg/ewma {n}/{n} ms)?`, mean),
+			result(`\d+ bytes from .+: icmp_[rs]eq=\d+ (?:ttl|hlim)=\d+ time={value} ms`, packet),
 			setting(`--- (?P<host>\S+) ping statistics ---`),
 			noise(`\d+ packets transmitted, .* (?:[1-9][\d.]*|0\.0*[1-9]\d*)% packet loss.*`).warning(),
 			noise(`PING \S+ ?\(.*`, `\d+ bytes from .*`, `\d+ packets transmitted, .*`, `\^C`),
 		},
-	}.read}
+		finish: func(_ *view, records []record) {
+			dropBeside(records, packet, mean)
+		},
+	}
+	return tool{"ping", []string{"rtt min/avg/max", "trip min/avg/max", "0 bytes from"}, reader.readSampling("ping", packet)}
+}
+
+// readSampling is read for a tool that gives one metric by the second, where its summary was not pasted.
+func (t lineTool) readSampling(name string, sample found.Metric) func(*view, int) []found.Block {
+	return func(p *view, at int) []found.Block {
+		blocks := t.read(p, at)
+		for i := range blocks {
+			if b := &blocks[i]; len(b.Observations) > 0 && b.Observations[0].Metric.Name == sample.Name {
+				b.Notes, b.Sampled = append(b.Notes, *samplesNote(name)), true
+			}
+		}
+		return blocks
+	}
 }
 
 func sockperf() tool {

@@ -56,6 +56,18 @@ func (r *record) drop(metrics ...found.Metric) {
 	}
 }
 
+// dropBeside drops a metric from all records, if one of them has any of those that say it better.
+func dropBeside(records []record, lesser found.Metric, better ...found.Metric) {
+	hasBetter := func(r record) bool {
+		return slices.ContainsFunc(better, func(metric found.Metric) bool { return r.figure(metric) != nil })
+	}
+	if slices.ContainsFunc(records, hasBetter) {
+		for i := range records {
+			records[i].drop(lesser)
+		}
+	}
+}
+
 func (r *record) setting(axis string) string {
 	for _, facet := range r.settings {
 		if facet.Axis == axis {

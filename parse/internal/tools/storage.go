@@ -18,7 +18,7 @@ func dd() tool {
 		rules: []*rule{
 			noise(`(?:` + progress + ` ?)+(?:\^C)?(?:\d+\+\d+ records in)?`).starting(),
 			result(`\d+\+\d+ records out `+copied+`(?P<value>\d+) s, {value} {unit}`, taken, throughput),
-			result(copied+`{value} s(?:econds)?, {value} {unit}`, taken, throughput),
+			result(copied+`{value} s(?:econds)?, {value} ?{unit}`, taken, throughput),
 			result(`\d+ bytes transferred in {value} secs \({value} bytes/sec\)`, taken, rate("throughput", "B/s")),
 			noise(`(?:\^C)?\d+\+\d+ records (?:in|out)`),
 			noise(`dd: (?:error \w+|warning:) .*`).warning(),
@@ -97,10 +97,10 @@ func dbBench() tool {
 		rules: []*rule{
 			result(name+` ?: {value} micros/op {value} ops/sec(?: {n} seconds \d+ operations)?;?(?: {n} MB/s)?(?: \([^)]*(?:found|:)[^)]*\))?`,
 				side(duration("micros/op", "micros/op")), throughput),
-			result(name+` ?: {value} micros/op;?(?: {n} MB/s)?(?: \([^)]*found\))?`, duration("micros/op", "micros/op")),
+			result(name+` ?: {value} micros/op;?(?: {n} MB/s)?(?: \((?:[^)]*found|\d+ ops|\w+ per op|output: {n}%)\))?`, duration("micros/op", "micros/op")),
 			result(name+` \[AVG {runs} runs\] ?: {value}(?: \({±} {spread}\))? ops/sec(?:; {n}(?: \({±} {n}\))? (?:MB/sec|ms/op))*`, throughput).tagged(average),
 			noise(`\w+ \[(?:MEDIAN|CI95) \d+ runs\] ?: .*`, `(?:RocksDB|LevelDB): version .*`, `Date: \w{3} \w{3} .*`, `-{48}`, `-{54}`,
-				`(?:CPU|CPUCache|Keys|Values|Entries|Prefix|Keys per prefix|RawSize|FileSize|Write rate|Read rate|Compression sampling rate|Perf Level): \d.*`,
+				`(?:CPU|CPUCache|Keys|Values|Entries|Prefix|Keys per prefix|Comparisons|RawSize|FileSize|Write rate|Read rate|Compression sampling rate|Perf Level): \d.*`,
 				`(?:Compression|Memtablerep): \w+`, `Set seed to .*`, `Initializing RocksDB .*`, `Integrated BlobDB: .*`, `DB path: .*`,
 				`WARNING: (?:Assertions|Optimization|Snappy) .*`, `(?:Running|Warming up) benchmark (?:for|by running) \d+ times`, `\.\.\. finished \d+ ops.*`,
 				`Microseconds per \w+:`, `(?:Count|Min|Percentiles): [\dP].*`, `[(\[] ?\d+, \d+ [)\]] \d+ {n}% .*`),

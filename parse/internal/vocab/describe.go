@@ -20,6 +20,8 @@ func Describe(unit, metric string) (quantity bench.Quantity, better bench.Direct
 		return bench.Other, bench.Unknown, ""
 	case IsPower(unit):
 		return bench.Other, bench.Lower, fmt.Sprintf("the unit %s is power or energy used", unit)
+	case known && parsed.Quantity == bench.Other && parsed.Better == bench.Lower:
+		return bench.Other, bench.Lower, fmt.Sprintf("the unit %s is a rate of mishaps", unit)
 	case known && parsed.Better != bench.Unknown:
 		return parsed.Quantity, parsed.Better, fmt.Sprintf("the unit %s is a %s", unit, parsed.Quantity)
 	case named:

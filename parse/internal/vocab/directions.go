@@ -15,12 +15,13 @@ var (
 // The usual figure of these benchmarks is a score or a rate, or else a time.
 var (
 	scoringBenchmarks = newSet(`unixbench tbench dbench specjbb specjbb2015 coremark geekbench dhrystone aim7 reaim iperf iperf3 jops
-		netperf mdtest ior iozone ebizzy blogbench bogoops bogo triad signal1 specpower speedometer`)
+		netperf mdtest ior iozone ebizzy blogbench bogoops bogo triad signal1 specpower speedometer will-it-scale`)
 	timingBenchmarks = newSet(`hackbench kernbench schbench cyclictest checkasm`)
 )
 
 // DirectionOfBenchmark gives the direction of a well-known benchmark that the words name, if they name no other kind.
 func DirectionOfBenchmark(words []string) (bench.Direction, string) {
+	words = withNamesJoined(words)
 	scoring := slices.IndexFunc(words, func(word string) bool { return scoringBenchmarks[word] })
 	timing := slices.IndexFunc(words, func(word string) bool { return timingBenchmarks[word] })
 	switch {
@@ -30,6 +31,25 @@ func DirectionOfBenchmark(words []string) (bench.Direction, string) {
 		return bench.Lower, words[timing]
 	}
 	return bench.Unknown, ""
+}
+
+// splitNames are those of benchmarks that Words cuts in two, by their first word.
+var splitNames = map[string][][2]string{
+	"unix": {{"bench", "unixbench"}}, "net": {{"perf", "netperf"}}, "core": {{"mark", "coremark"}}, "hack": {{"bench", "hackbench"}},
+	"tcp": {{"stream", "netperf"}, {"rr", "netperf"}, {"crr", "netperf"}, {"maerts", "netperf"}},
+	"udp": {{"stream", "netperf"}, {"rr", "netperf"}}, "it": {{"scale", "will-it-scale"}},
+}
+
+// withNamesJoined puts "unixbench" in the place of "UnixBench", and "netperf" in that of its test "TCP_RR".
+func withNamesJoined(words []string) []string {
+	for i := 1; i < len(words); i++ {
+		for _, name := range splitNames[words[i-1]] {
+			if words[i] == name[0] {
+				return slices.Concat(words[:i-1], name[1:], words[i+1:])
+			}
+		}
+	}
+	return words
 }
 
 // HintedDirection finds a word that suggests a direction without naming a time or a rate: a score, a cost, or space taken.
@@ -42,9 +62,7 @@ func HintedDirection(words []string, quantity bench.Quantity) (bench.Direction, 
 			return bench.Higher, word
 		case (word == "usage" || word == "consumption" || word == "time") && i > 0 && (words[i-1] == "cpu" || words[i-1] == "memory") && quantity != bench.Rate:
 			return bench.Lower, words[i-1] + " " + word
-		case word == "rate" && i == len(words)-1 && i > 0 && workDone[words[i-1]]:
-			return bench.Higher, word
-		case word == "per" && i+1 < len(words) && seconds[words[i+1]] >= 1 && quantity == bench.Other && !costs.hasAny(words):
+		case word == "per" && i+1 < len(words) && seconds[words[i+1]] >= 1 && quantity == bench.Other && !costs.hasAny(words) && !slices.Contains(words, "switch"):
 			return bench.Higher, "per " + words[i+1]
 		case lowerHints[word] && quantity != bench.Rate && (len(words) <= 4 || !strings.HasPrefix(word, "cost")), sizeWords[word] && (quantity == bench.Size || word == "memory" || word == "mem") && len(words) <= 3:
 			return bench.Lower, word
@@ -53,22 +71,12 @@ func HintedDirection(words []string, quantity bench.Quantity) (bench.Direction, 
 	return bench.Unknown, ""
 }
 
-var workDone = newSet(`op ops operation request message packet transfer transaction row write read insert create data summary`)
-
 var builtThings = newSet(`code binary text object executable`)
 
 // SpeaksOfCodeSize detects "the binary size".
 func SpeaksOfCodeSize(words []string) bool {
 	at := slices.Index(words, "size")
 	return at > 0 && builtThings[words[at-1]] || slices.Contains(words, "bloat")
-}
-
-var mishaps = newSet(`dropped drops errors failures lost losses retransmits retransmissions timeouts miss misses`)
-
-// NamesMishap detects "packets dropped", of which a higher rate is worse.
-func NamesMishap(label string) bool {
-	words := Words(label)
-	return len(words) > 0 && mishaps[words[len(words)-1]] && !slices.Contains(words, "no") && !slices.Contains(words, "with")
 }
 
 var countedEvents = newSet(`miss misses contention migrations interrupts`)
@@ -90,7 +98,7 @@ var otherBenchmarks = newSet(`fio memcached redis mysql nginx iozone bonnie fsma
 
 // BenchmarksIn gives the words that name a benchmark.
 func BenchmarksIn(words []string) []string {
-	return slices.DeleteFunc(slices.Clone(words), func(word string) bool {
+	return slices.DeleteFunc(slices.Clone(withNamesJoined(words)), func(word string) bool {
 		return !scoringBenchmarks[word] && !timingBenchmarks[word] && !otherBenchmarks[word] && (!strings.HasSuffix(word, "bench") || word == "microbench")
 	})
 }

@@ -20,8 +20,10 @@ var measureLists = []struct {
 	words    set
 }{
 	{bench.Time, bench.Lower, newSet(`time times timing timings latency latencies lat clat slat duration durations elapsed
-		runtime runtimes walltime wall real delay rtt p50 p75 p90 p95 p99 p999 laufzeit dauer zeit`)},
-	{bench.Rate, bench.Higher, newSet(`throughput thruput tput bandwidth bw persec goodput durchsatz`)},
+		runtime runtimes walltime wall real delay rtt p50 p75 p90 p95 p99 p999 p9999 await iowait waittime holdtime
+		downtime cputime systime stime utime cumtime elsp jitter ttfb laufzeit dauer zeit`)},
+	{bench.Rate, bench.Higher, newSet(`throughput throughputs throughtput troughput thruput thrpt tput xput bandwidth bandwith bitrate
+		aggrb bw persec goodput durchsatz`)},
 	{bench.Size, bench.Lower, newSet(`rss maxrss footprint`)},
 	{bench.Count, bench.Lower, costs},
 }
@@ -180,7 +182,7 @@ func standsAsUnit(label string, spans [][2]int, first, last int) bool {
 		return true
 	}
 	suffix := first > 0 && last == len(spans)-1 && label[spans[first][0]-1] == '_' && (word == "s" || word == "us")
-	return suffix || previous == "in" || previous == "is" && word == "us"
+	return suffix || previous == "in" || previous == "unit" || previous == "is" && word == "us"
 }
 
 // isAmount detects "10", "4k" and "ten".

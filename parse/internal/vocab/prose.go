@@ -15,18 +15,24 @@ var (
 	}
 	higherWords = newSet(`higher bigger larger more greater high höher`)
 	lowerWords  = newSet(`lower smaller less lesser fewer shorter low niedriger kleiner`)
-	repeatWords = newSet(`runs times trials repetitions iterations samples executions rounds measurements tries reps`)
-	repeatVerbs = newSet(`summary ran run repeated repeat executed measured rebased averaged tested average mean of over`)
+	opposites   = map[bench.Direction]bench.Direction{bench.Higher: bench.Lower, bench.Lower: bench.Higher}
+	repeatWords = newSet(`runs times trials repetitions iterations samples executions rounds measurements tries reps boots attempts passes`)
+	repeatVerbs = newSet(`summary ran run runs repeated repeat executed measured rebased averaged tested average avg mean median of over across`)
 )
 
 // StatedDirection finds "lower is better" and the like. Where both are said it finds neither.
 func StatedDirection(words []string) bench.Direction {
 	direction := bench.Unknown
 	for i, word := range words {
-		if word != "better" && word != "besser" && word != "best" || i == 0 {
+		// "Lower is faster" is a legend, and "the smaller file is faster" is not.
+		isLegend := (word == "faster" || word == "worse") && i > 1 && words[i-1] == "is" && (higherWords[words[i-2]] || lowerWords[words[i-2]])
+		if word != "better" && word != "besser" && word != "best" && !isLegend || i == 0 {
 			continue
 		}
 		said := directionBefore(words[max(0, i-6):i])
+		if word == "worse" {
+			said = opposites[said]
+		}
 		if said != bench.Unknown && direction != bench.Unknown && said != direction {
 			return bench.Unknown
 		}
@@ -40,7 +46,7 @@ func StatedDirection(words []string) bench.Direction {
 func directionBefore(words []string) bench.Direction {
 	switch words[len(words)-1] {
 	case "the":
-	case "is", "are", "means", "ist", "being":
+	case "is", "are", "means", "mean", "indicate", "indicates", "ist", "being":
 		words = words[max(0, len(words)-4):]
 	default:
 		words = words[len(words)-1:]
@@ -61,13 +67,14 @@ func directionBefore(words []string) bench.Direction {
 func StatedRunCount(words []string) int {
 	count := 0
 	for i, word := range words {
-		if !repeatWords[word] || i == 0 || i+1 < len(words) && words[i+1] == "per" && word != "runs" {
+		isCompound := word == "run" && i+1 < len(words) && (words[i+1] == "average" || words[i+1] == "mean")
+		if !repeatWords[word] && !isCompound || i == 0 || i+1 < len(words) && words[i+1] == "per" && word != "runs" {
 			continue
 		}
 		n, at := countBefore(words, i)
 		after := words[i+1 : min(len(words), i+2)]
-		ratio := len(after) == 1 && makesRatio(after[0])
-		vague := word != "runs" && word != "trials" && word != "repetitions" && !repeatVerbs.hasAny(words[max(0, at-6):at])
+		ratio := word == "times" && len(after) == 1 && makesRatio(after[0])
+		vague := !isCompound && word != "runs" && word != "trials" && word != "repetitions" && !repeatVerbs.hasAny(words[max(0, at-6):at])
 		ratio = ratio || word == "times" && slices.Contains(words[max(0, at-2):at], "by")
 		if n < 2 || n > 10000 || ratio || vague || strings.HasPrefix(words[i-1], "warm") {
 			continue
@@ -100,6 +107,8 @@ func dropsFirstRun(words []string) bool {
 	return slices.Contains(near, "first") && (slices.Contains(near, "run") || slices.Contains(near, "one"))
 }
 
+var runAdjectives = newSet(`consecutive independent separate successive identical`)
+
 // countBefore reads the number one or two words before words[i].
 func countBefore(words []string, i int) (n, at int) {
 	// In "3 x 60 second runs" the nearer number is the length of a run.
@@ -113,6 +122,9 @@ func countBefore(words []string, i int) (n, at int) {
 	// In "script[2] which runs" the word is a verb.
 	if sentenceWords[words[i-1]] {
 		return 0, 0
+	}
+	if i >= 3 && runAdjectives[words[i-2]] {
+		i--
 	}
 	for at = i - 1; at >= max(0, i-2); at-- {
 		if n, err := strconv.Atoi(strings.TrimSuffix(words[at], "x")); err == nil {
@@ -147,16 +159,20 @@ var (
 	idleWords = newSet(`time times wall real delay duration errors failures timeouts conflicts drops retries instructions
 		allocations allocs syscalls interrupts irqs wakeups faults misses switches stalls runtime`)
 	timeQualifiers = newSet(`execution exec run running query total elapsed wall clock average mean response build load
-		completion cpu planning boot mount init startup compile compilation sync recovery resume suspend processing wait lookup trip`)
-	timeLeads = newSet(`taken spent are in to`)
+		completion cpu planning boot mount init startup compile compilation sync recovery resume suspend processing wait lookup trip
+		up start launch replay scan flush compaction creation read write transfer service system user real hold`)
+	timeLeads  = newSet(`spent are in to`)
+	timeTrails = newSet(`taken needed required`)
 )
 
 // WithoutIdleWords drops the words of a sentence that only seem to name a metric: "next time", but not "query time".
 func WithoutIdleWords(words []string) []string {
 	var kept []string
 	for i, word := range words {
-		qualified := i > 0 && timeQualifiers[words[i-1]] || i <= 1 && i+1 < len(words) && timeLeads[words[i+1]]
-		if !idleWords[word] || qualified && strings.HasPrefix(word, "time") {
+		// "At boot time" tells when.
+		qualified := i > 0 && timeQualifiers[words[i-1]] && !slices.Contains(words[max(0, i-3):i], "at") ||
+			i+1 < len(words) && (i <= 1 && timeLeads[words[i+1]] || timeTrails[words[i+1]] || words[i+1] == "it" && slices.Contains(words[i:], "takes"))
+		if !idleWords[word] || qualified && strings.HasPrefix(word, "time") || word == "runtime" && i+1 < len(words) && words[i+1] == "of" {
 			kept = append(kept, word)
 		}
 	}

@@ -105,12 +105,12 @@ func IsOnlyFailure(text string) bool {
 }
 
 var runCountOption = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?:--benchmark_repetitions[= ]|perf stat\b.* (?:-r ?|--repeat[= ]))(\d{1,4})\b`)
+	return regexp.MustCompile(`(?:--benchmark_repetitions[= ]|perf stat\b.* (?:-r ?|--repeat[= ])|hyperfine\b.* (?:-r ?|--runs[= ])|mdtest\b.* -i ?)(\d{1,4})\b`)
 })
 
 // RunCountOption reads the number of runs from the command line of a tool that repeats a benchmark, or gives 0.
 func RunCountOption(text string) int {
-	if !strings.Contains(text, "-r") && !strings.Contains(text, "_rep") {
+	if !strings.Contains(text, "-r") && !strings.Contains(text, "_rep") && !strings.Contains(text, "mdtest") {
 		return 0
 	}
 	if found := runCountOption().FindStringSubmatch(text); found != nil {

@@ -30,7 +30,7 @@ var seconds = scales(map[float64]string{
 })
 
 var bytesOf = scales(map[float64]string{
-	1: "b byte bytes", 1e3: "kb kbyte kbytes", 1e6: "mb mbyte mbytes", 1e9: "gb gbyte gbytes", 1e12: "tb",
+	1: "b byte bytes", 1e3: "kb kbyte kbytes kilobytes", 1e6: "mb mbyte mbytes megabytes", 1e9: "gb gbyte gbytes gigabytes", 1e12: "tb",
 	1 << 10: "kib", 1 << 20: "mib", 1 << 30: "gib", 1 << 40: "tib",
 })
 
@@ -45,8 +45,8 @@ func scales(names map[float64]string) map[string]float64 {
 }
 
 var (
-	rateUnits = newSet(`tps qps iops iop rps pps fps bps eps cps ops tpm tpmc nopm notpm flops`)
-	costUnits = newSet(`cycles decicycles ticks clocks cpb`)
+	rateUnits = newSet(`tps qps iops iop rps pps fps bps eps cps ops tpm tpmc nopm notpm flops lps lpm`)
+	costUnits = newSet(`cycles cpu-cycles decicycles ticks clocks cpb`)
 	// costs are things of which fewer are better.
 	costs = newSet(`allocs allocations instructions insns instr misses faults syscalls errors switches cs ctxsw
 		interrupts irqs wakeups migrations migrated retries drops stalls failures timeouts conflicts pswpin pswpout refaults comparisons`)
@@ -157,7 +157,7 @@ func compoundUnit(name string) (Unit, bool) {
 	if at := strings.LastIndexByte(bottom, '/'); at > 0 && seconds[strings.ToLower(bottom[at+1:])] == 1 && HasLetter(bottom[:at]) && !strings.ContainsAny(bottom[:at], "/.") {
 		top, bottom = top+"/"+bottom[:at], bottom[at+1:]
 	}
-	top, bottom = strings.TrimSpace(top), strings.ToLower(strings.TrimSpace(bottom))
+	top, bottom = strings.TrimSpace(top), strings.TrimPrefix(strings.ToLower(strings.TrimSpace(bottom)), "per ")
 	if top == "" || bottom == "" || HasDigit(top[:1]) || !HasLetter(top) && top != "#" || strings.ContainsAny(bottom, "/.") {
 		return Unit{}, false
 	}
@@ -186,8 +186,11 @@ func rateOf(top string, above Unit, period float64) Unit {
 		}
 		rate.Base = strings.TrimSuffix(strings.ToLower(top), "s")
 	}
-	if costs.hasAny(Words(top)) || costUnits[above.Base] {
+	if costs.hasAny(Words(top)) || top == "switch" || costUnits[above.Base] {
 		rate.Quantity, rate.Better = bench.Other, bench.Unknown
+	}
+	if NamesMishap(top) {
+		rate.Quantity, rate.Better = bench.Other, bench.Lower
 	}
 	rate.Base += "/s"
 	rate.Scale /= period

@@ -1,0 +1,156 @@
+package tools
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/parse/internal/found"
+)
+
+var (
+	elapsed   = duration("time elapsed", "s")
+	taskClock = side(duration("task-clock", "ms"))
+)
+
+const singleRunTag = "single run"
+
+func perfStat() tool {
+	const (
+		// A counter's line may end in a derived figure, the spread, and the share of time that it ran.
+		event = `(?::[a-zA-Z]+|/[a-z]*)?(?: ?\(msec\))?(?: #[^(]*)?(?: \( ?\+- ?{percent} ?\))?(?: [(\[] ?{n}% ?[)\]])?`
+		// Two outputs may be pasted as one diff.
+		sign = `(?:(?P<sign>[-+]) )?`
+		// Any other counter is told from a label such as "4 threads" by its name or by what follows it.
+		otherEvent = `(?:[a-zA-Z]\w*[-_:./][\w.:/=,-]*[\w/]|branch(?:es)?|faults|cs|migrations|slots|r[0-9a-f]{2,})`
+		counter    = `\d[\d,.'’ \x{202f}]* (?:(?:msec|ns|Joules|MiB) )?`
+	)
+	instructions := side(found.Metric{Name: "instructions", Unit: "instructions", Quantity: bench.Count, Better: bench.Lower})
+	return tool{"perf stat", []string{"time elapsed", "counter stats for", "task-clock", "cpu-clock", "insn per cycle", "insns per cycle"}, lineTool{
+		spread:    standardError,
+		localized: true,
+		distinct:  true,
+		open:      []string{"command"},
+		rules: []*rule{
+			result(sign+`{value}(?: \+- {spread})? seconds time elapsed(?: \( ?\+- ?{percent} ?\))?`, elapsed),
+			setting(`Performance counter stats for (?:\w+ id '\S+'|'system wide'|'(?P<command>.+)')(?: \({runs} runs\))?:`).starting(),
+			result(sign+`{value} (?:msec )?(?:task|cpu)-clock(?::\w+)?(?: \(msec\))? # {n} CPUs utilized`+event, taskClock),
+			detail(sign+`{value} (?:msec )?(?:task|cpu)-clock`+event, taskClock),
+			detail(sign+`{count} (?:cpu-|cpu_core/)?cycles`+event, side(duration("cycles", "cycles"))),
+			result(sign+`{count} instructions(?::\w+)? # {n} insns? per cycle`+event, instructions),
+			detail(sign+`{count} instructions`+event, instructions),
+			detail(sign+`{count} (?P<metric>`+otherEvent+`)`+event, side(found.Metric{Name: "counter"})),
+			detail(`{value} \([-+]{n}\) #+`, elapsed).tagged(singleRunTag),
+			noise(`{n} seconds (?:user|sys)`, `# (?:Table of individual measurements|Final result):`, `# {n} ?%? .*`,
+				`<not (?:supported|counted)> .*`, `\( ?\+- ?{n}% ?\).*`, `\( ?{n}%\)`,
+				counter+`[a-zA-Z][\w.:/=,-]* (?:#|\( ?\+-|\( ?{n}%).*`,
+				counter+otherEvent, `0 dummy`),
+		},
+		finish: func(p *view, records []record) {
+			for i := range records {
+				dropDefaultCounters(&records[i])
+			}
+			preferSingleRuns(records)
+			countFromAbove(p, records)
+			nameDiffSides(records)
+		},
+	}.read}
+}
+
+// More counters than this were not picked by anybody.
+const mostCounters = 6
+
+// dropDefaultCounters keeps the lesser counters only where they were asked for.
+func dropDefaultCounters(r *record) {
+	if r.figure(taskClock) != nil && r.figure(found.Metric{Name: "page-faults"}) != nil || len(r.figures) > mostCounters {
+		r.figures = slices.DeleteFunc(r.figures, func(f figure) bool { return f.metric.Unit == "" })
+	}
+}
+
+// preferSingleRuns takes the runs that --table lists in place of their mean, which follows them.
+func preferSingleRuns(records []record) {
+	for i := range records {
+		r := &records[i]
+		if f := r.figure(elapsed); f != nil && r.saw(singleRunTag) {
+			f.isRun = true
+		} else if i > 0 && records[i-1].saw(singleRunTag) && len(r.seen) > 0 && !r.seen[0].opens {
+			r.drop(elapsed)
+		}
+	}
+}
+
+var repeatCount = part(`\bperf stat\b.* (?:-r ?|--repeat[ =])(\d{1,9})\b|counter stats for .*\((\d{1,9}) runs\)`)
+
+// How far above its output a command is looked for.
+const commandReach = 120
+
+// countFromAbove finds the number of runs where the banner was trimmed, in the command or in an earlier banner.
+func countFromAbove(p *view, records []record) {
+	hasSpread := func(f figure) bool { return f.spread != nil }
+	runs, searched := 0, false
+	for i := range records {
+		r := &records[i]
+		switch {
+		case r.runs > 0:
+			runs = r.runs
+		case slices.ContainsFunc(r.figures, hasSpread):
+			if runs == 0 && !searched {
+				runs, searched = repeatCountAbove(p, r.first), true
+			}
+			r.runs = runs
+		}
+	}
+}
+
+func repeatCountAbove(p *view, first int) int {
+	for i := first - 1; i >= max(0, first-commandReach); i-- {
+		if text := p.lines[i].Text; strings.Contains(text, " stat") {
+			if count := repeatCount.groups(text); count != nil {
+				runs, _ := strconv.Atoi(count[1] + count[2])
+				return runs
+			}
+		}
+	}
+	return 0
+}
+
+// nameDiffSides takes the lines with "-" and "+" for before and after. One sign alone is a bullet.
+func nameDiffSides(records []record) {
+	has := func(sign string) bool {
+		return slices.ContainsFunc(records, func(r record) bool { return r.setting("sign") == sign })
+	}
+	isDiff := has("-") && has("+")
+	for i := range records {
+		r := &records[i]
+		if label := map[string]string{"-": "before", "+": "after"}[r.unset("sign")]; isDiff && label != "" {
+			r.settings = append(r.settings, column(label))
+		}
+	}
+}
+
+func perfBench() tool {
+	total, throughput := duration("Total time", "s"), rate("ops/sec", "ops/sec")
+	return tool{"perf bench", []string{"[sec]", "usecs/op", "' benchmark", "operations/sec (+-", "took: 0"}, lineTool{
+		rules: []*rule{
+			setting(`(?:# )?Running '(?P<benchmark>\w+/[\w-]+)' benchmark:`).starting(),
+			setting(`# function '(?P<function>[^']+)' .*`),
+			setting(`# (?P<groups>\d+) groups == \d+ \w+ run`),
+			result(`Total time: {value} \[sec\]`, total),
+			result(`(?P<value>\d+\.\d{6}) usecs/op`, side(duration("time per operation", "usecs/op"))),
+			detail(`{value} ops/sec`, throughput),
+			// What follows "+-" in these is the standard error of threads or of iterations, whose number is not printed.
+			result(`Averaged {value} operations/sec \(\+- ?{n}%\)(?:, total secs = \d+)?`, throughput),
+			result(`Average (?P<step>[\w -]+) took: {value} (?P<unit>[mu]s(?:ec)?) \(\+- {n} [mu]s(?:ec)?\)`, duration("time", "")),
+			detail(`{value} (?P<unit>[KMG]B/sec)`, rate("bandwidth", "")),
+			noise(`# (?:Executed|Copying|\d+ sender and receiver) .*`, `Run summary \[PID \d+\]: .*`, `\[thread ?\d+\] .*`),
+		},
+		finish: func(_ *view, records []record) {
+			for i := range records {
+				if f := records[i].figure(total); f != nil && records[i].figure(throughput) != nil {
+					f.metric = side(total)
+				}
+			}
+		},
+	}.read}
+}

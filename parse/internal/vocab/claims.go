@@ -1,0 +1,26 @@
+package vocab
+
+import (
+	"slices"
+	"strings"
+)
+
+// ClaimOf is Merit for a passage of prose. It also knows the verbs that promise a gain, and passes over what is denied: "no regression".
+func ClaimOf(words []string) int {
+	gains, loses := false, false
+	for i, word := range words {
+		speedsUp := strings.HasPrefix(word, "speed") && slices.Contains(words[i+1:min(len(words), i+3)], "up")
+		gain := gainWords[word] || speedsUp || word == "win" || strings.HasPrefix(word, "optimi") && word != "optimistic" || strings.HasPrefix(word, "accelerate")
+		loss := lossWords[word] || word == "regressions"
+		if (gain || loss) && !denials.hasAny(words[max(0, i-3):i]) {
+			gains, loses = gains || gain, loses || loss
+		}
+	}
+	switch {
+	case gains && !loses:
+		return 1
+	case loses && !gains:
+		return -1
+	}
+	return 0
+}

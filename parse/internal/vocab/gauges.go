@@ -1,0 +1,120 @@
+package vocab
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/benchsig/benchsig/bench"
+)
+
+// Gauge is a quantity other than a time or a rate whose name says which way is better.
+type Gauge struct {
+	Name   string
+	Better bench.Direction
+	// Firm is set where no workload goes by that name. "Write amplification" is firm, and "seeks" is not.
+	Firm bool
+}
+
+var (
+	mishaps = newSet(`dropped drops errors failures lost losses retransmits retransmissions retrans retr retries timeouts misses
+		stalls aborts collisions conflicts contentions mispredictions mispredicts`)
+	// A single mishap is often a scenario, as in "cache miss", so it takes a word such as "rate" after it.
+	singleMishaps = newSet(`drop error failure loss retry timeout miss stall abort collision conflict contention positive`)
+	successes     = newSet(`hit hits success`)
+	shareNouns    = newSet(`rate ratio count percent percentage pct`)
+	wastes        = newSet(`amplification amp wamp waf fragmentation`)
+
+	burdens = newSet(`overhead contention loss wait waits lag pause pauses calls rpcs seeks flushes fsyncs evictions refills ipis
+		softirqs exits vmexits kills mallocs inst pgfault pgmajfault cpu sys usr user vsz heap text bss dec took`)
+	// usedUp follow a resource: "CPU utilization", "disk usage", "space used".
+	usedUp    = newSet(`usage used util utilization utilisation consumption consumed load`)
+	resources = newSet(`cpu cpus sys system memory mem ram heap stack disk space storage power`)
+	// storedThings have a size that is a result. That of a block or a batch is a setting.
+	storedThings = newSet(`binary code text data image module modules executable object library vmlinux kernel struct file files total
+		index table db database log wal sst sstable pack repo repository metadata disk output compressed compr`)
+	workDone = newSet(`op ops operation request message packet transfer transaction row partition write read insert create creation
+		unlink delete lookup scan ingest ingestion commit query data bit line frame forwarding work summary`)
+
+	// gaugeFillers may follow the noun of a label.
+	gaugeFillers = newSet(`avg average mean median min max total`)
+	phraseEnds   = newSet(`to in on for per by at of during after before with without is are was were that`)
+	amountNouns  = newSet(`number nr num count amount`)
+)
+
+// GaugeOf reads a label by the noun that it ends in.
+func GaugeOf(label string) (Gauge, bool) {
+	words := nounPhrase(Words(label))
+	if len(words) == 0 {
+		return Gauge{}, false
+	}
+	noun, qualifier := words[len(words)-1], ""
+	if len(words) > 1 {
+		qualifier = words[len(words)-2]
+	}
+	g := Gauge{Name: strings.TrimSpace(qualifier + " " + noun), Better: bench.Lower}
+	switch {
+	case wastes[noun] || noun == "factor" && wastes[qualifier]:
+		g.Firm = true
+	case endsInMishap(words):
+		g.Firm = shareNouns[noun]
+	case successes[qualifier] && shareNouns[noun]:
+		g.Better, g.Firm = bench.Higher, true
+	case noun == "rate" && workDone[qualifier], noun == "ipc" && qualifier == "", resources[noun] && (qualifier == "free" || qualifier == "available"):
+		g.Better = bench.Higher
+	case g.Name == "call overhead": // a test of UnixBench, which gives a rate
+		return Gauge{}, false
+	case burdens[noun] && len(words) <= 3 && (qualifier == "" || !resources[noun] && noun != "user" || resources[qualifier]):
+	case usedUp[noun] && resources[qualifier], noun == "size" && (qualifier == "" || storedThings[qualifier]):
+	default:
+		return Gauge{}, false
+	}
+	return g, true
+}
+
+// nounPhrase cuts "number of calls to flush, avg" down to "calls". It gives nothing for a scenario such as "no drops" or "5% errors".
+func nounPhrase(words []string) []string {
+	if len(words) > 1 && words[0] == "the" {
+		words = words[1:]
+	}
+	if len(words) > 2 && amountNouns[words[0]] && words[1] == "of" {
+		words = words[2:]
+	}
+	if at := slices.IndexFunc(words, func(word string) bool { return phraseEnds[word] }); at >= 0 {
+		words = words[:at]
+	}
+	for len(words) > 1 && gaugeFillers[words[len(words)-1]] {
+		words = words[:len(words)-1]
+	}
+	if len(words) > 0 && (denials[words[0]] || IsDigits(words[0])) {
+		return nil
+	}
+	return words
+}
+
+func endsInMishap(words []string) bool {
+	n := len(words)
+	return n > 0 && mishaps[words[n-1]] || n > 1 && shareNouns[words[n-1]] && (singleMishaps[words[n-2]] || mishaps[words[n-2]])
+}
+
+// NamesMishap detects "packets dropped" and "stall rate", of which a higher rate is worse.
+func NamesMishap(label string) bool {
+	words := Words(label)
+	return endsInMishap(nounPhrase(words)) || len(words) > 2 && words[len(words)-1] == "miss" && !denials.hasAny(words)
+}
+
+// CountsOperations detects "ops/s", "IOPS" and "iters/s".
+func CountsOperations(unit string) bool {
+	parsed, _ := ParseUnit(unit)
+	return parsed.Quantity == bench.Rate && (strings.Contains(parsed.Base, "op") || strings.HasPrefix(parsed.Base, "iter"))
+}
+
+var (
+	cutVerbs = newSet(`reduce reduces reduced reducing cut cuts`)
+	volumes  = newSet(`amount number volume traffic`)
+)
+
+// CutsVolume detects "reduces the amount of" and "cuts log traffic", after which a rate is one of needless work.
+func CutsVolume(words []string) bool {
+	at := slices.IndexFunc(words, func(word string) bool { return cutVerbs[word] })
+	return at >= 0 && volumes.hasAny(words[at:min(len(words), at+4)]) && !Complains(words)
+}

@@ -1,0 +1,42 @@
+package vocab
+
+import (
+	"testing"
+
+	"github.com/benchsig/benchsig/bench"
+)
+
+func TestGaugeOf(t *testing.T) {
+	for want, labels := range map[bench.Direction][]string{
+		bench.Lower:   {"WAF", "read amp", "miss ratio", "packet loss", "number of calls to flush", "disk usage", "image size", "%sys", "seeks, avg"},
+		bench.Higher:  {"hit rate", "creation rate", "free memory", "IPC"},
+		bench.Unknown: {"cache miss", "no drops", "5% errors", "block size", "System Call Overhead", "4 CPU", "power", "with retries"},
+	} {
+		for _, label := range labels {
+			if g, _ := GaugeOf(label); g.Better != want {
+				t.Errorf("%q: %s is better, want %s", label, g.Better, want)
+			}
+		}
+	}
+}
+
+func TestRatesOfEvents(t *testing.T) {
+	for unit, want := range map[string]bench.Direction{
+		"stalls/s": bench.Lower, "drops/sec": bench.Lower, "faults/s": bench.Unknown, "switch per second": bench.Unknown, "ops/per second": bench.Higher,
+	} {
+		if _, better, _ := Describe(unit, ""); better != want {
+			t.Errorf("%q: %s is better, want %s", unit, better, want)
+		}
+	}
+}
+
+func TestCountsOfRuns(t *testing.T) {
+	for text, want := range map[string]int{
+		"over 10 runs, as mean and sd": 10, "a 5-run average": 5, "across 6 boots": 6, "mean of 7 independent benchmark runs": 7,
+		"the test runs with 50 iterations": 50, "it ran 3 times as fast": 0,
+	} {
+		if n := StatedRunCount(Words(text)); n != want {
+			t.Errorf("%q: %d runs, want %d", text, n, want)
+		}
+	}
+}
