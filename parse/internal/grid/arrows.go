@@ -39,6 +39,10 @@ func cutArrows(page *region.Layout) []*Grid {
 		if row.Kind != region.Results && row.Kind != region.Text || strings.HasSuffix(row.Text, ":") {
 			continue
 		}
+		if isWordy(row) && vocab.ReadsAsSentence(vocab.Words(row.Text)) && !slices.ContainsFunc(row.Tokens, region.Token.IsArrow) {
+			continue
+		}
+		row = withBracketsOpened(row)
 		pairs := pairsIn(row)
 		label, chain := chainIn(row)
 		if len(pairs) == 0 && chain == nil {
@@ -60,6 +64,18 @@ func cutArrows(page *region.Layout) []*Grid {
 	}
 	shareUnit(all)
 	return all
+}
+
+// withBracketsOpened lets the figures of "+25% (80 -> 100 MB/s)" be seen, which else are a remark on the percent.
+func withBracketsOpened(row *region.Row) *region.Row {
+	hidesPair := func(t region.Token) bool { return isPercentOrRatio(t) && bracketedRival.MatchString(t.Text) }
+	if !slices.ContainsFunc(row.Tokens, hidesPair) {
+		return row
+	}
+	opened := *row
+	opened.Text = bracketedRival.ReplaceAllStringFunc(row.Text, openBracket)
+	opened.Tokens = region.Tokenize(opened.Text, row.Style)
+	return &opened
 }
 
 // shareUnit gives a pair without a unit that of the pair before it, if their figures are typed alike and are of one size.
@@ -133,7 +149,7 @@ func (g *Grid) addSide(row *region.Row, facets []found.Facet, name string, figur
 
 func (g *Grid) addChanges(row *region.Row, tokens []region.Token) {
 	for i, token := range tokens {
-		if token.Figure != nil && token.Figure.IsChange() {
+		if isPercentOrRatio(token) {
 			header := ""
 			if i+1 < len(tokens) {
 				header = tokens[i+1].Text
@@ -143,10 +159,12 @@ func (g *Grid) addChanges(row *region.Row, tokens []region.Token) {
 	}
 }
 
+func isPercentOrRatio(token region.Token) bool { return token.Figure != nil && token.Figure.IsChange() }
+
 func isFrom(token region.Token) bool { return strings.TrimPrefix(token.Text, "(") == "from" }
 
 func isVersus(token region.Token) bool {
-	word := strings.ToLower(strings.TrimSuffix(token.Text, "."))
+	word := strings.ToLower(strings.Trim(token.Text, "(."))
 	return word == "vs" || word == "versus" || word == "v.s"
 }
 
@@ -238,15 +256,25 @@ func pairAround(row *region.Row, start, joint int) (p pair, end int, ok bool) {
 	if names[0] != "" && names[1] != "" && names[0] != names[1] && !vocab.HasDigit(names[0][:1]) {
 		p.names = names
 	}
-	if from := slices.IndexFunc(tokens[max(start, label-1):max(start, label+1)], isFrom); from >= 0 {
-		if label = max(start, label-1) + from - 1; label > start && vocab.SpeaksOfChange(vocab.Words(tokens[label].Text)) {
-			label--
-		}
-	}
-	if p.label = tidyWords(row.Span(start, label)); p.label == "" && p.names[0] == Before {
+	if p.label = tidyWords(row.Span(start, endOfLabel(row, start, label))); p.label == "" && p.names[0] == Before {
 		p.label = remarkOn(item{figure: p.figures[1]})
 	}
 	return p, right, true
+}
+
+// endOfLabel leaves out the words that only lead to the figures: "drops from", or "20% faster (".
+func endOfLabel(row *region.Row, start, end int) int {
+	tokens := row.Tokens
+	if from := slices.IndexFunc(tokens[max(start, end-1):max(start, end+1)], isFrom); from >= 0 {
+		if end = max(start, end-1) + from - 1; end > start && vocab.SpeaksOfChange(vocab.Words(tokens[end].Text)) {
+			end--
+		}
+	}
+	change := start + slices.IndexFunc(tokens[start:max(start, end+1)], isPercentOrRatio)
+	if change > start && tokens[change].Gap != region.Joined && strings.Contains(row.Span(change, end+1), "(") {
+		return change - 1
+	}
+	return end
 }
 
 // isNoChange detects a move, as in "cpu 3->7", and an arrow from a label to its result, as in "6.19 -> 6900 MB/s".

@@ -2,256 +2,168 @@ package grid
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strings"
 
 	"github.com/benchsig/benchsig/parse/internal/cells"
-	"github.com/benchsig/benchsig/parse/internal/region"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
-// findQualified finds figures of one unit in one sentence that each have a phrase such as "with polling" after them.
-func (p *prose) findQualified() {
-	var members []int
-	flush := func() {
-		if len(members) > 1 && !slices.ContainsFunc(members[1:], func(i int) bool { return p.qualifier(i) == p.qualifier(members[0]) }) {
-			a, b := members[0], members[1]
-			g := p.add(a, b, [2]*cells.Figure{p.words[a].Figure, p.words[b].Figure}, [2]string{p.qualifier(a), p.qualifier(b)})
-			for _, i := range members[2:] {
-				facets := slices.Clone(g.Observations[0].Facets)
-				facets[len(facets)-1].Value, g.Last, p.used[i] = p.qualifier(i), p.words[i].at, true
-				g.observe(&p.rows[p.words[i].at], facets, []*cells.Figure{p.words[i].Figure}, "")
-			}
-		}
-		members = nil
-	}
-	for i, w := range p.words {
-		if w.Figure == nil || p.used[i] || !p.isResult(i) || p.qualifier(i) == "" {
-			continue
-		}
-		if len(members) > 0 && (p.words[members[0]].sentence != w.sentence || !sameUnit(p.words[members[0]].Figure, w.Figure)) {
-			flush()
-		}
-		members = append(members, i)
-	}
-	flush()
+// clause is a figure with the words that speak of it, and not of a like figure beside it.
+type clause struct {
+	spot
+	figure   *cells.Figure
+	from, to int
+	// outer is where it starts with the words that both sides have in common.
+	outer int
+	// lean is the side that its words speak of.
+	lean vocab.Lean
 }
 
-// qualifier gives the phrase after a figure that says how it was got, or nothing.
-func (p *prose) qualifier(figure int) string {
-	const longest = 6
-	start := figure + 1
-	if start+1 < len(p.words) && p.words[start].plain == "on" && vocab.IsVersion(p.words[start+1].plain) {
-		return strings.Trim(p.words[start+1].Text, ",.;)")
+// clauseOf gives the clause of a figure. A rival ends it even if it has no unit.
+func (p *prose) clauseOf(i, rival int) clause {
+	const reach = 30
+	c := clause{spot: spot{p, i}, figure: p.words[i].Figure, from: i, to: i}
+	isRival := func(j int) bool {
+		return j == rival || p.isResult(j) && sameUnit(p.words[j].Figure, c.figure) && p.runs[i] == nil && !p.isGiven(j)
 	}
-	if start+1 < len(p.words) && p.words[start].plain == "when" {
-		start++
-	}
-	if start >= len(p.words) || !slices.Contains([]string{"with", "without", "using", "before", "after", "for"}, p.words[start].plain) {
-		return ""
-	}
-	// "before yielding" tells when, and names no side.
-	if next := p.words[min(start+1, len(p.words)-1)].plain; vocab.LeanOf(p.words[start].plain).Strong() && strings.HasSuffix(next, "ing") && vocab.LeanOfClause(next) == vocab.Neither && !vocab.IsChangeWord(next) {
-		return ""
-	}
-	end := start
-	for ; end+1 < len(p.words) && end-start < longest && !strings.ContainsAny(p.words[end].Text[len(p.words[end].Text)-1:], ",.;)"); end++ {
-		next := p.words[end+1]
-		leadsOn := slices.ContainsFunc(p.words[end+1:min(len(p.words), end+4)], func(w word) bool { return w.Figure != nil && region.IsSpeed(w.Figure.Unit) })
-		listsOn := next.plain == "respectively" || next.plain == "and" && end+2 < len(p.words) && p.words[end+2].Figure != nil
-		if listsOn || next.Figure != nil && region.IsSpeed(next.Figure.Unit) || leadsOn && (vocab.PartsClauses(next.plain) || isVersus(next.Token) || next.plain == "to") {
+	for ; i-c.from < reach && p.inSentence(i, c.from-1); c.from-- {
+		if isRival(c.from - 1) {
+			c.from = p.partingOf(c.from-1, i)
 			break
 		}
 	}
-	return strings.Trim(p.text(start, end), ",.;)")
-}
-
-// namesOf names two figures by the sides that their clauses speak of, where their joint gives no order.
-func (p *prose) namesOf(a, b int) [2]string {
-	if own := [2]string{p.sideBefore(a), p.sideBefore(b)}; vocab.LeanOf(own[0])*vocab.LeanOf(own[1]) < 0 && vocab.LeanOf(own[0]).Strong() {
-		return own
-	}
-	if own := [2]string{p.qualifier(a), p.qualifier(b)}; own[0] != "" && own[1] != "" && own[0] != own[1] {
-		return own
-	}
-	first, second := p.leanAround(a, b), p.leanAround(b, a)
-	switch {
-	case first < 0 && second >= 0, first == 0 && second > 0:
-		return [2]string{Before, After}
-	case first > 0 && second <= 0, first == 0 && second < 0:
-		return [2]string{After, Before}
-	}
-	return [2]string{First, Second}
-}
-
-// sideBefore gives the word for a side that a figure follows, as in "old 12 s" or "base IOPS is 98".
-func (p *prose) sideBefore(i int) string {
-	if i > 2 && (p.words[i-1].plain == "is" || p.words[i-1].plain == "was") && vocab.NamesMetric(p.words[i-2].plain) {
-		return p.words[i-3].plain
-	}
-	return p.words[max(0, i-1)].plain
-}
-
-// nameAfter gives a word that follows a figure and could name it, as in "12 s mmap vs 9 s read".
-func (p *prose) nameAfter(i int) string {
-	if i+1 == len(p.words) || vocab.IsGrammar(p.words[i+1].plain) || isVersus(p.words[i+1].Token) || !vocab.HasLetter(p.words[i+1].plain) {
-		return ""
-	}
-	name := p.words[i+1].plain
-	if i+2 < len(p.words) && strings.HasSuffix(name, "=") {
-		name += p.words[i+2].plain
-	}
-	return name
-}
-
-// isResult detects a time, a rate, or a percent that is a share of the processor and no change.
-func (p *prose) isResult(i int) bool {
-	figure := p.words[i].Figure
-	if figure.Unit != "%" || figure.Signed {
-		return region.IsSpeed(figure.Unit)
-	}
-	beside := p.text(max(0, i-5), min(len(p.words)-1, i+2))
-	words := vocab.Words(beside)
-	return vocab.NamesShare(beside) && !vocab.SpeaksOfChange(words) && !vocab.SpeaksOfComparing(words)
-}
-
-// guessOrder orders "A vs B" by a signed percent in its sentence. In "A, compared to B" the yardstick comes last.
-func (p *prose) guessOrder(a, b int, measuredAgainst bool) [2]string {
-	start, end := spot{p, a}.bounds()
-	x, y := p.words[a].Figure, p.words[b].Figure
-	factor, _ := vocab.Conversion(y.Unit, x.Unit)
-	ratio := y.Value * factor / x.Value
-	for _, w := range p.words[start : end+1] {
-		switch f := w.Figure; {
-		case f == nil || f.Unit != "%" || !f.Signed:
-		case math.Abs(100*(ratio-1)-f.Value) <= f.Step:
-			return [2]string{Before, After}
-		case math.Abs(100*(1/ratio-1)-f.Value) <= f.Step:
-			return [2]string{After, Before}
+	for ; c.to-i < reach && p.inSentence(i, c.to+1); c.to++ {
+		if isRival(c.to + 1) {
+			c.to = p.partingOf(i, c.to+1) - 1
+			break
 		}
 	}
-	if measuredAgainst {
-		return [2]string{After, cmp.Or(p.qualifier(b), Before)}
+	// Two figures in one bracket have the words before it in common.
+	c.outer = c.from
+	for j := i - 1; j >= c.from && rival > i && !strings.Contains(p.words[j].Text, ")"); j-- {
+		if strings.HasPrefix(p.words[j].Text, "(") {
+			c.from = j
+		}
 	}
-	if own := [2]string{p.nameAfter(a), p.nameAfter(b)}; own[0] != "" && own[1] != "" && own[0] != own[1] {
-		return own
-	}
-	return [2]string{First, Second}
+	near, far := c.core()
+	c.lean = cmp.Or(vocab.LeanOfClause(p.text(near, far)), vocab.LeanOfClause(p.text(c.from, far)))
+	return c
 }
 
-// leanAround weighs the words between a figure and its rival, the nearer half of them, and those on its far side.
-func (p *prose) leanAround(i, rival int) vocab.Lean {
-	const reach = 14
-	from, to := i, i
-	inClause := func(j int) bool {
-		w := p.words[j]
-		return w.sentence == p.words[i].sentence && abs(j-i) <= reach && j != rival && !isVersus(w.Token) && !vocab.PartsClauses(w.plain)
+// partingOf gives the first word of the second of two figures' clauses: the firmest joint between them.
+func (p *prose) partingOf(a, b int) int {
+	at, firmest := b, 0
+	// With no joint, the words between are the second's if the first has its name before it too: "old 12 s new 9 s".
+	if vocab.IsSideWord(p.beside(a, -1)) || a > 0 && endsIn(p.words[a-1].Text, ":") {
+		at = a + 1
 	}
-	for from > 0 && inClause(from-1) && (rival > i || p.words[rival].sentence != p.words[i].sentence || !strings.HasSuffix(p.words[from-1].Text, ",") || from == i) && !strings.HasSuffix(p.words[from-1].Text, ";") {
+	for j := a + 1; j < b; j++ {
+		if firmness := p.firmnessAt(j); firmness > firmest {
+			at, firmest = j, firmness
+		}
+	}
+	return at
+}
+
+// firmnessAt tells how surely a word starts a clause, from zero up.
+func (p *prose) firmnessAt(i int) int {
+	w, previous := p.words[i], p.words[i-1].Text
+	firmness := 2 * vocab.FirmnessOfJoint(w.plain)
+	if w.plain == "than" && vocab.IsHedge(p.words[i-1].plain) {
+		firmness = 0
+	}
+	if endsIn(previous, ";") || w.IsArrow() {
+		firmness += 4
+	}
+	if endsIn(previous, ",") {
+		firmness++
+	}
+	return firmness
+}
+
+// core gives the words next to the figure, up to a joint on either side, or to a comma after it.
+func (c clause) core() (from, to int) {
+	from, to = c.i, c.i
+	for from > c.from && c.firmnessAt(from) < 2 {
 		from--
 	}
-	for to+1 < len(p.words) && inClause(to+1) && p.words[to+1].Text != "," && !strings.HasSuffix(p.words[to].Text, ",") && !strings.HasSuffix(p.words[to].Text, ";") {
+	for to < c.to && c.firmnessAt(to+1) == 0 {
 		to++
 	}
-	return vocab.LeanOfClause(p.text(from, to))
+	return from, to
 }
 
-// findSided pairs neighbouring figures of one unit whose clauses speak of opposite sides.
-func (p *prose) findSided() {
-	const reach = 45
-	for i, w := range p.words {
-		if w.Figure == nil || p.used[i] || !p.isResult(i) {
-			continue
-		}
-		for j := i + 1; j < min(len(p.words), i+reach); j++ {
-			other := p.words[j]
-			if other.Figure == nil || !sameUnit(w.Figure, other.Figure) || !p.isResult(j) {
-				continue
-			}
-			if names := p.namesOf(i, j); !p.used[j] && names[0] != First && !p.goesOnWithSide(i, j) {
-				g := p.add(i, j, [2]*cells.Figure{w.Figure, other.Figure}, names)
-				g.Traits.Directed, g.Traits.Guessed = false, p.leanAround(i, j) == 0 || p.leanAround(j, i) == 0
-			}
+// goesOnWithSide detects the second clause of "it now takes 15 s to send and 11 s to receive", which is of the same side.
+func (c clause) goesOnWithSide() bool {
+	return c.lean == vocab.Neither && c.inSentence(c.i, c.from-1) && vocab.FirmnessOfJoint(c.words[c.from].plain) < 2 && c.words[c.from].plain != "where"
+}
+
+// tellingWords gives those of its core that have a meaning of their own, and are in none of the names.
+func (c clause) tellingWords(names string) []string {
+	from, to := c.core()
+	named := vocab.Words(names)
+	return slices.DeleteFunc(vocab.Words(c.text(from, to)), func(word string) bool {
+		return !vocab.IsTelling(word) || vocab.HasDigit(word) || slices.Contains(named, word) || strings.EqualFold(word, c.figure.Unit)
+	})
+}
+
+// measureApart reports whether each of two sides names an operation or a statistic that the other does not.
+func measureApart(a, b side) bool {
+	x, y := a.tellingWords(a.name), b.tellingWords(b.name)
+	hasOwn := func(own, other []string) bool {
+		return slices.ContainsFunc(own, func(word string) bool { return vocab.TellsMeasuresApart(word) && !slices.Contains(other, word) })
+	}
+	return hasOwn(x, y) && hasOwn(y, x)
+}
+
+// titleOf names what was measured: by the telling words that lead up to the first figure, or else by those after a figure.
+func titleOf(sides []side) string {
+	first, last := sides[0], sides[len(sides)-1]
+	return cmp.Or(first.wordsBefore(), first.wordsAfter(), last.wordsAfter())
+}
+
+// fitsTitle reports whether a word may help to name what a side measured.
+func (s side) fitsTitle(j int) bool {
+	plain := s.words[j].plain
+	isVerb := vocab.IsVerbOfResult(plain) || vocab.SpeaksOfChange([]string{plain}) && plain != "speed"
+	return s.isTelling(j, 0) && !isVerb && !vocab.IsSideWord(plain) && !slices.Contains(strings.Fields(strings.ToLower(s.name)), plain)
+}
+
+const longestTitle = 4
+
+// wordsBefore gives the last telling words before the figure.
+func (s side) wordsBefore() string {
+	var kept []string
+	for j, passed := s.i-1, 0; j >= s.outer && !s.used[j] && len(kept) < longestTitle; j-- {
+		w := s.words[j]
+		partsClauses := w.plain == "and" && !vocab.IsSideWord(s.beside(j, -1)) || passed > 0 && endsIn(w.Text, ",;")
+		endsPhrase := passed > 1 && !s.fitsTitle(j) && w.plain != "of" && s.beside(j, -1) != "of"
+		if partsClauses || endsPhrase {
 			break
 		}
-	}
-}
-
-// subject gives the last few telling words before a figure, as the name of what was measured.
-func (p *prose) subject(start, figure int) string {
-	const longest = 4
-	var kept []string
-	for i := figure - 1; i >= start && len(kept) < longest && !p.used[i]; i-- {
-		w := p.words[i]
-		switch {
-		case w.Figure == nil && vocab.HasLetter(w.plain) && !vocab.IsGrammar(w.plain) && !vocab.IsSideWord(w.plain) && !vocab.SpeaksOfChange([]string{w.plain}):
-			kept = append(kept, strings.Trim(w.Text, ".,;:()!?\"'"))
-		case len(kept) > 1:
-			i = start
+		if s.fitsTitle(j) {
+			kept = append(kept, strings.Trim(w.Text, punctuation))
+		}
+		if s.fitsTitle(j) || s.isTelling(j, 0) && vocab.IsVerbOfResult(w.plain) {
+			passed++
 		}
 	}
 	slices.Reverse(kept)
 	return strings.Join(kept, " ")
 }
 
-// findParallel pairs "the bandwidth on a bare disk is X" with "the bandwidth on a thin one is Y", and "A gets X" with "while B gets Y".
-func (p *prose) findParallel() {
-	last, lastMetric, lastName := -1, "", ""
-	for i, w := range p.words {
-		if w.Figure == nil || p.used[i] || !region.IsSpeed(w.Figure.Unit) {
-			continue
-		}
-		metric, name := p.measuredOn(i)
-		if joint := p.contrastBetween(last, i); joint >= 0 && metric == "" && sameUnit(p.words[last].Figure, w.Figure) {
-			start, _ := spot{p, last}.bounds()
-			metric, lastMetric, name, lastName = "while", "while", p.doer(joint+1, i), p.doer(start, last)
-		}
-		if last >= 0 && metric != "" && metric == lastMetric && name != lastName && name != "" && lastName != "" && sameUnit(p.words[last].Figure, w.Figure) {
-			p.add(last, i, [2]*cells.Figure{p.words[last].Figure, w.Figure}, [2]string{lastName, name}).Traits.Twinned = true
-			metric = ""
-		}
-		last, lastMetric, lastName = i, metric, name
+func (s side) wordsAfter() string {
+	// What follows "12 s and 9 s" is of both.
+	if s.i > 1 && s.beside(s.i, -1) == "and" && s.words[s.i-2].Figure != nil {
+		return ""
 	}
-}
-
-// measuredOn reads the "METRIC on NAME is" before a figure.
-func (p *prose) measuredOn(figure int) (metric, name string) {
-	const reach = 9
-	verb := -1
-	for i := figure - 1; i > 0 && i >= figure-reach && p.words[i].sentence == p.words[figure].sentence; i-- {
-		switch w := p.words[i].plain; {
-		case verb < 0 && (w == "is" || w == "was"):
-			verb = i
-		case verb > i+1 && slices.Contains([]string{"on", "for", "with", "without", "of", "in", "using"}, w) && vocab.NamesMetric(p.words[i-1].plain):
-			return p.words[i-1].plain, p.text(i, verb-1)
+	var kept []string
+	_, to := s.core()
+	for j := s.i + 1; j <= to && len(kept) < longestTitle; j++ {
+		if s.fitsTitle(j) || s.words[j].Figure != nil && !s.isResult(j) && s.isTelling(j, 1) && !s.words[j].Figure.IsChange() {
+			kept = append(kept, strings.Trim(s.words[j].Text, punctuation))
 		}
 	}
-	return "", ""
-}
-
-// contrastBetween gives the "while" between two figures of one sentence, or -1.
-func (p *prose) contrastBetween(a, b int) int {
-	if a < 0 || p.used[a] || p.words[a].sentence != p.words[b].sentence {
-		return -1
-	}
-	if at := slices.IndexFunc(p.words[a:b], func(w word) bool { return w.plain == "while" || w.plain == "whereas" }); at >= 0 {
-		return a + at
-	}
-	return -1
-}
-
-// doer gives the few words before the verb that leads to a figure.
-func (p *prose) doer(start, figure int) string {
-	for i := figure - 1; i > start && i >= figure-4; i-- {
-		if vocab.ReportsMeasurement([]string{p.words[i].plain}) {
-			return p.subject(start, i)
-		}
-	}
-	return ""
-}
-
-// goesOnWithSide detects the second figure of "it now takes 15 s to send and 11 s to receive", which is of the same side.
-func (p *prose) goesOnWithSide(first, second int) bool {
-	return p.words[first].sentence == p.words[second].sentence && p.follows(second, "and") && p.leanAround(second, first) == vocab.Neither
+	return strings.Join(kept, " ")
 }

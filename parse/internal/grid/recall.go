@@ -1,60 +1,116 @@
 package grid
 
 import (
+	"math"
 	"slices"
 
-	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
-// A result is set against one that the prose gave at most this many lines above.
-const recallReach = 30
-
-// findRecalled pairs "it now takes 6 s" with an "it takes 180 s" of an earlier sentence, however much was said between.
-// It is given the figures of earlier paragraphs that still lack a partner, and gives those that do after this one.
-func (p *prose) findRecalled(earlier []spot) []spot {
-	for i, w := range p.words {
-		if w.Figure == nil || p.used[i] || !p.isResult(i) {
-			continue
-		}
-		here := spot{p, i}
-		earlier = slices.DeleteFunc(earlier, func(s spot) bool {
-			return s.used[s.i] || w.at-s.word().at > recallReach || s.row().Depth != here.row().Depth
-		})
-		start, end := here.bounds()
-		lean, lead := vocab.LeanOfClause(p.text(start, end)), vocab.Words(p.text(max(start, i-leadWords), i))
-		if lean > 0 || lean == 0 && p.follows(i, "to") && vocab.SpeaksOfChange(lead) {
-			p.recall(here, earlier)
-		} else if (lean < 0 || vocab.ReportsMeasurement(lead)) && len(earlier) < mostRecalled {
-			earlier = append(earlier, here)
-		}
-	}
-	return earlier
-}
-
+// A result is set against one of this many before it, which the prose gave at most this many lines above.
 const (
-	leadWords    = 7
 	mostRecalled = 16
+	recallReach  = 30
 )
 
-// recall joins an outcome to the like figure whose sentence has the most words in common with its own, the nearest of equals.
-func (p *prose) recall(outcome spot, earlier []spot) {
-	own := vocab.Words(outcome.text(outcome.bounds()))
-	best, most := -1, -1
-	for k, s := range earlier {
-		if !sameUnit(s.word().Figure, outcome.word().Figure) || s.prose == p && s.word().sentence == outcome.word().sentence {
+// link is what speaks for setting a result against an earlier one.
+type link struct {
+	old, next clause
+	// adjacent says that no like result and only a few words stand between them.
+	adjacent bool
+	// confirmed says that they give a change which the text states.
+	confirmed bool
+}
+
+// findRecalled pairs "it now takes 6 s" with an "it takes 180 s" further up, however much was said between.
+// The firm links come first, so that a guess takes no figure from them.
+func findRecalled(statements []statement) {
+	all := slices.Concat(statements...)
+	for _, holds := range []func(link) bool{link.isFirm, link.isLikely} {
+		for at, next := range all {
+			if best, ok := bestLink(all[max(0, at-mostRecalled):at], next, holds); ok {
+				best.join()
+			}
+		}
+	}
+}
+
+// bestLink gives the link with the most to speak for it, the nearest of equals.
+func bestLink(earlier []clause, next clause, holds func(link) bool) (best link, ok bool) {
+	const fewWords = 45
+	nearest := true
+	for _, old := range slices.Backward(earlier) {
+		if next.used[next.i] || next.word().at-old.word().at > recallReach {
+			break
+		}
+		if old.used[old.i] || !sameUnit(old.figure, next.figure) || old.row().Depth != next.row().Depth {
 			continue
 		}
-		shared := slices.DeleteFunc(vocab.Words(s.text(s.bounds())), func(word string) bool {
-			return vocab.IsGrammar(word) || !slices.Contains(own, word)
-		})
-		if len(shared) >= most {
-			best, most = k, len(shared)
+		l := link{old, next, nearest && old.prose == next.prose && next.i-old.i < fewWords, next.statesChange(ratioOf(old.figure, next.figure))}
+		nearest = false
+		sameSide := old.prose == next.prose && old.inSentence(old.i, next.i) && (next.goesOnWithSide() || !l.adjacent)
+		if !sameSide && holds(l) && !measureApart(side{clause: old}, side{clause: next}) && (!ok || l.strength() > best.strength()) {
+			best, ok = l, true
 		}
 	}
-	if best >= 0 {
-		old := earlier[best]
-		g := p.join(old, outcome, [2]*cells.Figure{old.word().Figure, outcome.word().Figure}, [2]string{Before, After})
-		g.Traits.Directed, g.Traits.Recalled = false, true
+	return best, ok
+}
+
+func (l link) isOpposed() bool { return l.old.lean*l.next.lean < 0 }
+
+func (l link) isFirm() bool {
+	return l.isOpposed() && (l.adjacent || l.next.lean > 0) || l.confirmed && (l.hasOneSide() || l.old.lean <= 0 && l.next.isOutcome())
+}
+
+func (l link) isLikely() bool {
+	wasMeasured := l.old.lean < 0 || l.old.lean == 0 && vocab.ReportsMeasurement(vocab.Words(l.old.text(max(l.old.from, l.old.i-2*leadWords), l.old.i)))
+	return l.adjacent && l.hasOneSide() || wasMeasured && l.next.isOutcome()
+}
+
+func (l link) hasOneSide() bool { return (l.old.lean == 0) != (l.next.lean == 0) }
+
+func (l link) strength() int {
+	strength := sharedWords(side{clause: l.old}, side{clause: l.next})
+	if l.confirmed {
+		strength += 4
 	}
+	if l.isOpposed() {
+		strength += 2
+	}
+	return strength
+}
+
+func (l link) join() {
+	g := join(standIns(l.old, l.next)...)
+	g.Traits.Directed = false
+	g.Traits.Recalled = !l.confirmed && !l.adjacent
+	// In "9 s (12 s before)" the bracket is a joint.
+	bracketed := l.adjacent && l.next.i == l.old.i+2 && l.old.words[l.old.i+1].Text == "("
+	g.Traits.Guessed = !l.confirmed && l.adjacent && !l.isOpposed() && !bracketed
+}
+
+// lead gives the few words before the figure.
+func (c clause) lead() []string { return vocab.Words(c.text(max(c.from, c.i-leadWords), c.i)) }
+
+// isOutcome detects "with the patch it takes 6 s" and "this cuts it to 6 s".
+func (c clause) isOutcome() bool {
+	return c.lean > 0 || c.lean == 0 && c.follows(c.i, "to") && vocab.SpeaksOfChange(c.lead())
+}
+
+// statesChange reports whether a percent or a ratio near the figure is that of a change.
+func (c clause) statesChange(ratio float64) bool {
+	const before, after = 8, 20
+	return slices.ContainsFunc(c.words[max(0, c.i-before):min(len(c.words), c.i+after)], func(w word) bool {
+		f := w.Figure
+		if f == nil || !f.IsChange() || c.figure.IsChange() {
+			return false
+		}
+		size := math.Abs(f.Value)
+		// A loose fit is as likely chance.
+		within := min(f.Step, size/20)
+		if f.Unit == "x" {
+			return math.Abs(max(ratio, 1/ratio)-size) <= within
+		}
+		return math.Abs(100*math.Abs(ratio-1)-size) <= within
+	})
 }

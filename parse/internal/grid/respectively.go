@@ -1,9 +1,8 @@
 package grid
 
 import (
-	"slices"
+	"cmp"
 
-	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -31,6 +30,7 @@ func (p *prose) pairAt(i int) []int {
 	if !p.isResult(i+2) || !areAlike(p.words[i].Figure, p.words[i+2].Figure) {
 		return nil
 	}
+	p.words[i].Figure.Unit = cmp.Or(p.words[i].Figure.Unit, p.words[i+2].Figure.Unit)
 	return []int{i, i + 2}
 }
 
@@ -42,33 +42,31 @@ func (p *prose) joinLists(old, next []int) bool {
 		return false
 	}
 	for k := range old {
-		figures := [2]*cells.Figure{p.withUnitOf(old[k], old[1]), p.withUnitOf(next[k], next[1])}
-		p.add(old[k], next[k], figures, [2]string{Before, After})
+		p.joinChange(old[k], next[k])
 	}
 	return true
 }
 
-// joinListedSides names two figures by the "before and after" that their sentence has above them.
+// joinListedSides names two figures by the "before and after" of their sentence.
 func (p *prose) joinListedSides(pair []int) bool {
-	start, _ := spot{p, pair[0]}.bounds()
-	for at := pair[0] - 2; at > start; at-- {
-		names := [2]string{p.words[at-1].plain, p.words[at+1].plain}
-		isSide := func(name string) bool { return vocab.LeanOf(name).Strong() || name == "with" || name == "without" }
-		if p.words[at].plain == "and" && isSide(names[0]) && isSide(names[1]) && vocab.LeanOf(names[0])*vocab.LeanOf(names[1]) < 0 &&
-			!slices.ContainsFunc(p.words[at:pair[0]], func(w word) bool { return w.plain == "between" }) {
-			g := p.add(pair[0], pair[1], [2]*cells.Figure{p.withUnitOf(pair[0], pair[1]), p.words[pair[1]].Figure}, names)
-			g.Traits.Directed = false
-			return true
-		}
+	names, ok := p.legendFor(pair[0], pair[1])
+	if ok = ok && !p.follows(pair[0], "between"); ok {
+		join(side{p.clauseOf(pair[0], pair[1]), names[0]}, side{p.clauseOf(pair[1], pair[0]), names[1]}).Traits.Directed = false
 	}
-	return false
+	return ok
 }
 
-// withUnitOf gives a figure the unit that only the last of its list has.
-func (p *prose) withUnitOf(i, last int) *cells.Figure {
-	figure := *p.words[i].Figure
-	if figure.Unit == "" {
-		figure.Unit = p.words[last].Figure.Unit
+// legendFor finds "before and after" or "old vs new" in the sentence of two figures, above them or right after.
+func (p *prose) legendFor(a, b int) (names [2]string, ok bool) {
+	const after = 6
+	isSide := func(name string) bool { return vocab.LeanOf(name).Strong() || name == "with" || name == "without" }
+	start, end := spot{p, a}.bounds()
+	for at := min(end-1, b+after); at > start; at-- {
+		names = [2]string{p.words[at-1].plain, p.words[at+1].plain}
+		joins := p.words[at].plain == "and" || isVersus(p.words[at].Token)
+		if joins && (at < a || at > b) && isSide(names[0]) && isSide(names[1]) && vocab.LeanOf(names[0])*vocab.LeanOf(names[1]) < 0 {
+			return names, true
+		}
 	}
-	return &figure
+	return names, false
 }

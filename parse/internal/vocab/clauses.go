@@ -5,22 +5,38 @@ import (
 	"strings"
 )
 
-var clauseJoints = newSet(`and but while whereas compared against whilst`)
+var (
+	weakJoints = newSet(`and then - --`)
+	firmJoints = newSet(`but while whereas where compared against whilst than vs versus instead though although however`)
+)
 
-// PartsClauses reports whether a word starts the clause of another figure.
-func PartsClauses(word string) bool { return clauseJoints[word] }
+// FirmnessOfJoint is 2 for a word that sets one clause against another, 1 for one that only adds a clause, and else 0.
+func FirmnessOfJoint(word string) int {
+	switch {
+	case firmJoints[word]:
+		return 2
+	case weakJoints[word]:
+		return 1
+	}
+	return 0
+}
 
 var clauseSides = map[string]Lean{
 	"without": Lacking, "old": Earlier, "original": Earlier, "now": Candidate, "new": Candidate, "afterwards": Candidate,
 	"prev": Earlier, "previous": Earlier, "formerly": Earlier, "applying": Candidate,
 }
 
+var earlierPhrases = []string{
+	"used to take", "used to be", "used to run", "main branch", "current code", "current kernel", "current implementation",
+	"existing code", "existing implementation",
+}
+
 // LeanOfClause is LeanOfSentence for the words around one figure, where "now" and "without" name a side too.
 func LeanOfClause(clause string) Lean {
-	if lean := LeanOfSentence(clause); lean != Neither {
+	if lean := LeanOfSentence(strings.ReplaceAll(clause, " your ", " this ")); lean != Neither {
 		return lean
 	}
-	if strings.Contains(clause, "used to take") || strings.Contains(clause, "used to be") {
+	if slices.ContainsFunc(earlierPhrases, func(phrase string) bool { return strings.Contains(clause, phrase) }) {
 		return Earlier
 	}
 	for _, word := range sideWords(clause) {
@@ -32,7 +48,8 @@ func LeanOfClause(clause string) Lean {
 }
 
 var changeStems = strings.Fields(`improv reduc drop increas decreas speed slow regress cut goes went gone boost faster jump
-	grow grew shrink shrank fall fell bring brought degrad rais rise rose lower gain sav`)
+	grow grew shrink shrank shrunk fall fell bring brought degrad rais rise rose lower gain sav doubl tripl halv climb sped accelerat
+	shave shorten declin deteriorat`)
 
 // SpeaksOfChange reports whether the words say that something got better or worse.
 func SpeaksOfChange(words []string) bool {
@@ -104,28 +121,56 @@ var resultWords = newSet(`results result numbers timings measurements benchmark 
 // AnnouncesResults reports whether the words lead in to measurements.
 func AnnouncesResults(words []string) bool { return resultWords.hasAny(words) }
 
-var rangeWords = newSet(`range ranges ranging ranged region somewhere anywhere varies vary varying varied fluctuates`)
+var (
+	rangeWords = newSet(`ranging ranged somewhere anywhere varies vary varying varied fluctuates`)
+	// rangeNouns as often name what was measured, as in "range scan".
+	rangeNouns = newSet(`range ranges region`)
+)
 
 // SpeaksOfRange reports whether "from" and "to" are the ends of a range, and no sides.
-func SpeaksOfRange(words []string) bool { return rangeWords.hasAny(words) }
+func SpeaksOfRange(words []string) bool {
+	for i, word := range words {
+		if !rangeNouns[word] {
+			continue
+		}
+		next := words[i+1 : min(len(words), i+3)]
+		leadsToFigures := len(next) > 0 && (next[0] == "from" || next[0] == "is" || slices.ContainsFunc(next, HasDigit))
+		if leadsToFigures || slices.ContainsFunc(words[max(0, i-2):i], HasDigit) {
+			return true
+		}
+	}
+	return rangeWords.hasAny(words)
+}
 
 var measuringWords = newSet(`take takes took taking taken spend spends spent timed measured lasts lasted completes completed
-	finishes saw see observed got get gets run runs running caps achieve achieves achieved reach reaches reached rate throughput latency time runtime usage`)
+	finishes saw see observed got get gets run runs running caps achieve achieves achieved reach reaches reached drive drives reports shows yields gives rate throughput latency time runtime usage`)
 
 // ReportsMeasurement reports whether words lead to a figure that was measured, and not set.
 func ReportsMeasurement(words []string) bool {
 	return measuringWords.hasAny(words) && !SpeaksOfSettings(words) && !Supposes(words)
 }
 
-var suppositions = newSet(`would should could might may if will assume assuming suppose expect expecting expected estimate must`)
+var (
+	suppositions = newSet(`would should could might may if will assume assuming suppose expect expecting expected estimate must`)
+	consequences = newSet(`which so because but though although since and`)
+)
 
 // Supposes reports whether a sentence tells what might be, and not what was measured.
-func Supposes(words []string) bool { return suppositions.hasAny(words) }
-
-var conditionLeads = newSet(`with without in on for using under before after`)
-
-// OpensCondition reports whether a word may start a phrase that says how a figure was got, as "with polling" does.
-func OpensCondition(word string) bool { return conditionLeads[word] }
+// What follows from its figures may well be supposed, and "if I revert it" tells what was done.
+func Supposes(words []string) bool {
+	figures := 0
+	for i, word := range words {
+		switch {
+		case HasDigit(word):
+			figures++
+		case figures > 1 && consequences[word] && !slices.ContainsFunc(words[i:], HasDigit):
+			return false
+		case suppositions[word] && (word != "if" || i+1 == len(words) || words[i+1] != "i"):
+			return true
+		}
+	}
+	return false
+}
 
 var performanceWords = newSet(`time times latency latencies throughput bandwidth speed speeds performance rate runtime duration
 	overhead usage consumption takes took spent timings`)
@@ -136,7 +181,7 @@ func TellsOfMeasuring(words []string) bool {
 	return (named && SpeaksOfChange(words) || slices.Contains(words, "go")) && !Supposes(words) && !SpeaksOfRange(words)
 }
 
-var knobs = newSet(`timeout timeouts interval limit threshold period default delay frequency clock timer slice tick granularity window`)
+var knobs = newSet(`timeout timeouts interval limit threshold period default delay frequency clock timer slice tick granularity window quota budget`)
 
 // NamesKnob reports whether the words name something that people set to a time or a rate.
 func NamesKnob(words []string) bool { return knobs.hasAny(words) }
