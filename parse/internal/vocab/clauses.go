@@ -125,11 +125,16 @@ var (
 	rangeWords = newSet(`ranging ranged somewhere anywhere varies vary varying varied fluctuates`)
 	// rangeNouns as often name what was measured, as in "range scan".
 	rangeNouns = newSet(`range ranges region`)
+	// spreadNouns lead to a range where no verb says that they changed, as in "we saw speeds from 2 to 3 GB/s".
+	spreadNouns = newSet(`speeds times rates latencies values`)
 )
 
 // SpeaksOfRange reports whether "from" and "to" are the ends of a range, and no sides.
 func SpeaksOfRange(words []string) bool {
 	for i, word := range words {
+		if spreadNouns[word] && i+1 < len(words) && words[i+1] == "from" && !SpeaksOfChange(words[:i]) {
+			return true
+		}
 		if !rangeNouns[word] {
 			continue
 		}
