@@ -23,6 +23,7 @@ type Context struct {
 	// All has those, and then the rest of what is said close by or in the mail that it is attached to.
 	All          []*Remark
 	first, depth int
+	document     *Document
 	// unheaded keeps what general gives.
 	unheaded []*Remark
 }
@@ -52,7 +53,7 @@ func (s *Sheet) Around() *Context {
 	if s.context != nil {
 		return s.context
 	}
-	c, d := &Context{first: s.First, depth: s.Depth()}, s.Document
+	c, d := &Context{first: s.First, depth: s.Depth(), document: s.Document}, s.Document
 	s.context = c
 	if s.Caption != "" {
 		c.Near = append(c.Near, d.remarkOn(outline.Caption(s.Caption, s.First, s.Depth())))
@@ -144,16 +145,17 @@ func (c *Context) hasHeading() bool {
 }
 
 // RunCount finds "average of 5 runs" in the nearest passage that gives a count.
+// Beyond the lead-in it takes none where the counts differ, since each is then of its own figures.
 func (c *Context) RunCount() (n int, where string) {
-	for _, r := range c.All {
+	for i, r := range c.All {
 		// A count in a quote is of somebody else's runs.
 		if r.Depth > c.depth {
 			continue
 		}
-		if n := vocab.StatedRunCount(r.Words); n > 0 && r.Kind != outline.Command {
-			return n, r.Where
-		}
-		if n := vocab.RunCountOption(r.Text); n > 0 {
+		if n := r.runCount(); n > 0 {
+			if i >= len(c.Near) && r.Last < c.first && c.document.Gist().countsDiffer() {
+				break
+			}
 			return n, r.Where
 		}
 		// A count in section A says nothing of section B.
@@ -162,6 +164,13 @@ func (c *Context) RunCount() (n int, where string) {
 		}
 	}
 	return 0, ""
+}
+
+func (r *Remark) runCount() int {
+	if n := vocab.StatedRunCount(r.Words); n > 0 && r.Kind != outline.Command {
+		return n
+	}
+	return vocab.RunCountOption(r.Text)
 }
 
 // SpreadNamed finds what the prose calls a spread.
@@ -210,6 +219,8 @@ type Gist struct {
 	Sentences int
 	// better is the direction that all its words for a metric agree on.
 	better func() bench.Direction
+	// countsDiffer reports whether it gives several counts of runs.
+	countsDiffer func() bool
 	// benchmark is a well-known one that it names, unless it names others of the other direction.
 	benchmark   string
 	ofBenchmark bench.Direction
@@ -226,6 +237,7 @@ func (d *Document) Gist() *Gist {
 	}
 	passages := d.passages().After(0, bodyReach)
 	d.gist = &Gist{better: sync.OnceValue(func() bench.Direction { return d.agreedDirection(passages) })}
+	d.gist.countsDiffer = sync.OnceValue(func() bool { return d.countsDiffer(passages) })
 	var words []string
 	for _, passage := range passages {
 		if passage.Kind == outline.Sentence && len(passage.Text) > 40 {
@@ -238,6 +250,16 @@ func (d *Document) Gist() *Gist {
 	}
 	d.gist.ofBenchmark, d.gist.benchmark = vocab.DirectionOfBenchmark(words)
 	return d.gist
+}
+
+func (d *Document) countsDiffer(passages []*outline.Passage) bool {
+	counts := map[int]bool{}
+	for _, passage := range passages {
+		if n := d.remarkOn(passage).runCount(); n > 0 && passage.Depth == 0 {
+			counts[n] = true
+		}
+	}
+	return len(counts) > 1
 }
 
 func (d *Document) agreedDirection(passages []*outline.Passage) bench.Direction {

@@ -67,3 +67,13 @@ func TestALaterTableSharesTheMetric(t *testing.T) {
 		t.Errorf("got %q and %s at nearness %d, want the first table's", m.Unit, m.Better, m.Nearness)
 	}
 }
+
+func TestACountOfRunsFurtherOff(t *testing.T) {
+	const last = "The third test reads the whole file again.\n\n" + pair
+	for first, want := range map[string]int{"The first test is the mean of 5 runs.": 5, "The first test is the mean of 9 runs.": 0} {
+		text := first + "\n\nThe second test is the mean of 5 runs.\n\n" + last
+		if n, _ := listed(t, text, pairSides).Used[0].Around().RunCount(); n != want {
+			t.Errorf("%s\ngot %d runs, want %d", text, n, want)
+		}
+	}
+}
