@@ -66,7 +66,8 @@ var rules = []rule{
 		return !s.long && s.speeds > 0 && s.rows < fewRows && (s.timed > 0 || s.speeds > s.set || s.own.has(sides|mention|benchmark|comparing))
 	}},
 	{"figures of a side", oneSide, func(s sample) bool {
-		plain := 2*s.bare > s.rows || !s.long && (s.measured > 0 || s.lines <= fewRows && s.wordy == 0)
+		alone := s.lines <= fewRows && (s.wordy == 0 || s.precise > 0 || s.rows == s.lines && s.own.has(sides))
+		plain := 2*s.bare > s.rows || alone || !s.long && s.measured > 0
 		return s.rows > 0 && s.near.has(sides) && (s.rows < fewRows || 2*s.wordy <= s.rows) && plain
 	}},
 }

@@ -77,6 +77,7 @@ func TestWhatPasses(t *testing.T) {
 		"Before:\n" + repeated("scan %d ***\n", 6) + "\nAfter:\n" + repeated("scan %d ***\n", 6):                 true,
 		"Before:\n" + repeated("%d\n", 200) + "\nAfter:\n" + repeated("%d\n", 200):                               true,
 		strings.Repeat("ssh host true  0.01s user 0.00s system 9% cpu 0.068 total\n", 9):                         true,
+		"Without the patch: Multi-CPU score = 15753\n\nWith the patch: Multi-CPU score = 17111\n":                true,
 		table + chatter: false,
 		table + chatter + "That is the throughput.\n":        true,
 		"Total time: 00:15:42.15\nTotal time: 00:06:03.86\n": true,
