@@ -74,7 +74,7 @@ func sidePhrases(labels []string) ([]string, bool) {
 		if phrases[i] = vocab.TrimIdleWords(label); len(phrases[i]) <= 3*shortLabel/2 {
 			continue
 		}
-		switch phrase := sidePhrase(label); {
+		switch phrase := vocab.SidePhrase(label); {
 		case phrase != "":
 			phrases[i] = phrase
 		case leans[i] < leans[1-i] && (leans[i].Strong() || leans[1-i].Strong()):
@@ -85,29 +85,6 @@ func sidePhrases(labels []string) ([]string, bool) {
 		phrases[i] = clip(phrases[i])
 	}
 	return phrases, !strings.EqualFold(phrases[0], phrases[1]) && !slices.Equal(phrases, labels)
-}
-
-// sidePhrase gives the few words of a sentence that name its side. It never cuts a denial off them.
-func sidePhrase(sentence string) string {
-	lean := vocab.LeanOfClause(sentence)
-	if lean == vocab.Neither {
-		return ""
-	}
-	words := strings.Fields(sentence)
-	const longest = 7
-	for first, word := range words {
-		if word = strings.ToLower(strings.Trim(word, ",(")); !vocab.IsSideWord(word) || word == "on" || word == "this" {
-			continue
-		}
-		for last := first; last < min(len(words), first+longest); last++ {
-			phrase := strings.Trim(strings.Join(words[first:last+1], " "), ",.()")
-			goesOn := last+1 < len(words) && !strings.HasSuffix(words[last], ",") && (vocab.IsSideWord(strings.Trim(words[last+1], ",.")) || words[last+1] == "the")
-			if own := vocab.LeanOfSentence(phrase); own*lean > 0 && !goesOn {
-				return phrase
-			}
-		}
-	}
-	return ""
 }
 
 // readsAsClause detects a label that is a piece of the author's prose.

@@ -38,6 +38,9 @@ func readEntry(row *region.Row) entry {
 			continue
 		}
 		next := item{figure: token.Figure, inColumn: token.Gap >= region.Gutter}
+		if token.Gap == region.Joined && i == len(row.Tokens)-1 {
+			next.figure = bracketedSpeed(token.Figure, row.Style)
+		}
 		if len(e.items) == 0 {
 			e.label, next.key = splitLabel(row, start, i-1)
 			keyed = next.key != "" || i > start && !strings.HasSuffix(row.Tokens[i-1].Text, ":") && token.Gap < region.Gutter
@@ -57,8 +60,8 @@ func splitLabel(row *region.Row, first, last int) (label, key string) {
 		last--
 	}
 	for i := first; i < last; i++ {
-		if strings.HasSuffix(row.Tokens[i].Text, ":") || row.Tokens[i+1].IsArrow() {
-			return tidyWords(row.Span(first, i)), tidyWords(row.Span(i+1, last))
+		if strings.HasSuffix(row.Tokens[i].Text, ":") && !isOpen(row.Span(first, i)) || row.Tokens[i+1].IsArrow() {
+			return withSettingsInLabel(tidyWords(row.Span(first, i)), tidyWords(row.Span(i+1, last)))
 		}
 	}
 	joined := last > first && (strings.HasSuffix(row.Tokens[last].Text, "=") || last+1 < len(row.Tokens) && row.Tokens[last+1].Text == "=")
@@ -129,4 +132,22 @@ func areCounterparts(a, b string) bool {
 	const digits = "0123456789"
 	numbered := a != b && vocab.HasLetter(a) && strings.TrimRight(a, digits) == strings.TrimRight(b, digits)
 	return numbered || !strings.Contains(b, " ") && vocab.LeanOf(a)*vocab.LeanOf(b) < 0
+}
+
+// withSettingsInLabel moves the "jobs 1" of "write: jobs 1, iops 900" from the figure's key to its label.
+func withSettingsInLabel(label, key string) (string, string) {
+	if at := strings.LastIndex(key, ", "); at > 0 && vocab.HasDigit(key[:at]) && !isOpen(key[:at]) {
+		return label + ", " + key[:at], key[at+2:]
+	}
+	return label, key
+}
+
+// bracketedSpeed gives the rate of "count=10485 (334 MB/s)", where the figure before it is only a setting or an amount.
+func bracketedSpeed(figure *cells.Figure, style cells.Style) *cells.Figure {
+	if len(figure.Brackets) == 1 && figure.Whole && figure.Unit == "" {
+		if inside, ok := cells.Parse(figure.Brackets[0], style); ok && region.IsSpeed(inside.Unit) {
+			return &inside
+		}
+	}
+	return figure
 }

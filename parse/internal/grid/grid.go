@@ -24,6 +24,7 @@ const (
 	Remarks  = "remarks"
 	Sides    = "sides"
 	Parts    = "parts"
+	Repeats  = "repeats"
 )
 
 // The names of the cuts, for explain.

@@ -155,5 +155,8 @@ func areRuns(items []item) bool {
 func holdsResult(remark string) bool {
 	figure, ok := cells.Scan(strings.TrimLeft(remark, "( "), cells.Style{})
 	statesChange := vocab.HasDigit(remark) && slices.ContainsFunc(vocab.Words(remark), vocab.IsSurelyDerived)
-	return ok && (figure.IsChange() || !figure.Whole && figure.Length < len(remark)) || statesChange || vocab.StatedRunCount(vocab.Words(remark)) > 0
+	holdsMeasured := slices.ContainsFunc(region.Tokenize(remark, cells.Style{}), func(t region.Token) bool {
+		return t.Figure != nil && t.Figure.Value > 1000*t.Figure.Step && !cells.IsRound(t.Figure.Value)
+	})
+	return ok && (figure.IsChange() || !figure.Whole && figure.Length < len(remark)) || holdsMeasured || statesChange || vocab.StatedRunCount(vocab.Words(remark)) > 0
 }

@@ -53,7 +53,7 @@ func (l *lister) read(first int) {
 		case (l.bare || at < first) && l.isOddRun(at, max(first, l.Last)):
 			l.addOddRun(row)
 			continue
-		case row.Kind == region.Rule && at == l.Last+1, l.bare && isAside(row), !l.bare && isKeyedLike(row, &l.rows[l.Last]):
+		case row.Kind == region.Rule && at == l.Last+1, l.bare && isAside(row), !l.bare && (isKeyedLike(row, &l.rows[l.Last]) || l.lacksOnlyFigure(at)):
 			continue
 		default:
 			l.finish()
@@ -87,6 +87,17 @@ func isKeyedLike(row, above *region.Row) bool {
 	_, value, keyed := strings.Cut(row.Text, ": ")
 	indented := row.Kind == region.Text && len(row.Tokens) > 0 && row.Tokens[0].Left > 0 && row.Tokens[0].Left == above.Tokens[0].Left
 	return indented && keyed && vocab.HasDigit(value) && !vocab.HasLetter(value) && strings.Contains(above.Text, ": ") && !vocab.NamesParameter(row.Text)
+}
+
+// lacksOnlyFigure detects "getcpu: not tested" between two lines of one output, by the colon that all three have.
+func (l *lister) lacksOnlyFigure(at int) bool {
+	row := &l.rows[at]
+	if row.Kind != region.Text || at != l.Last+1 || at+1 == len(l.rows) || l.rows[at+1].Kind != region.Results {
+		return false
+	}
+	_, value, keyed := strings.Cut(row.Text, ": ")
+	above := &l.rows[l.Last]
+	return keyed && vocab.SaysNoFigure(value) && strings.Contains(above.Text, ": ") && strings.Contains(l.rows[at+1].Text, ": ")
 }
 
 // add reads a line, and reports whether it holds more than changes.

@@ -132,6 +132,18 @@ func withoutURLs(text string) string {
 	return strings.Join(kept, " ")
 }
 
+// LastSentences gives up to n sentences from the end of the passage, the last first.
+func (p *Passage) LastSentences(n int) []string {
+	sentences := []string{p.Label}
+	for text := p.Text; len(sentences) < n; {
+		if text = strings.TrimSpace(strings.TrimSuffix(text, lastSentence(text))); text == "" {
+			break
+		}
+		sentences = append(sentences, withoutURLs(lastSentence(text)))
+	}
+	return sentences
+}
+
 func lastSentence(text string) string {
 	for at := len(strings.TrimRight(text, " ")) - 3; at > 1; at-- {
 		isStop := strings.IndexByte(".?!", text[at]) >= 0 && text[at+1] == ' '
@@ -151,9 +163,9 @@ func undecorate(text string) (label, mark string) {
 	if strings.HasPrefix(text, "[") && strings.IndexByte(text, ']') >= len(text)-2 {
 		return strings.Trim(text, "[]:") + strings.Repeat(":", len(text)-1-strings.IndexByte(text, ']')), "["
 	}
-	if end := strings.IndexAny(text, ".)"); end > 0 && end <= 2 && end+1 < len(text) {
+	if end := strings.IndexAny(text, ".)>"); end > 0 && end <= 2 && end+1 < len(text) {
 		number, rest := strings.TrimPrefix(text[:end], "("), text[end+1:]
-		if (vocab.IsDigits(number) || len(number) == 1) && (rest[0] == ' ' || text[end] == ')') {
+		if (vocab.IsDigits(number) || len(number) == 1 && text[end] != '>') && (rest[0] == ' ' || text[end] == ')') {
 			return strings.TrimSpace(rest), "1" + text[end:end+1]
 		}
 	}

@@ -76,7 +76,7 @@ func (r *Row) endsInLabelledFigure() bool {
 
 // goesOnFrom detects the short last line of a wrapped sentence.
 func (r *Row) goesOnFrom(above *Row) bool {
-	if above.Kind != Prose || len(above.Text)+len(r.Tokens[0].Text) < shortestWrapped || r.Gutters() > 0 || r.endsInLabelledFigure() {
+	if above.Kind != Prose || len(above.Text)+len(r.Tokens[0].Text) < shortestWrapped || r.Gutters() > 0 || r.endsInLabelledFigure() || r.isTerseResult() {
 		return false
 	}
 	last := above.Tokens[len(above.Tokens)-1]
@@ -116,4 +116,16 @@ func (r *Row) listsRunsAfterLabel() bool {
 		}
 	}
 	return start > r.Indent() && runs >= fewest
+}
+
+// isTerseResult detects a line with a measured figure and none of the small words and stops that prose has.
+func (r *Row) isTerseResult() bool {
+	measured := false
+	for _, token := range r.Tokens {
+		if vocab.IsGrammar(token.Text) || token.IsArrow() || endsSentence(token) {
+			return false
+		}
+		measured = measured || token.Figure != nil && !token.Figure.IsChange() && token.Figure.Value > 1000*token.Figure.Step && !cells.IsRound(token.Figure.Value)
+	}
+	return measured && strings.ContainsAny(r.Text, ":=")
 }

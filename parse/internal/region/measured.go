@@ -36,6 +36,7 @@ func (r *Row) markMeasured() bool {
 		tokens[i].Measured = !inRemark && !r.isName(i) && r.readsAsResult(i, start, telling)
 		found = found || tokens[i].Measured
 	}
+	r.markKeyed()
 	// "test passed (812 ms)" has its one result in brackets.
 	if n := len(tokens); !found && n > 3 && tokens[n-3].Text == "(" && tokens[n-1].Text == ")" {
 		figure := tokens[n-2].Figure
@@ -55,7 +56,7 @@ func (r *Row) Indent() int {
 		return 1
 	case r.IsStamped():
 		return 1
-	case len(tokens) > 2 && len(first.Text) <= 3 && vocab.IsDigits(first.Text) && (tokens[1].Text == "." || tokens[1].Text == ")") && tokens[1].Gap == Joined:
+	case len(tokens) > 2 && len(first.Text) <= 3 && vocab.IsDigits(first.Text) && (tokens[1].Text == "." || tokens[1].Text == ")" || tokens[1].Text == ">") && tokens[1].Gap == Joined:
 		return 2
 	}
 	return 0
@@ -81,7 +82,7 @@ func (r *Row) afterLabel() int {
 		if figure := token.Figure; figure != nil && depth <= 0 && !r.isName(i) && (IsSpeed(figure.Unit) && (!figure.Whole || !cells.IsRound(figure.Value) || i > start && strings.HasSuffix(r.Tokens[i-1].Text, "=")) || token.Gap >= Gutter && i > start && !figure.Whole) {
 			break
 		}
-		if token.Figure == nil && strings.HasSuffix(token.Text, ":") && slices.ContainsFunc(r.Tokens[i+1:], func(t Token) bool { return t.Figure != nil }) {
+		if token.Figure == nil && strings.HasSuffix(token.Text, ":") && (depth <= 0 || !r.closesInColon(i)) && slices.ContainsFunc(r.Tokens[i+1:], func(t Token) bool { return t.Figure != nil }) {
 			return i + 1
 		}
 	}
@@ -168,4 +169,23 @@ func (r *Row) wordBefore(i int) string {
 		}
 	}
 	return ""
+}
+
+// closesInColon detects the bracket of "copy (size: 8): 5.8", whose own colon does not end the label.
+func (r *Row) closesInColon(i int) bool {
+	rest := r.Text[r.Tokens[i].End:]
+	at := strings.IndexAny(rest, ")]")
+	return at >= 0 && strings.HasPrefix(strings.TrimLeft(rest[at+1:], " "), ":")
+}
+
+// markKeyed takes the first figure of "read 29919 write 29964" for a result, since the last is one and they are of a size.
+func (r *Row) markKeyed() {
+	for i := len(r.Tokens) - 3; i > 0; i -= 2 {
+		own, key, next := &r.Tokens[i], r.Tokens[i+1], r.Tokens[i+2]
+		if own.Figure == nil || key.Figure != nil || !next.Measured || !vocab.HasLetter(key.Text) || vocab.IsGrammar(key.Text) || r.Tokens[i-1].Figure != nil {
+			return
+		}
+		alike := own.Figure.Unit == next.Figure.Unit && math.Abs(math.Log2(own.Figure.Value/next.Figure.Value)) < 1
+		own.Measured = own.Measured || alike && !cells.IsRound(own.Figure.Value)
+	}
 }

@@ -88,6 +88,7 @@ func New(text []lines.Line, tools []found.Block) *Layout {
 	for _, paragraph := range paragraphs {
 		classify(paragraph)
 	}
+	promoteTwins(p.Rows)
 	p.wording = make([]bool, len(p.Rows))
 	for i := range p.Rows {
 		row := &p.Rows[i]

@@ -109,7 +109,7 @@ func pickBaseline(labels []string, c clues) (int, Basis) {
 	proseAllows := low < vocab.Present || c.byProse < 0
 	percentsAllow := c.byPercent < 0 || leans[c.byPercent] >= 0 || low <= vocab.Earlier && leans[c.byPercent] != low
 	switch {
-	case c.byPercent == 0 && (!low.Strong() && !high.Strong() || len(labels) > 2 && leans[0] == vocab.Neither), c.computed && len(labels) > 2 && leans[0] == vocab.Neither:
+	case c.byPercent == 0 && (!low.Strong() && !high.Strong() || len(labels) > 2 && leans[0] == vocab.Neither), c.computed && len(labels) > 2 && leans[0] <= vocab.Neither:
 		return 0, ByPercents
 	case len(labels) == 2 && strings.HasPrefix(strings.TrimSpace(strings.TrimPrefix(labels[1], labels[0])), "+"):
 		return 0, ByContrast
@@ -126,6 +126,9 @@ func pickBaseline(labels []string, c clues) (int, Basis) {
 		return 0, ByContrast
 	case c.byProse >= 0 && (leans[c.byProse] < vocab.Candidate || leans[c.byProse] == low):
 		return c.byProse, ByProse
+	case len(labels) > 2 && leans[0] == vocab.Having && !slices.ContainsFunc(leans[1:], func(lean vocab.Lean) bool { return lean != vocab.Lacking }):
+		// Each of the others takes something away from the first.
+		return 0, ByContrast
 	case low != high && (len(labels) == 2 || leans[0] > 0 || leans[lowest] == vocab.Neither || isOnlyDenial(labels[lowest])):
 		return lowest, ByContrast
 	case len(labels) == 2 && areOnAndOff(labels[0], labels[1]):

@@ -15,6 +15,8 @@ type heading struct {
 	text     string
 	numbered bool
 	lean     vocab.Lean
+	// clipped marks a text that is only a phrase of the passage.
+	clipped bool
 }
 
 func (h heading) isLabel() bool { return h.Kind == outline.Marked || h.Kind == outline.Plain }
@@ -107,6 +109,7 @@ func pickers() []picker {
 		nth(0, heading.isLabel), nth(1, heading.isLabel), nth(0, marked), nth(1, marked), topLabel,
 		nth(0, command), nth(1, command), nth(0, func(h heading) bool { return h.Style == "set" }),
 		nth(0, heading.introduces), nth(0, func(h heading) bool { return h.Leads }),
+		nth(0, func(h heading) bool { return h.Kind == outline.Sentence }),
 	}
 }
 
@@ -125,7 +128,7 @@ func topLabel(gap []heading) int {
 func scopings(gaps [][]heading) [][]scope {
 	var all [][]scope
 	var tried [][]int
-	for _, pick := range pickers() {
+	for _, pick := range append(pickers(), twinPickers(gaps)...) {
 		picks := make([]int, len(gaps))
 		for i, gap := range gaps {
 			picks[i] = pick(gap)
@@ -142,6 +145,9 @@ func scopings(gaps [][]heading) [][]scope {
 			all = append(all, byTurns)
 		}
 		all = append(all, implySides(scopes))
+		if phrased, ok := withPhrases(scopes); ok {
+			all = append(all, phrased)
+		}
 	}
 	if joined, ok := joinedScopes(gaps); ok {
 		all = append(all, joined)

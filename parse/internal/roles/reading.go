@@ -32,6 +32,10 @@ type Reading struct {
 	Implied, Loosened bool
 	// Unnamed is set where two columns without names are taken for before and after.
 	Unnamed bool
+	// Twinned is set where the headings of its sides are worded alike, and TwinPassed where another heading is worded like one of them.
+	Twinned, TwinPassed bool
+	// Clipped is set where a side's name is a phrase out of a sentence.
+	Clipped bool
 	// Remote is set where prose stands between a side's heading and its figures.
 	Remote bool
 	// Skips is set where it passes over figures under a heading like its sides', and Divisible where its labels hold sides and workloads.
@@ -70,7 +74,7 @@ func (s *Stack) Readings() (*Frame, []*Reading) {
 			layouts = append(layouts, f.underHeadings(Headings, scopes)...)
 		}
 	}
-	return f, readAll(append(f.withinSheets(gaps), layouts...))
+	return f, readAll(slices.Concat(f.withinSheets(gaps), layouts, f.byRepeat(gaps)))
 }
 
 func readAll(layouts []layout) []*Reading {
@@ -114,6 +118,7 @@ func (l layout) read() *Reading {
 		}
 	}
 	r.Skips = r.skipsHeading(l.scopes, used)
+	r.Twinned, r.TwinPassed = twinning(l.scopes)
 	r.Divisible, r.Unnamed = l.divisible, l.unnamed
 	r.Crossed = len(r.Drafts[0].Sides) > 3 && slices.ContainsFunc(l.variant.splits(), func(h halves) bool { return h.isFull })
 	r.Sideless = slices.DeleteFunc(slices.Clone(l.points), func(p *Point) bool { return l.variant.of[p.index] != 0 || !used[p.Sheet] })
@@ -152,6 +157,7 @@ func (r *Reading) noteHeadings(s scope, sheet int) {
 		r.Headings = append(r.Headings, s.variant.Passage)
 	}
 	r.Remote = r.Remote || s.variant != nil && slices.ContainsFunc(s.inner, func(h heading) bool { return h.Kind == outline.Sentence && !h.Leads })
+	r.Clipped = r.Clipped || s.variant != nil && s.variant.clipped
 	r.Implied = r.Implied || s.variant != nil && s.variant.Passage == nil && r.Variant.ID == Headings
 	for _, h := range slices.Concat(s.outer, s.inner) {
 		if h.lean != vocab.Neither && h.introduces() && (sheet > 0 || h.First >= r.Sheets[0].First-4) {

@@ -1,6 +1,8 @@
 package roles
 
 import (
+"github.com/benchsig/benchsig/parse/internal/cells"
+"github.com/benchsig/benchsig/parse/internal/region"
 	"slices"
 	"strings"
 
@@ -24,12 +26,12 @@ func respellRows(sheets []*Sheet) {
 			switch a, b := above.points[k].at(grid.Rows), p.at(grid.Rows); {
 			case a == b:
 				agreed++
-			case isSlip(a, b) && !has(above, b) && !has(own, a):
+			case (isSlip(a, b) || differInResults(a, b)) && !has(above, b) && !has(own, a):
 				slips[b] = a
 			}
 		}
 		for _, p := range own.points {
-			if label, ok := slips[p.at(grid.Rows)]; ok && 2*agreed >= len(own.points) {
+			if label, ok := slips[p.at(grid.Rows)]; ok && (2*agreed >= len(own.points) || differInResults(label, p.at(grid.Rows))) {
 				p.set(grid.Rows, label)
 			}
 		}
@@ -49,4 +51,13 @@ func isSlip(a, b string) bool {
 		return letters.String()
 	}
 	return vocab.HasLetter(a) && stem(a) == stem(b) && strings.ContainsAny(a, "+!") == strings.ContainsAny(b, "+!")
+}
+
+// differInResults detects two lines of one output whose labels hold counts or times of day, which nobody chose.
+func differInResults(a, b string) bool {
+	left, right := region.Tokenize(a, cells.Style{}), region.Tokenize(b, cells.Style{})
+	isChosen := func(f *cells.Figure) bool { return f.Value < 100 && !f.Colons || cells.IsRound(f.Value) }
+	return vocab.HasLetter(a) && slices.EqualFunc(left, right, func(x, y region.Token) bool {
+		return x.Text == y.Text || x.Figure != nil && y.Figure != nil && (!isChosen(x.Figure) || !isChosen(y.Figure))
+	})
 }

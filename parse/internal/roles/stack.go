@@ -88,7 +88,7 @@ func keysOf(g *grid.Grid) map[string]bool {
 			if facet.Axis == grid.Columns || facet.Axis == grid.Rows && g.Reader != grid.Table {
 				label, _ := vocab.CutRunNumber(facet.Value)
 				_, label = WithoutSide(label)
-				key = append(key, fold(label))
+				key = append(key, withoutLongNumbers(fold(label)))
 			}
 		}
 		keys[strings.TrimRight(strings.Join(key, "\x00"), "\x00")] = true
@@ -181,4 +181,15 @@ func (s *Stack) lineAbove(grid int) int {
 		return s.above
 	}
 	return s.Grids[grid-1].Last + 1
+}
+
+// withoutLongNumbers drops the counts and the times of day that an output prints in its labels.
+func withoutLongNumbers(label string) string {
+	if !vocab.HasDigit(label) {
+		return label
+	}
+	return strings.Join(slices.DeleteFunc(strings.Fields(label), func(word string) bool {
+		word = strings.Trim(word, "[](),")
+		return len(word) > 2 && !vocab.HasLetter(word)
+	}), " ")
 }

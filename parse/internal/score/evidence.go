@@ -102,7 +102,10 @@ var Table = []Evidence{
 	{"side-columns", 0.7, 0.7, "each side has a column", func(f *facts) float64 {
 		return is(f.sheet.Traits.Headed && (f.Variant.ID == grid.Columns || f.Variant.ID == grid.Upper))
 	}},
-	{"parallel-headings", 1, 0.1, "the headings of the sides differ only in a word or two", func(f *facts) float64 { return is(f.headingsAreParallel()) }},
+	{"parallel-headings", 1, 0.5, "the headings of the sides are worded alike", func(f *facts) float64 { return is(f.Twinned && !f.lists[0].namesSides()) }},
+	{"twin-passed", -1.5, -1.5, "a heading that is worded like that of one side is passed over", func(f *facts) float64 { return is(f.TwinPassed && !f.lists[0].areOpposed()) }},
+	{"clipped-headings", -0.5, -0.5, "the names of the sides are taken out of sentences", func(f *facts) float64 { return is(f.Clipped) }},
+	{"repeated-output", -0.5, -0.5, "only their order tells the sides' figures apart", func(f *facts) float64 { return is(f.Variant.ID == grid.Repeats) }},
 	{"prose-headings", -1, -0.2, "only sentences name the sides", ofHeadings(func(p *outline.Passage) bool { return p.Kind == outline.Sentence })},
 	{"command-headings", -0.5, -0.6, "only commands name the sides", ofHeadings(func(p *outline.Passage) bool { return p.Kind == outline.Command })},
 	{"unlike-headings", -1, -0.6, "the headings of the sides are set in unlike ways", func(f *facts) float64 { return is(f.headingsDiffer()) }},
@@ -114,6 +117,7 @@ var Table = []Evidence{
 		return p.Kind == outline.Plain && strings.Contains(p.Text, ":  ")
 	})},
 	{"restated", -4, -3.2, "it only repeats figures that stand elsewhere", func(f *facts) float64 { return is(f.Restated) }},
+	{"sides-again", 1.5, 1.5, "the text compares these sides elsewhere too", func(f *facts) float64 { return is(f.SidesAgain) }},
 	{"beside-a-table", -1, 0.0, "it is one sentence beside surer results", func(f *facts) float64 { return is(f.Outshone && f.sheet.Traits.Wording != "") }},
 	{"echoed", 1.5, 1.0, "another sentence gives such a result too", func(f *facts) float64 { return is(f.Echoed) }},
 	{"in-sentence", -1, -0.9, "the figures stand in a sentence", ofSheets(func(t grid.Traits) bool { return t.Wording != "" })},
@@ -137,7 +141,9 @@ var Table = []Evidence{
 	{"far", -1.5, -0.7, "the figures of the sides are very far apart", ofDrafts(func(d *roles.Draft) bool { return span(d) > 40 })},
 	{"contrast", 1, 0.4, "how the figures differ between sides, against how they differ between workloads", (*facts).contrast},
 	{"recurring", 0.7, 0.3, "the same sides recur for several workloads", func(f *facts) float64 { return is(len(f.drafts) >= 2*len(f.lists)) }},
-	{"equal", -2, -2.6, "the sides have equal figures", ofDrafts(func(d *roles.Draft) bool { return span(d) == 1 && !hasSeries(d) })},
+	{"equal", -2, -2.6, "the sides have equal figures", func(f *facts) float64 {
+		return math.Pow(ofDrafts(func(d *roles.Draft) bool { return span(d) == 1 && !hasSeries(d) })(f), 2)
+	}},
 	{"round", -1.5, -2.0, "the figures are round, as settings are", func(f *facts) float64 {
 		return ofDrafts(isRound)(f) * is(!f.isSpeedInSentence() && !f.timesOpposedSides()) * (1 - is(f.isPresentedTable())/2)
 	}},
@@ -216,6 +222,7 @@ var doubts = []Evidence{
 	{Says: "the rows are rates of events, of which more need not be better", measure: func(f *facts) float64 { return is(f.ratesEvents()) }},
 	{Says: "by its unit the change in the sentence is for the worse, yet the sentence does not complain", measure: func(f *facts) float64 { return is(f.worsensUnremarked()) }},
 	{Says: "the command only sleeps, or was interrupted", measure: func(f *facts) float64 { return is(f.timesSleep()) }},
+	{Says: "only their order tells the sides' figures apart", measure: func(f *facts) float64 { return is(f.Variant.ID == grid.Repeats) }},
 	{Says: "nothing names the two columns", measure: func(f *facts) float64 { return is(f.Unnamed) }},
 	{Says: "the change may as well be to turn the thing off, since it stands first", measure: func(f *facts) float64 { return is(f.turnsOffLast()) }},
 	{Says: "nothing but their unit joins the figures of two sentences", measure: ofSheets(func(t grid.Traits) bool { return t.Recalled })},

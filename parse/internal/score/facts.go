@@ -20,6 +20,8 @@ type Setting struct {
 	Restated bool
 	// Partial says that like figures beside its own are left out, since all together make no comparison.
 	Partial bool
+	// SidesAgain says that other lines, which are read, compare the same sides.
+	SidesAgain bool
 	// Echoed says that another sentence gives a sure result in the same unit.
 	Echoed bool
 }

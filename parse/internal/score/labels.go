@@ -133,16 +133,11 @@ func (f *facts) sidesElsewhere() bool {
 func (f *facts) headingsDiffer() bool {
 	return slices.ContainsFunc(f.Headings, func(p *outline.Passage) bool {
 		first := f.Headings[0]
+		if p.Leads && first.Leads && (p.Kind == outline.Sentence || first.Kind == outline.Sentence) && f.Clipped {
+			return false
+		}
 		return p.Kind != first.Kind || p.Kind == outline.Marked && p.Style != first.Style
 	})
-}
-
-// headingsAreParallel detects "mode=sync" and "mode=async": short headings that share a word, and are not numbered cases.
-func (f *facts) headingsAreParallel() bool {
-	l := f.lists[0]
-	first, second := vocab.Words(l.whole[0]), vocab.Words(l.whole[1])
-	shares := slices.ContainsFunc(first, func(word string) bool { return vocab.HasLetter(word) && slices.Contains(second, word) })
-	return f.Variant.ID == roles.Headings && !l.namesSides() && shares && len(first) <= 8 && len(second) <= 8 && !vocab.AreSettings(l.short)
 }
 
 // headingsSetOneThing detects "depth=1" and "depth=8" above outputs that are alike in all else.

@@ -14,7 +14,7 @@ var partWords = newSet(`total sum used free avail available overall text data bs
 // NamesPart reports whether a label names a total or a part of one, which nobody sets against each other.
 func NamesPart(words []string) bool { return len(words) <= 3 && partWords.hasAny(words) }
 
-var deviceName = regexp.MustCompile(`(?i)^(?:/dev/|(?:sd[a-z]|(?:nvme|md|eth|cpu|core|node|pid|thread|port|queue|devid|dm-|loop) ?\d+)\b)`)
+var deviceName = regexp.MustCompile(`(?i)^(?:/dev/|[a-z0-9]+/\d{3}$|(?:sd[a-z]|(?:nvme|md|eth|cpu|core|node|pid|thread|port|queue|devid|dm-|loop) ?\d+)\b)`)
 
 // NamesDevice reports whether a label is one of several like devices or processes, which are listed and not compared.
 func NamesDevice(label string) bool { return deviceName.MatchString(label) }
@@ -31,3 +31,12 @@ var versionedWords = newSet(`linux kernel version release gcc clang llvm glibc p
 
 // HasVersions reports whether the number after a word is a version.
 func HasVersions(word string) bool { return versionedWords[strings.ToLower(word)] }
+
+var noFigureWords = newSet(`skipped unsupported unavailable untested na`)
+
+// SaysNoFigure detects what a program prints in the place of a figure that it lacks: "not supported", "n/a".
+func SaysNoFigure(value string) bool {
+	words := Words(value)
+	n := len(words)
+	return n > 0 && noFigureWords[words[n-1]] || n > 1 && words[n-2] == "not" && strings.HasSuffix(words[n-1], "ed") || strings.HasSuffix(strings.ToLower(value), "n/a")
+}

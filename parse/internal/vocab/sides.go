@@ -41,11 +41,11 @@ var (
 	}
 	// changeWords name the change itself, so "without" or "before" turns them round.
 	changeWords = newSet(`patch patches patched patchset patchsets patching series fix fixes change changes commit pr
-		optimization optimisation optimizations optimisations improvements`)
+		optimization optimisation optimizations optimisations improvements modification modifications`)
 	// plainChangeWords are too common to name a side without "with" or "this".
-	plainChangeWords = newSet(`change changes commit series fixes improvements`)
+	plainChangeWords = newSet(`change changes commit series fixes improvements modification modifications`)
 	denials          = newSet(`without wo no non not pre before prior reverted revert un minus sans`)
-	introducers      = newSet(`with this these my post plus after`)
+	introducers      = newSet(`with this these my post plus after above proposed`)
 )
 
 func leanOfLabel(label string) Lean {
@@ -62,8 +62,11 @@ func leanOfLabel(label string) Lean {
 	if last := len(words) - 1; words[last] == "was" && (last == 0 || strings.Contains(label, ", was")) {
 		return Earlier
 	}
-	if label[0] == '!' {
+	switch last := words[len(words)-1]; {
+	case label[0] == '!' || strings.HasSuffix(label, "=n"):
 		return Lacking
+	case strings.HasSuffix(label, "=y") || last == "instead" || len(words) == 1 && last == "w":
+		return Having
 	}
 	// A remark in brackets does not overturn "with X".
 	outside, _, bracketed := strings.Cut(label, "(")
@@ -91,6 +94,9 @@ func strongestLean(words []string) Lean {
 		}
 		if word == "applied" && i > 0 || (word == "pre" || word == "post") && i+1 < len(words) && !HasDigit(words[i+1]) {
 			continue
+		}
+		if i > 0 && leanOfWord(word) == Candidate && (words[i-1] == "not" || words[i-1] == "non" || words[i-1] == "no") {
+			return Earlier
 		}
 		if l := leanOfWord(word); l.Strong() && (!lean.Strong() || l == Stated) || lean == Neither || lean == Having && l == Lacking {
 			lean = l
@@ -195,6 +201,8 @@ func mentionsBothSides(words []string) bool {
 var sentenceSides = newSet(`before after unpatched patched master head baseline vanilla mainline upstream previously
 	currently originally trunk stock`)
 
+var builds = newSet(`code implementation version kernel behavior behaviour algorithm approach design`)
+
 // LeanOfSentence is LeanOf for prose, where "new", "main" and "no" mean nothing.
 func LeanOfSentence(sentence string) Lean {
 	words := sideWords(sentence)
@@ -209,8 +217,11 @@ func LeanOfSentence(sentence string) Lean {
 		}
 	}
 	for i, word := range words {
-		if word == "patched" {
+		if word == "patched" || word == "proposed" {
 			return Candidate
+		}
+		if word == "current" && i+1 < len(words) && builds[words[i+1]] {
+			return Present
 		}
 		if sentenceSides[word] && !isPreposition(words, i) {
 			return leanOfWord(word)

@@ -1,0 +1,56 @@
+package region
+
+import (
+	"strings"
+
+	"github.com/benchsig/benchsig/parse/internal/vocab"
+)
+
+// promoteTwins takes a line of prose for a result where another has its very words around other times or rates.
+// People do not write so, but programs do, however wordy their output is.
+func promoteTwins(rows []Row) {
+	type wording struct {
+		words string
+		depth int
+	}
+	first := map[wording]*Row{}
+	for i := range rows {
+		row := &rows[i]
+		if row.Kind != Prose && row.Kind != Results || !row.holdsSpeed() {
+			continue
+		}
+		key := wording{row.withoutNumbers(), row.Depth}
+		twin := first[key]
+		if twin == nil {
+			first[key] = row
+		} else if strings.TrimSpace(twin.Text) != strings.TrimSpace(row.Text) {
+			twin.promote()
+			row.promote()
+		}
+	}
+}
+
+func (r *Row) promote() {
+	if r.Kind == Prose && r.markMeasured() {
+		r.Kind = Results
+	}
+}
+
+func (r *Row) holdsSpeed() bool {
+	for _, token := range r.Tokens {
+		if token.Figure != nil && IsSpeed(token.Figure.Unit) {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *Row) withoutNumbers() string {
+	var words strings.Builder
+	for _, token := range r.Tokens {
+		if token.Figure == nil && !vocab.HasDigit(token.Text) {
+			words.WriteString(token.Text + " ")
+		}
+	}
+	return words.String()
+}

@@ -1,0 +1,111 @@
+package vocab
+
+import (
+	"slices"
+	"strings"
+)
+
+// SidePhrase gives the few words of a sentence that name its side. It never cuts a denial off them.
+func SidePhrase(sentence string) string {
+	lean := LeanOfClause(sentence)
+	if lean == Neither {
+		return ""
+	}
+	words := strings.Fields(sentence)
+	const longest = 7
+	for first, word := range words {
+		if word = strings.ToLower(strings.Trim(word, ",(")); !IsSideWord(word) || word == "on" || word == "this" {
+			continue
+		}
+		for last := first; last < min(len(words), first+longest); last++ {
+			phrase := strings.Trim(strings.Join(words[first:last+1], " "), ",.()")
+			goesOn := last+1 < len(words) && !strings.HasSuffix(words[last], ",") && (IsSideWord(strings.Trim(words[last+1], ",.")) || words[last+1] == "the")
+			if own := LeanOfSentence(phrase); own*lean > 0 && !goesOn {
+				return phrase
+			}
+		}
+	}
+	return ""
+}
+
+var (
+	// yieldingVerbs follow the name of what was measured, and lead to its figures.
+	yieldingVerbs = newSet(`shows showed gives gave yields yield yielded gets got reports reported produces produced resulted
+		achieves reaches takes took`)
+	articles = newSet(`the a an`)
+	// phraseEnds start another part of a sentence.
+	phraseEnds = newSet(`and as in to at of for on from by there here then the it we i is are was were`)
+)
+
+// ConditionPhrase gives the few words of a sentence that say how its figures were got:
+// the X of a closing "X gives", else the last "with X" or "using X".
+func ConditionPhrase(sentence string) string {
+	words := strings.Fields(sentence)
+	plain := make([]string, len(words))
+	for i, word := range words {
+		plain[i] = strings.ToLower(strings.Trim(word, `,.:;()"`))
+	}
+	if tail := max(0, len(plain)-2); yieldingVerbs.hasAny(plain[tail:]) {
+		if doer := doerIn(words, plain); doer != "" {
+			return doer
+		}
+	}
+	for first, word := range slices.Backward(plain) {
+		if word != "with" && word != "without" && word != "using" {
+			continue
+		}
+		last := first + 1
+		if last < len(plain) && articles[plain[last]] {
+			last++
+		}
+		if last >= len(plain) || IsGrammar(plain[last]) {
+			continue
+		}
+		for last+1 < len(plain) && last-first < longestPhrase && !endsPhrase(words[last]) && words[last+1][0] != '(' && !phraseEnds[plain[last+1]] && !yieldingVerbs[plain[last+1]] && !sentenceWords[plain[last+1]] {
+			last++
+		}
+		return strings.Trim(strings.Join(words[first:last+1], " "), ",.:;()")
+	}
+	return ""
+}
+
+const longestPhrase = 5
+
+// doerIn gives the words before the last verb such as "gives".
+func doerIn(words, plain []string) string {
+	verb := len(plain) - 1
+	for !yieldingVerbs[plain[verb]] {
+		verb--
+	}
+	first := verb
+	for first > 0 && verb-first < longestPhrase-1 && !IsGrammar(plain[first-1]) && !endsPhrase(words[first-1]) {
+		first--
+	}
+	return strings.Join(words[first:verb], " ")
+}
+
+func endsPhrase(word string) bool { return strings.ContainsAny(word[len(word)-1:], ",.:;)") }
+
+// Likeness is the share of their words that two texts have in common, from 0 to 1. Numbers count as alike.
+func Likeness(a, b string) float64 {
+	left, right := Words(a), Words(b)
+	total, shared := len(left)+len(right), 0
+	for _, word := range left[:min(len(left), 60)] {
+		if at := slices.IndexFunc(right, func(other string) bool { return other == word || HasDigit(word) && HasDigit(other) }); at >= 0 {
+			right, shared = slices.Delete(right, at, at+1), shared+1
+		}
+	}
+	return float64(2*shared) / float64(max(1, total))
+}
+
+// ListedSides finds "before/after", "old vs new" or "with and without", and gives the two names in their order.
+func ListedSides(words []string) []string {
+	words = slices.DeleteFunc(slices.Clone(words), func(word string) bool { return word == "vs" || word == "versus" || word == "and" })
+	for i := 1; i < len(words); i++ {
+		a, b := LeanOf(words[i-1]), LeanOf(words[i])
+		if a*b < 0 && (a.Strong() && b.Strong() || strings.HasPrefix(words[i-1], "with") && strings.HasPrefix(words[i], "with")) {
+			return words[i-1 : i+1]
+		}
+	}
+	return nil
+}
