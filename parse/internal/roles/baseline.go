@@ -87,6 +87,15 @@ func FindBaseline(labels []string) (int, Basis) {
 
 // Leans weighs each label as the name of a side.
 func Leans(labels []string) []vocab.Lean {
+	// Only beside each other are these the positions of a switch.
+	if len(labels) == 2 {
+		switch strings.ToLower(labels[0] + " " + labels[1]) {
+		case "n y", "no yes":
+			return []vocab.Lean{vocab.Lacking, vocab.Having}
+		case "y n", "yes no":
+			return []vocab.Lean{vocab.Having, vocab.Lacking}
+		}
+	}
 	leans := make([]vocab.Lean, len(labels))
 	for i, label := range labels {
 		if words := vocab.Words(label); len(words) > 9 || vocab.ReadsAsSentence(words) {

@@ -99,7 +99,13 @@ func (d *Document) remarkOn(passage *outline.Passage) *Remark {
 		return r
 	}
 	r := &Remark{Passage: passage, Words: vocab.Words(passage.Text), Where: d.where(passage)}
-	r.tokens = sync.OnceValue(func() []region.Token { return region.Tokenize(passage.Text, cells.StyleOf(passage.Text)) })
+	r.tokens = sync.OnceValue(func() []region.Token {
+		// Only its figures are asked for.
+		if !vocab.HasDigit(passage.Text) {
+			return nil
+		}
+		return region.Tokenize(passage.Text, cells.StyleOf(passage.Text))
+	})
 	r.lower = sync.OnceValue(func() string { return strings.ToLower(passage.Text) })
 	r.whole = sync.OnceValue(func() []string { return vocab.WholeWords(passage.Text) })
 	r.cues = sync.OnceValue(func() [][]string { return vocab.BaselineCues(r.Words) })

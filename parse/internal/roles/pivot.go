@@ -70,9 +70,11 @@ func (p *pivot) cellsOf(i int) []*cell {
 		hash uint64
 		code int32
 	}
-	var all []*cell
-	known := map[identity]*cell{}
-	for _, point := range p.Sheets[i].points {
+	points := p.Sheets[i].points
+	// There is room for a cell to each point, so none is moved.
+	room, all := make([]cell, 0, len(points)), make([]*cell, 0, len(points))
+	known := make(map[identity]*cell, len(points))
+	for at, point := range points {
 		id := identity{uint64(p.metric.of[point.index]), p.variant.of[point.index]}
 		for _, x := range p.keys {
 			const prime = 1099511628211
@@ -81,13 +83,15 @@ func (p *pivot) cellsOf(i int) []*cell {
 		if id.code == 0 {
 			continue
 		}
-		if known[id] == nil {
-			known[id] = &cell{place: place{hash: id.hash}, code: id.code}
-			if all = append(all, known[id]); p.slots != nil {
-				known[id].slot = p.slots[i]
-			}
+		if c := known[id]; c != nil {
+			c.points = append(c.points, point)
+			continue
 		}
-		known[id].points = append(known[id].points, point)
+		room = append(room, cell{place{hash: id.hash}, id.code, points[at : at+1 : at+1]})
+		c := &room[len(room)-1]
+		if known[id], all = c, append(all, c); p.slots != nil {
+			c.slot = p.slots[i]
+		}
 	}
 	return withCasesApart(all, p.Sheets[i])
 }
@@ -99,6 +103,9 @@ func withCasesApart(cells []*cell, s *Sheet) []*cell {
 		if total += len(c.points); len(c.points) > 1 {
 			repeated += len(c.points)
 		}
+	}
+	if repeated == 0 {
+		return cells
 	}
 	var all []*cell
 	for _, c := range cells {

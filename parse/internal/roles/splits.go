@@ -51,7 +51,8 @@ func (x *Axis) splits() []halves {
 	if x.ID != grid.Columns {
 		try(cutOffSuffix(labels, pieces))
 	}
-	for n := 1; n <= 5 && len(all) < 3; n++ {
+	most := len(slices.MaxFunc(pieces, func(a, b [][2]int) int { return len(a) - len(b) }))
+	for n := 1; n <= min(5, most) && len(all) < 3; n++ {
 		try(func(label string, pieces [][2]int) (string, string) { return cutAt(label, pieces, n) })
 		try(func(label string, pieces [][2]int) (string, string) { return cutAt(label, pieces, len(pieces)-n) })
 	}
@@ -100,6 +101,9 @@ func pairsSides(sides, rests []string) bool {
 
 // recur reports whether two lists of parts fill most of the grid that they span.
 func recur(a, b []string) bool {
+	if !varies(a) || !varies(b) {
+		return false
+	}
 	left, right := map[string]int{}, map[string]int{}
 	for i := range a {
 		left[fold(a[i])]++
@@ -114,13 +118,17 @@ func recur(a, b []string) bool {
 	return len(left) > 1 && len(right) > 1 && 2*paired >= len(a)
 }
 
+func varies(parts []string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return part != parts[0] })
+}
+
 // piecesOf gives the bounds of a label's words, which end at punctuation and at camel case too.
 func piecesOf(label string) [][2]int {
 	var pieces [][2]int
 	start, previous := -1, ' '
 	for i, r := range label + " " {
 		inNumber := r == '.' && unicode.IsDigit(previous)
-		inWord := !strings.ContainsRune(" _,.:;/()[]-@", r) || inNumber
+		inWord := r >= 'a' || !strings.ContainsRune(" _,.:;/()[]-@", r) || inNumber
 		if start >= 0 && (!inWord || unicode.IsLower(previous) && unicode.IsUpper(r) && i-start > 2) {
 			pieces, start = append(pieces, [2]int{start, i}), -1
 		}

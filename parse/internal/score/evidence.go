@@ -128,6 +128,7 @@ var Table = []Evidence{
 		return is(t.Wording != "" && !t.Directed && !t.Guessed && !t.Recalled && f.lists[0].areOpposed() && f.isSpeedInSentence())
 	}},
 	{"measured-change", 1, 1.0, "the sentence tells how a time, a rate or a cost has changed", func(f *facts) float64 { return is(f.tellsMeasuredChange()) }},
+	{"only-results", 0.7, 0.7, "a time or a rate is said to change, and the text has no other results", func(f *facts) float64 { return is(f.isPlainChange()) }},
 	{"setting-sentence", -1.5, -1.5, "the sentence changes a limit, an interval or the like", func(f *facts) float64 { return is(f.changesSetting()) }},
 	{"supposed", -1, -1.0, "the sentence tells what might be", ofSheets(func(t grid.Traits) bool { return vocab.Supposes(vocab.Words(t.Wording)) })},
 	{"idle-sentence", -1, -1.0, "the figures in the sentence are no times or rates", func(f *facts) float64 { return is(f.sheet.Traits.Wording != "" && !f.isSpeedInSentence()) }},

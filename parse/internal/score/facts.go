@@ -24,6 +24,8 @@ type Setting struct {
 	SidesAgain bool
 	// Echoed says that another sentence gives a sure result in the same unit.
 	Echoed bool
+	// Alone says that the text has results only in its sentences.
+	Alone bool
 }
 
 // facts is a reading with what several pieces of evidence ask of it.

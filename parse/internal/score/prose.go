@@ -113,3 +113,11 @@ func (f *facts) isPresentedList() bool {
 	return f.sheet.Reader == grid.List && f.Variant.ID == grid.Rows && f.namesNoSide() && len(f.drafts) == 1 && !strings.Contains(f.sheet.Document.Lines[f.sheet.Last].Text, "->") && isSpeed(d) && d.Measure.Nearness == roles.Beside &&
 		len(near) > 0 && near[0].Leads && (vocab.AnnouncesResults(near[0].Words) || vocab.NamesMeasure(near[0].Words))
 }
+
+// isPlainChange detects "from 32 s to 22 s" in a text with no table, whose sentences are then no side remarks.
+func (f *facts) isPlainChange() bool {
+	t, d := f.sheet.Traits, f.drafts[0]
+	words := vocab.Words(t.Wording)
+	timed := d.Measure.Nearness == roles.Beside && isSpeed(d)
+	return f.Alone && t.Directed && timed && t.Unused == 0 && !f.changesSetting() && !vocab.Supposes(words) && (f.tellsMeasuredChange() || vocab.SpeaksOfChange(words))
+}

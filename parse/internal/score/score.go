@@ -84,7 +84,7 @@ func (f *facts) needsMore() bool {
 	d := f.drafts[0]
 	testable := fewestFigures(d) > 1 || hasSpread(d)
 	plain := f.lists[0].areOpposed() && len(d.Sides) == 2 || f.sheet.Tool && hasSeries(d) || hasLongRuns(d) || f.isCarefulSweep()
-	return (testable || f.Basis == roles.ByOrder) && !plain || f.tellsMeasuredChange()
+	return (testable || f.Basis == roles.ByOrder) && !plain || f.tellsMeasuredChange() && !f.isPlainChange()
 }
 
 // isUntidy detects the marks that most misreadings with a good score bear: figures left over, or many sides that are far apart.

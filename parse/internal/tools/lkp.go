@@ -36,7 +36,10 @@ func lkp() tool {
 		block := found.Block{First: p.climb(at, lkpNoise)}
 		var rows [][]figure
 		for i := at; i >= 0; i = p.below(i) {
-			if row, last := readLkpRow(p, i); row != nil && (len(rows) == 0 || len(row) == len(rows[0])) {
+			// A whole report ends in thousands of rows of a profile, which are only counted.
+			if n := len(rows); n > mostLkpRows && isLkpProfile(rows[n-1]) && strings.Contains(p.raw(i), "  perf-profile.") {
+				rows = append(rows, rows[n-1])
+			} else if row, last := readLkpRow(p, i); row != nil && (len(rows) == 0 || len(row) == len(rows[0])) {
 				rows, i = append(rows, row), last
 			} else if lkpRule.matches(p.text(i)) || !lkpNoise.matches(p.text(i)) {
 				break
@@ -134,10 +137,11 @@ func readLkpRow(p *view, i int) (figures []figure, last int) {
 	return figures, last
 }
 
+func isLkpProfile(row []figure) bool { return strings.HasPrefix(row[0].metric.Name, "perf-profile.") }
+
 // lkpObserve passes over a profile, and leaves the monitors out of a whole report, where they run to hundreds of rows.
 func lkpObserve(block *found.Block, rows [][]figure, job, sides []found.Facet, blank float64) {
-	isProfile := func(row []figure) bool { return strings.HasPrefix(row[0].metric.Name, "perf-profile.") }
-	if !slices.ContainsFunc(rows, func(row []figure) bool { return !isProfile(row) }) {
+	if !slices.ContainsFunc(rows, func(row []figure) bool { return !isLkpProfile(row) }) {
 		return
 	}
 	ranOnce := make([]bool, len(rows[0]))

@@ -33,8 +33,8 @@ var (
 	yieldingVerbs = newSet(`shows showed gives gave yields yield yielded gets got reports reported produces produced resulted
 		achieves reaches takes took`)
 	articles = newSet(`the a an`)
-	// phraseEnds start another part of a sentence.
-	phraseEnds = newSet(`and as in to at of for on from by there here then the it we i is are was were`)
+	// conditionEnds start another part of a sentence.
+	conditionEnds = newSet(`and as in to at of for on from by there here then the it we i is are was were`)
 )
 
 // ConditionPhrase gives the few words of a sentence that say how its figures were got:
@@ -61,7 +61,7 @@ func ConditionPhrase(sentence string) string {
 		if last >= len(plain) || IsGrammar(plain[last]) {
 			continue
 		}
-		for last+1 < len(plain) && last-first < longestPhrase && !endsPhrase(words[last]) && words[last+1][0] != '(' && !phraseEnds[plain[last+1]] && !yieldingVerbs[plain[last+1]] && !sentenceWords[plain[last+1]] {
+		for last+1 < len(plain) && last-first < longestPhrase && !endsPhrase(words[last]) && words[last+1][0] != '(' && !conditionEnds[plain[last+1]] && !yieldingVerbs[plain[last+1]] && !sentenceWords[plain[last+1]] {
 			last++
 		}
 		return strings.Trim(strings.Join(words[first:last+1], " "), ",.:;()")

@@ -191,11 +191,12 @@ func isAmount(word string) bool {
 }
 
 func unitSpans(label string) [][2]int {
-	var spans [][2]int
+	const longestStatistic = 40
+	spans := make([][2]int, 0, len(label)/4+1)
 	start := -1
 	for i := 0; i <= len(label); i++ {
-		boundary := i == len(label) || strings.IndexByte(" \t_,;:()[]\"'`*=", label[i]) >= 0 ||
-			label[i] == '.' && (i+1 == len(label) || label[i+1] == ' ' || StatisticOf(label[i+1:]) != NoStatistic)
+		boundary := i == len(label) || label[i] < 'a' && strings.IndexByte(" \t_,;:()[]\"'`*=", label[i]) >= 0 ||
+			label[i] == '.' && (i+1 == len(label) || label[i+1] == ' ' || len(label)-i < longestStatistic && StatisticOf(label[i+1:]) != NoStatistic)
 		if boundary && start >= 0 {
 			spans, start = append(spans, [2]int{start, i}), -1
 		} else if !boundary && start < 0 {

@@ -33,6 +33,7 @@ func markSentences(all []*Candidate) {
 		}
 	}
 	slices.Sort(levels)
+	alone := len(levels) == 0 && !slices.ContainsFunc(all, func(c *Candidate) bool { return !c.isSentence() && score.OpposesSides(c.Reading) })
 	hasTable := slices.ContainsFunc(all, func(c *Candidate) bool { return !c.isSentence() && c.Score.Total >= score.Sure })
 	for _, c := range all {
 		if !c.isSentence() {
@@ -41,6 +42,7 @@ func markSentences(all []*Candidate) {
 		d := c.Drafts[0]
 		c.setting.Restated = holdsNear(levels, d.Sides[0].Level()) && holdsNear(levels, d.Sides[1].Level())
 		c.setting.Outshone = c.setting.Outshone || hasTable
+		c.setting.Alone = alone
 		c.setting.Echoed = c.Score.Total < echoing && sureUnits[d.Measure.Unit] > 0 && d.Measure.Unit != ""
 		c.weigh(c.setting)
 	}
@@ -75,7 +77,7 @@ func markRestatedArrows(all []*Candidate) {
 // holdsNear reports whether sorted levels have one that a figure may have been rounded from, in any unit of its kind.
 func holdsNear(levels []float64, level float64) bool {
 	const rounding = 1.02
-	return slices.ContainsFunc([]float64{1, 1e3, 1e-3, 1e6, 1e-6}, func(scale float64) bool {
+	return slices.ContainsFunc([]float64{1, 1e3, 1e-3, 1e6, 1e-6, 1e9, 1e-9}, func(scale float64) bool {
 		at, _ := slices.BinarySearch(levels, scale*level/rounding)
 		return at < len(levels) && levels[at] <= scale*level*rounding
 	})
