@@ -64,7 +64,7 @@ func joinPipeRows(all []Line) (rows []Line, used int) {
 			break
 		}
 		pipes := strings.Count(all[end].Text, "|")
-		even = even && (pipes == strings.Count(all[0].Text, "|") || isRule(all[end].Text) ||
+		even = even && (pipes == strings.Count(all[0].Text, "|") || isRule(all[end].Text) || strings.HasSuffix(all[end].Text, "---+") ||
 			pipes == 0 && !wasWrapped(all[end-1], all[end]))
 	}
 	if even {
@@ -80,7 +80,7 @@ func joinPipeRows(all []Line) (rows []Line, used int) {
 	return nil, 0
 }
 
-func isRule(text string) bool { return strings.Trim(text, " \t-=_+|:") == "" }
+func isRule(text string) bool { return strings.Trim(text, " \t-=_+|:~") == "" }
 
 func rowsOfPipes(all []Line, pipes int) (rows []Line, used int) {
 	for used < len(all) {

@@ -36,10 +36,7 @@ func lkp() tool {
 		block := found.Block{First: p.climb(at, lkpNoise)}
 		var rows [][]figure
 		for i := at; i >= 0; i = p.below(i) {
-			// A whole report ends in thousands of rows of a profile, which are only counted.
-			if n := len(rows); n > mostLkpRows && isLkpProfile(rows[n-1]) && strings.Contains(p.raw(i), "  perf-profile.") {
-				rows = append(rows, rows[n-1])
-			} else if row, last := readLkpRow(p, i); row != nil && (len(rows) == 0 || len(row) == len(rows[0])) {
+			if row, last := readLkpRow(p, i); row != nil && (len(rows) == 0 || len(row) == len(rows[0])) {
 				rows, i = append(rows, row), last
 			} else if lkpRule.matches(p.text(i)) || !lkpNoise.matches(p.text(i)) {
 				break
