@@ -160,7 +160,7 @@ func (f *Figure) scanUnit(text string) {
 	if word == "" || gap > 0 && end < len(text) && (text[end] == '=' || text[end] == ':' && gap > 1) {
 		return
 	}
-	if scale, ok := vocab.Multiplier(word); ok && gap <= 1 && f.Unit == "" && !scaled(text[:f.Length]) {
+	if scale := multiplier(word); scale > 0 && gap <= 1 && f.Unit == "" && !scaled(text[:f.Length]) {
 		f.Value, f.Step, f.Length = vocab.Scale(f.Value, scale), f.Step*scale, end
 		f.scanUnit(text)
 		return
@@ -196,4 +196,12 @@ func unitWord(text string) string {
 		}
 	}
 	return text
+}
+
+// multiplier gives the factor of "k" or "million", or 0.
+func multiplier(word string) float64 {
+	if scale, ok := vocab.Multiplier(word); ok || len(word) < len("million") {
+		return scale
+	}
+	return vocab.ScaleOfWord(strings.ToLower(word))
 }

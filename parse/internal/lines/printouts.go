@@ -51,6 +51,9 @@ func isCurve(text string) bool {
 }
 
 func isProfileLine(text string) bool {
+	if head := strings.TrimPrefix(text, "# "); hasAnyPrefix(head, "Events: ", "Event count (approx") || strings.HasPrefix(head, "Samples: ") && strings.Contains(head, " of event") {
+		return true
+	}
 	if strings.IndexByte(text, '%') < 0 {
 		return false
 	}

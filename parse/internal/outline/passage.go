@@ -160,6 +160,10 @@ func undecorate(text string) (label, mark string) {
 		summary, _, _ = strings.Cut(summary, "</summary>")
 		return strings.Trim(strings.NewReplacer("<b>", "", "</b>", "").Replace(summary), " "), "<"
 	}
+	// So head and tail name each file.
+	if name, ok := strings.CutPrefix(text, "==> "); ok && strings.Contains(name, " <==") {
+		return strings.Replace(name, " <==", "", 1), "==>"
+	}
 	if strings.HasPrefix(text, "[") && strings.IndexByte(text, ']') >= len(text)-2 {
 		return strings.Trim(text, "[]:") + strings.Repeat(":", len(text)-1-strings.IndexByte(text, ']')), "["
 	}

@@ -6,7 +6,7 @@ import (
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
-// promoteTwins takes a line of prose for a result where another has its very words around other times or rates.
+// promoteTwins takes a line of prose for a result where another has its very words around other measured figures.
 // People do not write so, but programs do, however wordy their output is.
 func promoteTwins(rows []Row) {
 	type wording struct {
@@ -16,7 +16,7 @@ func promoteTwins(rows []Row) {
 	first := map[wording]*Row{}
 	for i := range rows {
 		row := &rows[i]
-		if row.Kind != Prose && row.Kind != Results || !row.holdsSpeed() {
+		if row.Kind != Prose && row.Kind != Results || !row.holdsMeasurement() {
 			continue
 		}
 		key := wording{row.withoutNumbers(), row.Depth}
@@ -36,9 +36,9 @@ func (r *Row) promote() {
 	}
 }
 
-func (r *Row) holdsSpeed() bool {
+func (r *Row) holdsMeasurement() bool {
 	for _, token := range r.Tokens {
-		if token.Figure != nil && IsSpeed(token.Figure.Unit) {
+		if f := token.Figure; f != nil && (IsSpeed(f.Unit) || !f.Whole && f.Value > 1e4*f.Step) {
 			return true
 		}
 	}

@@ -120,3 +120,13 @@ func (r *Reading) orderByPraise() {
 		d.Sides[d.Baseline].Label, d.Sides[1-d.Baseline].Label = grid.Before, grid.After
 	}
 }
+
+// BeliesPraise reports whether all figures get worse, in a text that tells of gains and of no loss.
+func (r *Reading) BeliesPraise() bool {
+	gist, better := r.Used[0].Document.Gist(), r.Drafts[0].Measure.Better
+	if gist.praises == 0 || gist.blames > 0 || r.Basis == ByOrder || better == bench.Unknown || r.Used[0].Tool && r.Variant.ID != Headings {
+		return false
+	}
+	trend := trendOf(slices.DeleteFunc(slices.Clone(r.Drafts), func(d *Draft) bool { return d.Measure.Better != better }))
+	return trend != bench.Unknown && trend != better
+}

@@ -40,8 +40,8 @@ var Table = []Evidence{
 	{"extension", 1, 0.7, "one label adds to another", ofLists(labelList.oneExtendsAnother)},
 	{"versions", 1.5, 0.9, "the labels are versions or commits", ofLabels(vocab.IsVersion)},
 	{"variant-header", 1.5, 1.8, "their header names builds or methods", func(f *facts) float64 { return is(vocab.NamesVariants(f.Variant.Name)) }},
-	{"prose-compares", 1, 0.4, "the prose names these sides together", func(f *facts) float64 { return is(f.proseCompares()) }},
-	{"labels-in-prose", 0.7, 0.2, "the prose uses these labels too", (*facts).labelsInProse},
+	{"prose-compares", 1, 0.2, "the prose names these sides together", func(f *facts) float64 { return is(f.proseCompares()) }},
+	{"labels-in-prose", 0.7, 0.5, "the prose uses these labels too", (*facts).labelsInProse},
 	{"short-labels", 0.5, 0.0, "the labels are short names", func(f *facts) float64 {
 		return is(!f.lists[0].namesSides() && !f.hasStandIns()) * ofLabels(func(label string) bool { return vocab.HasLetter(label) && !strings.Contains(label, " ") })(f)
 	}},
@@ -50,7 +50,7 @@ var Table = []Evidence{
 	{"prose-baseline", 1.5, 0.9, "the prose calls one of them the baseline", func(f *facts) float64 { return is(f.Basis == roles.ByProse && !f.lists[0].namesSides()) }},
 	{"one-setting", 1, 1.1, "the headings give values of one setting", func(f *facts) float64 { return is(f.headingsSetOneThing()) }},
 	{"careful-sweep", 1.5, 1.8, "one setting is varied, and each value is measured with care", func(f *facts) float64 { return is(f.isCarefulSweep()) }},
-	{"sideless", -1, -0.7, "figures among them belong to no side", func(f *facts) float64 { return is(len(f.Sideless) > 0) }},
+	{"sideless", -1, -0.5, "figures among them belong to no side", func(f *facts) float64 { return is(len(f.Sideless) > 0 && !f.picksPair()) }},
 	{"tool-compares", 6, 4.6, "the tool itself compares these sides", func(f *facts) float64 { return is(f.sheet.Tool && f.Variant.Role == found.Variant && !f.Variant.Part) }},
 	{"tool-lists", 1.5, 0.9, "the tool lists them as alternatives", func(f *facts) float64 {
 		return is(f.sheet.Tool && f.Variant.Role == found.Open && f.Variant.ID != roles.Headings && !f.Variant.Part)
@@ -59,31 +59,31 @@ var Table = []Evidence{
 		return is(f.sheet.Tool && f.Variant.Role == found.Workload && !f.Variant.Part && !f.lists[0].namesSides())
 	}},
 	{"ordered", 2, 1.9, `an arrow, or "from" and "to", orders the sides`, ofSheets(func(t grid.Traits) bool { return t.Directed })},
-	{"workload-labels", -1.5, -1.2, "the labels read like workloads", func(f *facts) float64 {
+	{"workload-labels", -1.5, -1.5, "the labels read like workloads", func(f *facts) float64 {
 		return max(is(vocab.NamesWorkloads(f.Variant.Name) || f.Variant.Role == found.Workload), ofTellingWords(vocab.NamesOperation)(f)) * is(!f.lists[0].areOpposed())
 	}},
-	{"sweep-labels", -1, -0.9, "the labels are values of a setting", func(f *facts) float64 {
+	{"sweep-labels", -1, -0.7, "the labels are values of a setting", func(f *facts) float64 {
 		return ofLists(func(l labelList) bool { return vocab.AreSettings(l.short) && !vocab.IsVersion(l.short[0]) })(f) * is(f.Basis != roles.ByProse)
 	}},
 	{"quantity-labels", -3, -2.0, "the labels name different quantities", func(f *facts) float64 {
 		return ofLabels(namesQuantity)(f) * is(!f.areKnownAsSides())
 	}},
-	{"stray-labels", -3, -1.4, "a label holds a figure, a ruler or half a bracket", ofLabels(stray)},
+	{"stray-labels", -3, -1.8, "a label holds a figure, a ruler or half a bracket", ofLabels(stray)},
 	{"device-labels", -2, -2.7, "the labels name devices, servers or processes", ofLists(func(l labelList) bool {
 		return share(l.short, vocab.NamesDevice) > 0.5 || slices.ContainsFunc(l.short, vocab.NamesReplica)
 	})},
 	{"total-label", -2, -2.3, "one of the labels is a total of the others", ofLists(func(l labelList) bool {
 		return slices.ContainsFunc(l.short, func(label string) bool { return strings.HasPrefix(strings.ToLower(label), "total") })
 	})},
-	{"wordy-labels", -1.5, -1.5, "the labels are pieces of prose", func(f *facts) float64 { return f.meanOverLists(labelList.wordyShare) }},
+	{"wordy-labels", -1.5, -1.1, "the labels are pieces of prose", func(f *facts) float64 { return f.meanOverLists(labelList.wordyShare) }},
 	{"many-sides", -1, -1.2, "there are many sides", func(f *facts) float64 {
-		return min(2, math.Log2(float64(len(f.drafts[0].Sides))/2)/2) * is(!f.isCarefulSweep())
+		return min(2, math.Log2(float64(len(f.drafts[0].Sides))/2)/2) * is(!f.isCarefulSweep()) * (1 - is(f.startsAtBaseline())/2)
 	}},
 	{"uneven-sides", -1, -2.5, "the sides change from one workload to the next", (*facts).unevenSides},
 	{"unnamed-sides", -2, -0.8, "nothing says which figure is of which side", func(f *facts) float64 { return is(f.Variant.Values[0] == grid.First && f.Variant.ID == grid.Sides) }},
 	{"unnamed-columns", -1, -1.0, "nothing names the two columns", func(f *facts) float64 { return is(f.Unnamed) }},
 	{"renamed-columns", -4, -4.0, "columns with headers of their own are taken for before and after", func(f *facts) float64 { return is(f.Unnamed && f.sheet.Traits.UnderHeader) }},
-	{"implied-side", -1.5, -1.5, "one side has no name", func(f *facts) float64 { return is(f.Implied) }},
+	{"implied-side", -1.5, -1.7, "one side has no name", func(f *facts) float64 { return is(f.Implied) }},
 	{"sides-elsewhere", -4, -2.7, "other labels here name a baseline and a change", func(f *facts) float64 { return is(f.sidesElsewhere() && !f.lists[0].areOpposed()) }},
 	{"side-passed", -2, -2.0, "a heading that names the other side is passed over", func(f *facts) float64 { return is(f.passesOverSide()) }},
 	{"sides-both-ways", -1, -2.0, "other labels here name a baseline and a change too", func(f *facts) float64 { return is(f.sidesElsewhere() && f.lists[0].areOpposed()) }},
@@ -104,12 +104,12 @@ var Table = []Evidence{
 	}},
 	{"parallel-headings", 1, 0.5, "the headings of the sides are worded alike", func(f *facts) float64 { return is(f.Twinned && !f.lists[0].namesSides()) }},
 	{"twin-passed", -1.5, -1.5, "a heading that is worded like that of one side is passed over", func(f *facts) float64 { return is(f.TwinPassed && !f.lists[0].areOpposed()) }},
-	{"clipped-headings", -0.5, -0.5, "the names of the sides are taken out of sentences", func(f *facts) float64 { return is(f.Clipped) }},
+	{"clipped-headings", -0.5, -0.3, "the names of the sides are taken out of sentences", func(f *facts) float64 { return is(f.Clipped) }},
 	{"repeated-output", -0.5, -0.5, "only their order tells the sides' figures apart", func(f *facts) float64 { return is(f.Variant.ID == grid.Repeats) }},
 	{"prose-headings", -1, -0.2, "only sentences name the sides", ofHeadings(func(p *outline.Passage) bool { return p.Kind == outline.Sentence })},
 	{"command-headings", -0.5, -0.6, "only commands name the sides", ofHeadings(func(p *outline.Passage) bool { return p.Kind == outline.Command })},
 	{"unlike-headings", -1, -0.6, "the headings of the sides are set in unlike ways", func(f *facts) float64 { return is(f.headingsDiffer()) }},
-	{"remote-heading", -1, -0.8, "prose stands between a side's heading and its figures", func(f *facts) float64 { return is(f.Remote) }},
+	{"remote-heading", -1, -1.0, "prose stands between a side's heading and its figures", func(f *facts) float64 { return is(f.Remote) }},
 	{"skipped-heading", -2, -1.6, "like figures under a like heading are left out", func(f *facts) float64 { return is(f.Skips) }},
 	{"even-sheets", 0.7, 0.3, "every figure under one heading has its like under the others", func(f *facts) float64 { return is(f.hasEvenSheets()) }},
 	{"distant-sides", -1, -1.1, "much other text parts the sides", func(f *facts) float64 { return is(f.sheetsAreFarApart()) }},
@@ -117,7 +117,7 @@ var Table = []Evidence{
 		return p.Kind == outline.Plain && strings.Contains(p.Text, ":  ")
 	})},
 	{"restated", -4, -3.2, "it only repeats figures that stand elsewhere", func(f *facts) float64 { return is(f.Restated) }},
-	{"sides-again", 1.5, 1.5, "the text compares these sides elsewhere too", func(f *facts) float64 { return is(f.SidesAgain) }},
+	{"sides-again", 1.5, 1.2, "the text compares these sides elsewhere too", func(f *facts) float64 { return is(f.SidesAgain) }},
 	{"beside-a-table", -1, 0.0, "it is one sentence beside surer results", func(f *facts) float64 { return is(f.Outshone && f.sheet.Traits.Wording != "") }},
 	{"echoed", 1.5, 1.0, "another sentence gives such a result too", func(f *facts) float64 { return is(f.Echoed) }},
 	{"in-sentence", -1, -0.9, "the figures stand in a sentence", ofSheets(func(t grid.Traits) bool { return t.Wording != "" })},
@@ -135,9 +135,12 @@ var Table = []Evidence{
 	{"range-words", -2.5, -1.9, "the sentence speaks of a range", ofSheets(func(t grid.Traits) bool { return vocab.SpeaksOfRange(vocab.Words(t.Wording)) })},
 	{"change-verb", 1, 1.0, "the sentence speaks of a change", ofSheets(func(t grid.Traits) bool { return vocab.SpeaksOfChange(vocab.Words(t.Wording)) })},
 
-	{"percents-hold", 2.5, 1.1, "the sides reproduce the changes that stand with the figures", func(f *facts) float64 { return is(f.Arithmetic.Held > f.Arithmetic.Failed) }},
+	{"percents-hold", 2.5, 1.8, "the sides reproduce the changes that stand with the figures", func(f *facts) float64 {
+		return is(f.Arithmetic.Held > f.Arithmetic.Failed) * min(1, float64(f.Arithmetic.Held+3)/6)
+	}},
 	{"percents-fail", -1, -1.3, "the sides do not give the changes that stand with the figures", func(f *facts) float64 { return is(f.Arithmetic.Failed > f.Arithmetic.Held) }},
-	{"prose-percent", 1.5, 0.7, "the sides reproduce a change that the prose states", func(f *facts) float64 { return is(f.Arithmetic.InProse) }},
+	{"against-praise", -1, -1.0, "the text calls its change a gain, yet every figure gets worse", func(f *facts) float64 { return is(f.Basis != roles.ByWords && f.BeliesPraise()) }},
+	{"prose-percent", 1.5, 0.9, "the sides reproduce a change that the prose states", func(f *facts) float64 { return is(f.Arithmetic.InProse) }},
 	{"near", 0.7, 0.6, "the figures of the sides are of one size", ofDrafts(func(d *roles.Draft) bool { return span(d) < 2 })},
 	{"far", -1.5, -0.7, "the figures of the sides are very far apart", ofDrafts(func(d *roles.Draft) bool { return span(d) > 40 })},
 	{"contrast", 1, 0.4, "how the figures differ between sides, against how they differ between workloads", (*facts).contrast},
@@ -145,7 +148,7 @@ var Table = []Evidence{
 	{"equal", -2, -2.6, "the sides have equal figures", func(f *facts) float64 {
 		return math.Pow(ofDrafts(func(d *roles.Draft) bool { return span(d) == 1 && !hasSeries(d) })(f), 2)
 	}},
-	{"round", -1.5, -2.0, "the figures are round, as settings are", func(f *facts) float64 {
+	{"round", -1.5, -1.7, "the figures are round, as settings are", func(f *facts) float64 {
 		return ofDrafts(isRound)(f) * is(!f.isSpeedInSentence() && !f.timesOpposedSides()) * (1 - is(f.isPresentedTable())/2)
 	}},
 	{"round-in-sentence", -1, -1.2, "the times or rates in the sentence are round", func(f *facts) float64 {
@@ -155,18 +158,18 @@ var Table = []Evidence{
 	{"runs", 3, 1.7, "each side has a series of like runs", ofDrafts(hasSeries)},
 	{"long-runs", 1.5, 0.7, "the series are long", ofDrafts(hasLongRuns)},
 	{"spreads", 1, 0.4, "each side has a mean and a spread", ofDrafts(hasSpread)},
-	{"assumed-spread", -0.5, -1.1, "the text does not say what its spread is", ofDrafts(hasAssumedSpread)},
+	{"assumed-spread", -0.5, -0.6, "the text does not say what its spread is", ofDrafts(hasAssumedSpread)},
 	{"thin-runs", -0.7, -1.3, "two figures are taken for runs with no word that they are", ofDrafts(hasThinRuns)},
 	{"scattered-runs", -2.5, -3.3, "figures that are taken for runs are far apart", ofDrafts(hasScatteredRuns)},
 	{"parallel-runs", -3, -3.5, "figures that are taken for runs rise and fall alike on both sides", ofDrafts(hasParallelRuns)},
 	{"constant-runs", -4, -4.0, "figures that are taken for runs are all one whole number", ofDrafts(hasConstantRuns)},
 	{"buckets", -3.5, -3.5, "the rows are the buckets of a histogram", func(f *facts) float64 { return is(slices.ContainsFunc(f.Keys, areBuckets) || areBuckets(f.Variant)) }},
-	{"zero", -1, -0.2, "a side's figure is zero", ofDrafts(hasZero)},
+	{"zero", -1, -1.0, "a side's figure is zero", ofDrafts(hasZero)},
 	{"lopsided", -2, -2.0, "one side has runs and another a single figure", ofDrafts(isLopsided)},
 	{"unmatched", -2.5, -2.8, "figures in these lines are in no comparison", (*facts).unmatched},
-	{"lone", -0.5, -0.5, "a workload has figures for one side only", func(f *facts) float64 { return is(len(f.Lone) > 0 && !f.sheet.Tool) }},
+	{"lone", -0.5, -0.5, "a workload has figures for one side only", func(f *facts) float64 { return is(len(f.Lone) > 0 && !f.sheet.Tool && !f.picksPair()) }},
 	{"unused-like", -1, -2.3, "like figures elsewhere are in no comparison", func(f *facts) float64 { return 1 - float64(len(f.Used))/float64(len(f.Sheets)) }},
-	{"partial", -0.5, -0.5, "like figures beside these make no comparison with them", func(f *facts) float64 { return is(f.Partial) }},
+	{"partial", -0.5, -0.9, "like figures beside these make no comparison with them", func(f *facts) float64 { return is(f.Partial) }},
 	{"runs-dropped", -3, -3.5, "a series of like runs is in no comparison", func(f *facts) float64 { return is(f.dropsRuns()) }},
 	{"loosened", -1.5, -0.5, "the sides meet only under unlike labels", func(f *facts) float64 { return is(f.Loosened) }},
 
@@ -195,11 +198,11 @@ var Table = []Evidence{
 	{"ratios", -3, -3.4, "the text calls the figures ratios", func(f *facts) float64 { return is(f.areRatios()) }},
 	{"settings", -3, -3.3, "the rows are settings, and no results", ofDrafts(isSetting)},
 	{"believed-direction", -1, 0.0, "only the author's praise says which way is better", ofDrafts(func(d *roles.Draft) bool { return d.Measure.Nearness == roles.Believed })},
-	{"no-metric", -0.5, -0.6, "nothing says what the figures measure", ofDrafts(func(d *roles.Draft) bool { return d.Measure.Nearness == roles.Unsaid && d.Measure.Unit == "" })},
-	{"shares", -0.5, -1.5, "the figures are percents", func(f *facts) float64 {
+	{"no-metric", -0.5, -0.7, "nothing says what the figures measure", ofDrafts(func(d *roles.Draft) bool { return d.Measure.Nearness == roles.Unsaid && d.Measure.Unit == "" })},
+	{"shares", -0.5, -1.2, "the figures are percents", func(f *facts) float64 {
 		return ofDrafts(func(d *roles.Draft) bool { return d.Measure.Unit == "%" })(f) * is(!f.isSpeedInSentence())
 	}},
-	{"sizes", -1, -0.9, "the figures are sizes", ofDrafts(func(d *roles.Draft) bool { return d.Measure.Quantity == bench.Size })},
+	{"sizes", -1, -0.7, "the figures are sizes", ofDrafts(func(d *roles.Draft) bool { return d.Measure.Quantity == bench.Size })},
 }
 
 // doubts keep a reading from being sure, whatever its score, since part of what it says is a guess.
@@ -224,6 +227,11 @@ var doubts = []Evidence{
 	{Says: "by its unit the change in the sentence is for the worse, yet the sentence does not complain", measure: func(f *facts) float64 { return is(f.worsensUnremarked()) }},
 	{Says: "the command only sleeps, or was interrupted", measure: func(f *facts) float64 { return is(f.timesSleep()) }},
 	{Says: "only their order tells the sides' figures apart", measure: func(f *facts) float64 { return is(f.Variant.ID == grid.Repeats) }},
+	{Says: "only long commands or sentences name the sides", measure: func(f *facts) float64 { return is(f.hasOnlyLongLabels()) }},
+	{Says: "two figures are taken for runs with no word that they are", measure: func(f *facts) float64 {
+		return is(!f.sheet.Tool && len(f.drafts) > 1 && slices.ContainsFunc(f.drafts, hasThinRuns) && slices.ContainsFunc(f.drafts, func(d *roles.Draft) bool { return fewestFigures(d) == 1 }))
+	}},
+	{Says: "two of the labels are a pair of their own", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.lists, labelList.pairAmongOthers)) }},
 	{Says: "nothing names the two columns", measure: func(f *facts) float64 { return is(f.Unnamed) }},
 	{Says: "the change may as well be to turn the thing off, since it stands first", measure: func(f *facts) float64 { return is(f.turnsOffLast()) }},
 	{Says: "nothing but their unit joins the figures of two sentences", measure: ofSheets(func(t grid.Traits) bool { return t.Recalled })},

@@ -212,7 +212,7 @@ func (f *facts) hasOddHeading() bool {
 // timesSleep detects counters that were read around "sleep", as people do to show what a tool prints.
 func (f *facts) timesSleep() bool {
 	return f.sheet.Tool && slices.ContainsFunc(f.sheet.Around().Near, func(r *roles.Remark) bool {
-		return r.Kind == outline.Command && strings.HasSuffix(r.Label, " sleep 1") || r.Text == "^C"
+		return r.Kind == outline.Command && strings.HasSuffix(strings.TrimRight(r.Label, "0123456789"), " sleep ") || r.Text == "^C"
 	})
 }
 
@@ -308,4 +308,22 @@ func (f *facts) endsInSideName() bool {
 	}
 	below := text[last.Last+1].Text
 	return len(vocab.Words(below)) <= 4 && !vocab.HasDigit(below) && !strings.HasSuffix(below, ":") && vocab.LeanOf(below).Strong()
+}
+
+// hasOnlyLongLabels detects whole commands or sentences for sides. What sets them apart may be anything.
+func (f *facts) hasOnlyLongLabels() bool {
+	const longest = 9
+	l := f.lists[0]
+	return f.Variant.ID == roles.Headings && !l.namesSides() && !f.isCarefulSweep() && slices.ContainsFunc(l.whole, func(label string) bool { return len(strings.Fields(label)) > longest }) &&
+		slices.ContainsFunc(l.tellingWords(), func(words string) bool { return words == "" || strings.Count(words, " ") > 1 })
+}
+
+// picksPair detects the "scan (before)" and "scan (after)" of a list whose other lines are there for reference.
+func (f *facts) picksPair() bool {
+	return f.Variant.Part && f.Variant.ID != roles.Headings && len(f.Variant.Values) == 2 && f.lists[0].areOpposed()
+}
+
+// startsAtBaseline detects a first side that is named as the baseline, which any number of others may be held against.
+func (f *facts) startsAtBaseline() bool {
+	return f.Basis == roles.ByWords && f.drafts[0].Baseline == 0 && f.lists[0].baselines == 1 && f.Variant.ID != roles.Headings
 }

@@ -110,8 +110,10 @@ func (f *facts) worsensUnremarked() bool {
 // isPresentedList is isPresentedTable for labelled lines right below "The results are:" or "Boot time:".
 func (f *facts) isPresentedList() bool {
 	d, near := f.drafts[0], f.sheet.Around().Near
-	return f.sheet.Reader == grid.List && f.Variant.ID == grid.Rows && f.namesNoSide() && len(f.drafts) == 1 && !strings.Contains(f.sheet.Document.Lines[f.sheet.Last].Text, "->") && isSpeed(d) && d.Measure.Nearness == roles.Beside &&
-		len(near) > 0 && near[0].Leads && (vocab.AnnouncesResults(near[0].Words) || vocab.NamesMeasure(near[0].Words))
+	return f.sheet.Reader == grid.List && f.Variant.ID == grid.Rows && f.namesNoSide() && !strings.Contains(f.sheet.Document.Lines[f.sheet.Last].Text, "->") && isSpeed(d) && d.Measure.Nearness == roles.Beside &&
+		slices.ContainsFunc(near[:min(len(near), 3)], func(r *roles.Remark) bool {
+			return r.Leads && (vocab.AnnouncesResults(r.Words) || r == near[0] && vocab.NamesMeasure(r.Words))
+		})
 }
 
 // isPlainChange detects "from 32 s to 22 s" in a text with no table, whose sentences are then no side remarks.

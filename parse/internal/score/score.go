@@ -79,12 +79,14 @@ func Of(r *roles.Reading, setting Setting) Score {
 // IsSure reports whether the evidence suffices, rivals aside.
 func (s Score) IsSure() bool { return s.Total >= s.Needed && s.Doubt == "" }
 
-// needsMore detects a reading that could be called significant, whose baseline is only a guess, or that is one clause of a sentence.
+// needsMore detects a reading that could be called significant, whose baseline is only a guess,
+// whose sides are borrowed from other lines, or that is one clause of a sentence.
 func (f *facts) needsMore() bool {
 	d := f.drafts[0]
 	testable := fewestFigures(d) > 1 || hasSpread(d)
 	plain := f.lists[0].areOpposed() && len(d.Sides) == 2 || f.sheet.Tool && hasSeries(d) || hasLongRuns(d) || f.isCarefulSweep()
-	return (testable || f.Basis == roles.ByOrder) && !plain || f.tellsMeasuredChange() && !f.isPlainChange()
+	borrowed := f.Implied && f.sheet.Document.Gist().Sentences > 0 || f.SidesAgain && !isSpeed(d)
+	return (testable || f.Basis == roles.ByOrder) && !plain || borrowed || f.tellsMeasuredChange() && !f.isPlainChange()
 }
 
 // isUntidy detects the marks that most misreadings with a good score bear: figures left over, or many sides that are far apart.
