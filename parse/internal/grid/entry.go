@@ -111,7 +111,7 @@ func (e *entry) keyFirstItem() {
 	}
 	second := e.items[1].key
 	// In "size=32 before: 1  after: 2" the key is only the label's last word.
-	if at := strings.LastIndexByte(e.label, ' '); at > 0 && areCounterparts(e.label[at+1:], second) {
+	if at := strings.LastIndexByte(e.label, ' '); at > 0 && (areCounterparts(e.label[at+1:], second) || areStatistics(e.label[at+1:], second)) {
 		e.items[0].key, e.label = e.label[at+1:], tidyWords(e.label[:at])
 		return
 	}
@@ -150,4 +150,9 @@ func bracketedSpeed(figure *cells.Figure, style cells.Style) *cells.Figure {
 		}
 	}
 	return figure
+}
+
+// areStatistics detects the keys of "v5.2 mean: 4339 stddev: 33".
+func areStatistics(a, b string) bool {
+	return vocab.StatisticOf(a) == vocab.Mean && vocab.StatisticOf(b) != vocab.NoStatistic
 }

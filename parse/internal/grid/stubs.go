@@ -64,7 +64,8 @@ func (c *column) looksLikeStub(leading, labelled bool, next *column) bool {
 		return false
 	case vocab.NamesRuns(c.name), next == nil && vocab.NamesVariants(c.name) && len(values) > 2 && areChosen(values) && values[0].Value < 2:
 		return true
-	case leading && !labelled && next != nil && !hasUnit && len(values) > 2 && areChosen(values) && c.rises() && values[0].Unit == "" && !c.isNear(next) && !vocab.LeanOf(c.name).Strong():
+	// A load that was offered has a unit too, but the sides have columns of their own.
+	case leading && !labelled && next != nil && (!hasUnit || vocab.LeanOf(next.name).Strong()) && len(values) > 2 && areChosen(values) && c.rises() && values[0].Unit == "" && !c.isNear(next) && !vocab.LeanOf(c.name).Strong():
 		return true
 	case vocab.LeanOf(c.name).Strong() || isMetric && hasUnit && region.IsSpeed(unit.Name) && !vocab.NamesParameter(c.name) || next == nil:
 		return false

@@ -45,7 +45,8 @@ func (r *Row) readsAsProse() bool {
 			}
 		}
 	}
-	if words < 4 || r.Gutters() > 0 && (words < 9 || r.Gutters() > 1) || r.endsInLabelledFigure() {
+	justified := fillers >= 2 && figures < 3 && !strings.ContainsAny(r.Text, "\t|") && !strings.Contains(strings.TrimSpace(r.Text), "   ")
+	if words < 4 || r.Gutters() > 0 && (words < 9 || r.Gutters() > 1 && !justified) || r.endsInLabelledFigure() {
 		return false
 	}
 	stops := endsSentence(r.Tokens[len(r.Tokens)-1])

@@ -55,7 +55,7 @@ func (h heading) rambles() bool {
 		return false
 	}
 	words := vocab.Words(h.text)
-	return h.Kind == outline.Sentence || len(words) > longestName || vocab.EndsMidSentence(words) || slices.Contains(words, "get")
+	return h.Kind == outline.Sentence || len(words) > longestName || vocab.EndsMidSentence(words) || slices.Contains(words, "get") || slices.Index(words, "and") == 0
 }
 
 // sidePhrase looks for a build in the passage's last sentences, the nearest first. Only a lead-in speaks of the figures with more than its last.

@@ -232,6 +232,7 @@ var doubts = []Evidence{
 		return is(!f.sheet.Tool && len(f.drafts) > 1 && slices.ContainsFunc(f.drafts, hasThinRuns) && slices.ContainsFunc(f.drafts, func(d *roles.Draft) bool { return fewestFigures(d) == 1 }))
 	}},
 	{Says: "two of the labels are a pair of their own", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.lists, labelList.pairAmongOthers)) }},
+	{Says: "the change may belong with the like figures above it, which are left out", measure: func(f *facts) float64 { return is(f.pairsAcrossTurns()) }},
 	{Says: "nothing names the two columns", measure: func(f *facts) float64 { return is(f.Unnamed) }},
 	{Says: "the change may as well be to turn the thing off, since it stands first", measure: func(f *facts) float64 { return is(f.turnsOffLast()) }},
 	{Says: "nothing but their unit joins the figures of two sentences", measure: ofSheets(func(t grid.Traits) bool { return t.Recalled })},

@@ -211,3 +211,8 @@ func (f *facts) leavesSheetOut() bool {
 func hasNonZero(d *roles.Draft) bool {
 	return slices.ContainsFunc(sidesOf(d), func(s *roles.Side) bool { return s.Level() != 0 })
 }
+
+// pairsAcrossTurns detects the middle two of "before, after, before, after", where the first has lost its name.
+func (f *facts) pairsAcrossTurns() bool {
+	return f.Variant.ID == roles.Headings && f.drafts[0].Baseline > 0 && f.Used[0] != f.Sheets[0]
+}

@@ -68,7 +68,7 @@ func cutStatistic(label string) (Statistic, string) {
 		return SD, ""
 	}
 	for _, list := range statisticLists {
-		if !list.words.hasAny(words) {
+		if !list.words.hasAny(words) || strings.Contains(joined, "sd card") {
 			continue
 		}
 		statistic := list.statistic
