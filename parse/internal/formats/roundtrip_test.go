@@ -17,7 +17,7 @@ import (
 )
 
 // oneSided are the samples that are compared with another file.
-var oneSided = []string{"benchmarkdotnet-export.json", "fio-export.json", "go-new.txt", "go-old.txt"}
+var oneSided = []string{"benchmarkdotnet-export.json", "fio-export.json", "go-new.txt", "go-old.txt", "iperf3-bidir.out"}
 
 func judge(data []byte) (*verdict.Report, error) {
 	study, err := parse.Read(parse.Options{}, parse.Input{Data: bytes.NewReader(data)})

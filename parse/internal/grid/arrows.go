@@ -34,7 +34,7 @@ type pair struct {
 func cutArrows(page *region.Layout) []*Grid {
 	var all []*Grid
 	var g *Grid
-	for at := range page.Rows {
+	for at := 0; at < len(page.Rows); at++ {
 		row := &page.Rows[at]
 		if row.Kind != region.Results && row.Kind != region.Text || strings.HasSuffix(row.Text, ":") {
 			continue
@@ -43,7 +43,10 @@ func cutArrows(page *region.Layout) []*Grid {
 			continue
 		}
 		row = withBracketsOpened(row)
-		pairs := pairsIn(row)
+		pairs, last := tuplesAt(page.Rows, at)
+		if pairs == nil {
+			pairs = pairsIn(row)
+		}
 		label, chain := chainIn(row)
 		if len(pairs) == 0 && chain == nil {
 			continue
@@ -53,14 +56,16 @@ func cutArrows(page *region.Layout) []*Grid {
 			g.First, g.Reader = at, Arrows
 			all = append(all, g)
 		}
-		g.Last = at
+		g.Last = last
 		for _, p := range pairs {
+			p.label = cmp.Or(p.label, labelAbove(page.Rows, at))
 			g.addPair(p)
 		}
 		if chain != nil {
 			g.addChain(row, label, chain, legendAbove(page.Rows, g.First))
 		}
 		g.addChanges(row, row.Tokens)
+		at = last
 	}
 	shareUnit(all)
 	return all

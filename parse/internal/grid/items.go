@@ -117,7 +117,7 @@ func (l *lister) addItems(row *region.Row, facets []found.Facet, items []item) {
 
 // remarkOn gives the words after a result that may tell it from others.
 func remarkOn(it item) string {
-	remark := strings.Trim(joinWords(it.figure.Note(), it.suffix), " .,;-#<")
+	remark := strings.Trim(joinWords(it.figure.Note(), strings.TrimSuffix(it.suffix, "compared to")), " .,;-#<")
 	remark = strings.TrimRight(strings.TrimSuffix(remark, "("), " ")
 	if strings.HasPrefix(remark, "(") && strings.IndexByte(remark, ')') == len(remark)-1 {
 		remark = remark[1 : len(remark)-1]

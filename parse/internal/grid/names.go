@@ -86,6 +86,9 @@ func byWords(row *region.Row, fields []field, columns []*column, values int, tra
 	switch tail := words[max(0, len(words)-values):]; {
 	case len(fields) == 1 && (len(words) < 2 || slices.ContainsFunc(words, func(f field) bool { return vocab.IsFiller(f.text) }) && count(words, startsWithDigit) < 2):
 		return nil
+	case len(words) == 2*len(columns) && count(words, startsWithDigit) == len(columns):
+		traits.Guessed = false
+		return byIndex(inPairs(words), columns, nil)
 	case len(words) == len(columns):
 		return byIndex(words, columns, nil)
 	case len(words) == values:
@@ -207,4 +210,13 @@ func byPosition(fields []field, columns []*column) []string {
 		names[j] = joinWords(names[j], f.text)
 	}
 	return names
+}
+
+// inPairs joins each number to the word beside it, as in "64 tasks 32 tasks".
+func inPairs(words []field) []field {
+	var pairs []field
+	for two := range slices.Chunk(words, 2) {
+		pairs = append(pairs, field{text: two[0].text + " " + two[1].text})
+	}
+	return pairs
 }

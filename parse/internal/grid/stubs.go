@@ -233,3 +233,10 @@ func (c *column) hasBracketedChanges(style cells.Style) bool {
 		return ok
 	})
 }
+
+// countsSeconds detects the first column of a log with a row a second.
+func (c *column) countsSeconds() bool {
+	values := c.values()
+	unit, _ := vocab.ParseUnit(c.name)
+	return unit.Base == "s" && len(values) > 3 && allWhole(values) && values[0].Value < 2 && values[3].Value == values[0].Value+3
+}

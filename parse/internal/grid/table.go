@@ -67,7 +67,7 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 	for j, c := range t.columns {
 		g.Traits.Listing = g.Traits.Listing || vocab.NamesProcess(c.name) && (stubs[j] || j == 0)
 		switch {
-		case c.figures+c.texts == 0 || vocab.NamesBookkeeping(c.name), j > 0 && slices.Contains(panes, j):
+		case c.figures+c.texts == 0 || vocab.NamesBookkeeping(c.name), j > 0 && slices.Contains(panes, j), j == 0 && c.countsSeconds():
 		case stubs[j]:
 			labels = append(labels, c)
 		default:
@@ -84,6 +84,7 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 		g.Notes = append(g.Notes, t.missingNotes(values)...)
 	}
 	heads := t.columnFacets(g, labels, values)
+	g.Traits.Sampled = t.columns[0].countsSeconds()
 	g.Form = fmt.Sprint(Table, form, len(labels), t.swept)
 	for i, r := range t.body {
 		row := &t.rows[r.at]

@@ -61,9 +61,12 @@ func isProfileLine(text string) bool {
 	return namesSymbol && strings.Count(text, "|") < 2 || holds(text, "%--")
 }
 
-// isLabelledLatency detects one of fio's lines on latency behind a label, where its name and unit would be lost.
+// isLabelledLatency detects one of fio's lines on latency behind a label, where its name and unit would be lost, and its buckets.
 func isLabelledLatency(text string) bool {
 	label, rest, _ := strings.Cut(text, ":")
+	if strings.HasSuffix(strings.TrimSpace(label), "sec)") && strings.Count(rest, "%,") > 1 {
+		return true
+	}
 	return holds(rest, "): min=") && !strings.HasSuffix(label, "sec)") && strings.Contains(rest, "sec): min=")
 }
 

@@ -122,7 +122,7 @@ func pickBaseline(labels []string, c clues) (int, Basis) {
 		return 0, ByPercents
 	case len(labels) == 2 && strings.HasPrefix(strings.TrimSpace(strings.TrimPrefix(labels[1], labels[0])), "+"):
 		return 0, ByContrast
-	case c.ordered && leans[0] < vocab.Candidate && (low > vocab.Present || leans[0] == low || low == vocab.Present && c.computed) && c.byProse < 0:
+	case c.ordered && leans[0] < vocab.Candidate && (low > vocab.Present || leans[0] == low || low == vocab.Present && (c.computed || leans[0] < 0)) && c.byProse < 0:
 		return 0, ByLayout
 	case leans[0] == vocab.Neither && vocab.IsVersion(labels[0]) && (low == vocab.Present || c.ordered && low > vocab.Stated) && c.byPercent <= 0:
 		return 0, ByOrder
@@ -133,7 +133,7 @@ func pickBaseline(labels []string, c clues) (int, Basis) {
 	case len(labels) == 2 && c.byProse == 1 && low == high && strings.HasPrefix(labels[1], labels[0]):
 		// The prose has no word for the first alone.
 		return 0, ByContrast
-	case c.byProse >= 0 && (leans[c.byProse] < vocab.Candidate || leans[c.byProse] == low):
+	case c.byProse >= 0 && (leans[c.byProse] < vocab.Candidate && (leans[0] >= 0 || c.byProse == 0 || len(labels) > 2) || leans[c.byProse] == low):
 		return c.byProse, ByProse
 	case len(labels) > 2 && leans[0] == vocab.Having && !slices.ContainsFunc(leans[1:], func(lean vocab.Lean) bool { return lean != vocab.Lacking }):
 		// Each of the others takes something away from the first.

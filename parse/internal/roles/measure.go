@@ -62,7 +62,7 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 		m.takeGauge(gauge)
 		return m
 	}
-	settled := open && m.takeMention(c.Near, LeadIn, p.Sheet.Depth())
+	settled := open && m.takeMention(withoutLoad(c.Near, p), LeadIn, p.Sheet.Depth())
 	if measure, ok := vocab.MeasureIn(vocab.Words(strings.Join(d.Workload, " "))); ok && m.Better == bench.Unknown && (!p.Sheet.Tool || p.Sheet.Dictated) {
 		m.Quantity = measure.Quantity
 		m.direct(measure.Better, LeadIn, fmt.Sprintf("%q is a %s", measure.Word, measure.Quantity))

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/outline"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
@@ -76,4 +77,15 @@ func withoutSettings(text string) string {
 		_, value, _ := strings.Cut(word, "=")
 		return vocab.HasDigit(value) || len(word) > 1 && word[0] == '-'
 	}), " ")
+}
+
+// withoutLoad drops the corner of a table whose rows are an offered load, where the lead-in names another metric.
+func withoutLoad(near []*Remark, p *Point) []*Remark {
+	if len(near) < 2 || near[0].Style != outline.CaptionStyle || !vocab.HasDigit(p.at(grid.Rows)) {
+		return near
+	}
+	if own := near[0].says().better; slices.ContainsFunc(near[1:], func(r *Remark) bool { return r.says().unit != "" && r.says().better != own }) {
+		return near[1:]
+	}
+	return near
 }

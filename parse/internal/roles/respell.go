@@ -1,8 +1,8 @@
 package roles
 
 import (
-"github.com/benchsig/benchsig/parse/internal/cells"
-"github.com/benchsig/benchsig/parse/internal/region"
+	"github.com/benchsig/benchsig/parse/internal/cells"
+	"github.com/benchsig/benchsig/parse/internal/region"
 	"slices"
 	"strings"
 

@@ -102,7 +102,7 @@ var Table = []Evidence{
 	{"side-columns", 0.7, 0.7, "each side has a column", func(f *facts) float64 {
 		return is(f.sheet.Traits.Headed && (f.Variant.ID == grid.Columns || f.Variant.ID == grid.Upper))
 	}},
-	{"parallel-headings", 1, 0.5, "the headings of the sides are worded alike", func(f *facts) float64 { return is(f.Twinned && !f.lists[0].namesSides()) }},
+	{"parallel-headings", 1, 0.5, "the headings of the sides are worded alike", func(f *facts) float64 { return is(f.Twinned && !f.lists[0].namesSides() && !f.isCarefulSweep()) }},
 	{"twin-passed", -1.5, -1.5, "a heading that is worded like that of one side is passed over", func(f *facts) float64 { return is(f.TwinPassed && !f.lists[0].areOpposed()) }},
 	{"clipped-headings", -0.5, -0.3, "the names of the sides are taken out of sentences", func(f *facts) float64 { return is(f.Clipped) }},
 	{"repeated-output", -0.5, -0.5, "only their order tells the sides' figures apart", func(f *facts) float64 { return is(f.Variant.ID == grid.Repeats) }},
@@ -233,6 +233,12 @@ var doubts = []Evidence{
 	}},
 	{Says: "two of the labels are a pair of their own", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.lists, labelList.pairAmongOthers)) }},
 	{Says: "the change may belong with the like figures above it, which are left out", measure: func(f *facts) float64 { return is(f.pairsAcrossTurns()) }},
+	{Says: "only the author's praise says which way is better", measure: ofDrafts(func(d *roles.Draft) bool {
+		return d.Measure.Nearness == roles.Believed && (hasSeries(d) || hasSpread(d))
+	})},
+	{Says: "the baseline stands last, and no word of its own names it", measure: func(f *facts) float64 {
+		return is(f.Variant.ID == roles.Headings && f.Basis == roles.ByContrast && f.drafts[0].Baseline > 0 && f.lists[0].hasOneSide() && len(vocab.Words(f.lists[0].whole[0])) > 3)
+	}},
 	{Says: "nothing names the two columns", measure: func(f *facts) float64 { return is(f.Unnamed) }},
 	{Says: "the change may as well be to turn the thing off, since it stands first", measure: func(f *facts) float64 { return is(f.turnsOffLast()) }},
 	{Says: "nothing but their unit joins the figures of two sentences", measure: ofSheets(func(t grid.Traits) bool { return t.Recalled })},

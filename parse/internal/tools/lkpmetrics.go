@@ -13,6 +13,8 @@ var (
 		`softirqs|interrupts|latency_stats|pmeter|time|dmesg|kmsg|syscalls|nfsstat|lock_stat|ftrace)\.`)
 	lkpSideMetric = part(`\.time\.|%$|[._]std[_-]?dev\w*$|\.latency_\w+$|_idle$|^fxmark\..*_(?:sec|util)$|\.(?:app_overhead|free_time)$`)
 	lkpTime       = part(`\.time\.(?:elapsed|user|system)_time(?:\.max)?$`)
+	// lkpBucket is the share of requests in one bucket of a histogram, which may grow for better or worse.
+	lkpBucket = part(`\.latency_\w+%$`)
 	// lkpScatter is the unevenness of a figure, whatever that measures.
 	lkpScatter = part(`[._](?:std[_-]?dev\w*|noise|jitter)$`)
 	// lkpDelay is a time whose name may hold a word for a rate too.
@@ -44,7 +46,7 @@ func describeLkpMetric(name string) found.Metric {
 		metric.Better = bench.Higher
 	case lkpLoss.matches(name), lkpScatter.matches(name) && !lkpMonitor.matches(name):
 		metric.Better = bench.Lower
-	case lkpMonitor.matches(name):
+	case lkpMonitor.matches(name), lkpBucket.matches(name):
 	case lkpTime.matches(name):
 		metric = duration(name, "s")
 	case lkpDelay.matches(name):

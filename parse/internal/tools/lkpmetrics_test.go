@@ -13,6 +13,7 @@ func TestLkpDirectionsFollowItsIndex(t *testing.T) {
 		"pft.faults_per_sec_per_cpu":                  bench.Higher,
 		"vm-scalability.median":                       bench.Higher,
 		"vm-scalability.stddev":                       bench.Lower,
+		"fio.latency_20ms%":                           bench.Unknown,
 		"schbench.wakeup_latency_max_us":              bench.Lower,
 		"thrulay.RTT":                                 bench.Lower,
 		"postmark.transactions":                       bench.Higher,

@@ -59,13 +59,17 @@ func SpeaksOfChange(words []string) bool {
 }
 
 var (
-	gainWords = newSet(`improvement improvements improve improves improved gain gains speedup faster better imp boost uplift quicker benefit`)
-	lossWords = newSet(`regression regresses regressed slower slowdown worse degradation degrades`)
+	gainWords  = newSet(`improvement improvements improve improves improved gain gains speedup faster better imp boost uplift quicker benefit`)
+	lessenings = newSet(`reduce reduces reduced lower lowers lowered hurt hurts decreased decreases`)
+	lossWords  = newSet(`regression regresses regressed slower slowdown worse degradation degrades`)
 )
 
 // Merit is 1 where the words call a change good, -1 where they call it bad, and 0 where they do both or neither.
 func Merit(words []string) int {
 	gains, loses := gainWords.hasAny(words), lossWords.hasAny(words)
+	if at := slices.Index(words, "performance"); at > 0 && lessenings[words[at-1]] {
+		loses = true
+	}
 	switch {
 	case gains && !loses:
 		return 1

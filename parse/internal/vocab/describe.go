@@ -32,12 +32,13 @@ func Describe(unit, metric string) (quantity bench.Quantity, better bench.Direct
 	return parsed.Quantity, bench.Unknown, ""
 }
 
-// ownName drops the groups from "bench.time.page_faults", and all of "latency_2ms%", which is a share and no time.
+// ownName drops the groups from "bench.time.page_faults", and all of "latency_2ms%" and
+// "cycles-between-misses", which are no time and no cost.
 func ownName(metric string) string {
 	if strings.Contains(metric, " ") {
 		return metric
 	}
-	if strings.HasSuffix(metric, "s%") {
+	if strings.HasSuffix(metric, "s%") || strings.Contains(metric, "-between-") {
 		return ""
 	}
 	if _, name, grouped := strings.Cut(metric, ".time."); grouped {

@@ -14,10 +14,10 @@ func SidePhrase(sentence string) string {
 	words := strings.Fields(sentence)
 	const longest = 7
 	for first, word := range words {
-		if word = strings.ToLower(strings.Trim(word, ",(")); !IsSideWord(word) || word == "on" || word == "this" {
+		if word = strings.ToLower(strings.Trim(word, ",(")); !IsSideWord(word) || word == "on" || word == "this" || word == "my" && first > 0 && words[first-1] != "with" && !IsSideWord(words[min(first+1, len(words)-1)]) {
 			continue
 		}
-		for last := first; last < min(len(words), first+longest); last++ {
+		for last := first; last < min(len(words), first+longest) && (last == first || !strings.HasSuffix(words[last-1], ",")); last++ {
 			phrase := strings.Trim(strings.Join(words[first:last+1], " "), ",.()")
 			goesOn := last+1 < len(words) && !strings.HasSuffix(words[last], ",") && (IsSideWord(strings.Trim(words[last+1], ",.")) || words[last+1] == "the")
 			if own := LeanOfSentence(phrase); own*lean > 0 && !goesOn {

@@ -131,6 +131,10 @@ func cutUnit(label string) (unit Unit, rest string, found bool) {
 			if underscored && countedThings[strings.ToLower(name)] && seconds[strings.ToLower(label[spans[i+1][0]:spans[i+1][1]])] == 1 {
 				last, name = i+1, name+"/s"
 			}
+			// "faults per core per second" counts the faults.
+			if last == i+2 && i > 1 && isPer(label[spans[i-1][0]:spans[i-1][1]]) {
+				name = label[spans[i-2][0]:spans[i-2][1]] + "/" + strings.ReplaceAll(name, " per ", "/")
+			}
 			unit, ok := ParseUnit(name)
 			if ok && standsAsUnit(label, spans, i, last) {
 				before := strings.TrimSuffix(strings.TrimRight(label[:span[0]], " _,"), " in")
@@ -171,7 +175,9 @@ func standsAsUnit(label string, spans [][2]int, first, last int) bool {
 	word := strings.ToLower(label[spans[first][0]:spans[last][1]])
 	afterNumberOf := previous == "of" && first >= 2 && label[spans[first-2][0]:spans[first-2][1]] == "number"
 	timeInProse := idleBeforeUnit[previous] && seconds[word] > 0 && !afterNumberOf
-	if isAmount(previous) || timeInProse {
+	// "4000 write IOPS" is another figure.
+	counted := first >= 2 && spans[first-2][1]-spans[first-2][0] > 3 && IsDigits(label[spans[first-2][0]:spans[first-2][1]])
+	if isAmount(previous) || timeInProse || counted && !ambiguousUnits[word] && previous != "in" {
 		return false
 	}
 	// In a name such as "mb_scan" or "ms_delay" a size or a time is only a prefix.

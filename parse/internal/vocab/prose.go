@@ -67,7 +67,7 @@ func directionBefore(words []string) bench.Direction {
 func StatedRunCount(words []string) int {
 	count := 0
 	for i, word := range words {
-		isCompound := word == "run" && i+1 < len(words) && (words[i+1] == "average" || words[i+1] == "mean")
+		isCompound := word == "run" && i+1 < len(words) && (words[i+1] == "average" || words[i+1] == "mean") || word == "run" && i > 1 && words[i-1] == "test"
 		if !repeatWords[word] && !isCompound || i == 0 || i+1 < len(words) && words[i+1] == "per" && word != "runs" {
 			continue
 		}
@@ -76,6 +76,7 @@ func StatedRunCount(words []string) int {
 		ratio := word == "times" && len(after) == 1 && makesRatio(after[0])
 		vague := !isCompound && word != "runs" && word != "trials" && word != "repetitions" && !repeatVerbs.hasAny(words[max(0, at-6):at])
 		ratio = ratio || word == "times" && slices.Contains(words[max(0, at-2):at], "by")
+		ratio = ratio || word == "times" && !countsRepeats(words[max(0, at-6):at], words[i+1:])
 		if n < 2 || n > 10000 || ratio || vague || strings.HasPrefix(words[i-1], "warm") {
 			continue
 		}
@@ -83,6 +84,9 @@ func StatedRunCount(words []string) int {
 			return 0
 		}
 		count = n
+	}
+	if dropsExtremes(words) {
+		return 0
 	}
 	if count > 2 && dropsFirstRun(words) {
 		return count - 1
@@ -215,4 +219,19 @@ func BaselineCues(words []string) [][]string {
 		}
 	}
 	return cues
+}
+
+// countsRepeats tells "I ran it 5 times" from "a gain of 50 times", "100 * 3 times" and "6 times at least".
+func countsRepeats(before, after []string) bool {
+	isVerb := func(word string) bool { return repeatVerbs[word] && word != "of" && word != "over" && word != "across" }
+	isProduct := len(before) > 0 && IsDigits(before[len(before)-1])
+	return slices.ContainsFunc(before, isVerb) && !isProduct && (len(after) < 2 || after[0] != "at" || after[1] != "least")
+}
+
+var extremes = newSet(`worst best highest lowest fastest slowest outliers min max`)
+
+// dropsExtremes detects "drop the worst and the best", which leaves the count open.
+func dropsExtremes(words []string) bool {
+	at := slices.IndexFunc(words, func(word string) bool { return dropWords[word] })
+	return at >= 0 && extremes.hasAny(words[at:min(len(words), at+4)])
 }

@@ -49,6 +49,10 @@ var (
 )
 
 func leanOfLabel(label string) Lean {
+	// The subject that follows a commit's hash speaks of its own change.
+	if hash, _, quoted := strings.Cut(label, ` ("`); quoted && IsVersion(hash) {
+		label = hash
+	}
 	words := sideWords(label)
 	if len(words) == 0 || mentionsBothSides(words) {
 		return Neither

@@ -66,14 +66,19 @@ func TestRunStatus(t *testing.T) {
 
 func TestStatedRunCount(t *testing.T) {
 	for text, want := range map[string]int{
-		"the average of 5 runs":            5,
-		"I ran each test ten times":        10,
-		"mean over 20 measured runs":       20,
-		"it is 3 times faster":             0,
-		"5 runs here and 10 runs there":    0,
-		"after 2 warmup runs":              0,
-		"the script[2] which runs it":      0,
-		"each run does 1000000 iterations": 0,
+		"the average of 5 runs":                     5,
+		"I ran each test ten times":                 10,
+		"mean over 20 measured runs":                20,
+		"it is 3 times faster":                      0,
+		"5 runs here and 10 runs there":             0,
+		"a gain of around 50 times":                 0,
+		"it ran 100 * 3 times":                      0,
+		"I ran it 6 times at least":                 0,
+		"average of 6 test run":                     6,
+		"12 runs, then drop the worst and the best": 0,
+		"after 2 warmup runs":                       0,
+		"the script[2] which runs it":               0,
+		"each run does 1000000 iterations":          0,
 	} {
 		if got := StatedRunCount(Words(text)); got != want {
 			t.Errorf("%q gives %d, want %d", text, got, want)
