@@ -60,6 +60,17 @@ func TestOnlyAWaryGlancePassesOverText(t *testing.T) {
 	}
 }
 
+func TestALongKernelLogIsPassedOverByItsName(t *testing.T) {
+	table := "workload  before  after\n" + repeated("query%-5d  %d.5 ms  %d.5 ms\n", 2000)
+	for name, want := range map[string]int{"dmesg.txt": 0, "out.txt": 1} {
+		mail := "From: a@example.org\nContent-Type: multipart/mixed; boundary=b\n\n--b\n\nAttached.\n--b\n" +
+			"Content-Disposition: attachment; filename=" + name + "\n\n" + table + "--b--\n"
+		if leads, _, err := parse.Glance(parse.Options{Wary: true}, parse.Input{Data: strings.NewReader(mail)}); len(leads) != want || err != nil {
+			t.Errorf("%s: got %d leads, %v", name, len(leads), err)
+		}
+	}
+}
+
 func TestOnlyTheStartOfAnAttachedLogIsUnpacked(t *testing.T) {
 	mail := func(attached string) string {
 		var packed bytes.Buffer

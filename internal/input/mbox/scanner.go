@@ -39,6 +39,8 @@ type Scanner struct {
 	// ofPatches is set where the first separator is that of git format-patch.
 	// Elsewhere such a line opens a patch inside a message.
 	ofPatches bool
+	// mayBeEscaped is set once the current message has shown a ">From ".
+	mayBeEscaped bool
 }
 
 // NewScanner reads r, and keeps at most limit bytes of each message.
@@ -59,7 +61,8 @@ func (s *Scanner) Next() (Message, error) {
 		message.Date = date
 		s.take(size)
 	}
-	var pieces []string
+	pieces := make([]string, 0, 2)
+	s.mayBeEscaped = false
 	for size, ended := 0, false; !ended; {
 		s.fill()
 		if size == 0 && s.startsMessage(s.unread) {
@@ -75,7 +78,9 @@ func (s *Scanner) Next() (Message, error) {
 			pieces = append(pieces, string(piece))[:1]
 		}
 	}
-	message.Text = unescape(strings.Join(pieces, ""))
+	if message.Text = strings.Join(pieces, ""); s.mayBeEscaped {
+		message.Text = unescape(message.Text)
+	}
 	if len(s.unread) == 0 && !errors.Is(s.err, io.EOF) {
 		return message, s.err
 	}
@@ -95,6 +100,7 @@ func (s *Scanner) messageEnd() (end int, ended bool) {
 		if at += n; n < 0 || at >= sure {
 			break
 		}
+		s.mayBeEscaped = s.mayBeEscaped || s.unread[at] == '>'
 		if s.unread[at] == '\n' && s.startsMessage(s.unread[at+1:]) {
 			return at + 1, true
 		}

@@ -21,6 +21,9 @@ func (s Sieve) wants(e entity, name string) bool {
 	if s == nil {
 		return true
 	}
+	if len(e.body) > startSize && namesKernelDump(name) {
+		return false
+	}
 	r, _ := e.reader()
 	start := readStart(r)
 	if format := unpack.Compression(start); format != "" {
@@ -33,12 +36,19 @@ func (s Sieve) wants(e entity, name string) bool {
 	if len(start) < startSize || unpack.Compression(start) != "" || webpage.IsHTML(start) {
 		return true
 	}
-	return s(bench.Source{Name: name, Text: clean(toText(start, undeclared)), FirstLine: 1})
+	start = toText(start, undeclared)
+	_, binary := unpack.Identify(start)
+	return !binary && s(bench.Source{Name: name, Text: clean(start), FirstLine: 1})
+}
+
+// namesKernelDump detects the log and the configuration that come with a report of a bug, mostly compressed.
+func namesKernelDump(name string) bool {
+	return strings.HasPrefix(name, "dmesg") || strings.HasPrefix(name, "kmsg") || strings.HasPrefix(name, ".config")
 }
 
 func readStart(r io.Reader) string {
-	var start strings.Builder
+	var start [startSize]byte
 	// An error shows as a short start.
-	_, _ = io.CopyBuffer(&start, io.LimitReader(r, startSize), make([]byte, 4<<10))
-	return start.String()
+	size, _ := io.ReadFull(r, start[:])
+	return string(start[:size])
 }

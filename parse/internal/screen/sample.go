@@ -2,7 +2,6 @@ package screen
 
 import (
 	"iter"
-	"slices"
 
 	"github.com/benchsig/benchsig/parse/internal/lines"
 )
@@ -45,21 +44,20 @@ func samples(text []lines.Line) iter.Seq[[]lines.Line] {
 }
 
 func sampleOf(text []lines.Line) (s sample) {
-	first := slices.IndexFunc(text, func(l lines.Line) bool { return mayHoldFigure(l.Text) })
-	if first < 0 {
-		return s
-	}
 	s.lines = len(text)
 	// The lines with figures come first, since with too few the words do not matter.
-	for _, withFigures := range [...]bool{true, false} {
-		for i, l := range text {
-			if (i >= first && mayHoldFigure(l.Text)) != withFigures {
-				continue
-			}
-			s.add(readLine(l.Text))
+	var done [2 * sampleSize]bool
+	for i := range text {
+		if done[i] = mayHoldFigure(text[i].Text); done[i] {
+			s.add(readLine(text[i].Text))
 		}
-		if s.rows == 0 && s.speeds == 0 && s.figures < 2 {
-			break
+	}
+	if s.rows == 0 && s.speeds == 0 && s.figures < 2 {
+		return s
+	}
+	for i := range text {
+		if !done[i] {
+			s.add(readLine(text[i].Text))
 		}
 	}
 	return s
