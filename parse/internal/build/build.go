@@ -159,6 +159,7 @@ func (b *builder) experiment(d *roles.Draft) bench.Experiment {
 		e.Series = append(e.Series, series)
 		e.Sampled = e.Sampled || len(series.Runs) > 1 && side.Points[0].Sheet.Traits.Sampled
 	}
+	shareRunCount(e.Series, d)
 	if !m.Secondary {
 		if m.Unit == "" {
 			m.UnitReason = "the text names none; set it with --unit"

@@ -120,3 +120,16 @@ func (b *builder) runCount(p *roles.Point) int {
 	}
 	return n
 }
+
+// shareRunCount lets a count that the prose gives above the first side hold for the others.
+func shareRunCount(series []bench.Series, d *roles.Draft) {
+	first := d.First()
+	if series[0].Summary == nil || first.Sheet.Tool || first.Summary == nil || first.Summary.N > 0 || first.StatedRuns() > 0 {
+		return
+	}
+	for _, s := range series[1:] {
+		if s.Summary != nil && s.Summary.N == 0 && s.Summary.SD != nil {
+			s.Summary.N = series[0].Summary.N
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package build
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -21,6 +22,9 @@ func shorten(labels []string, baseline int) (short []string, varied string) {
 	labels = withoutSharedUnit(labels)
 	if !anyLong(labels) && !slices.ContainsFunc(labels, func(label string) bool { return strings.HasPrefix(label, "and ") }) {
 		return labels, ""
+	}
+	if added, ok := addedOptions(labels, baseline); ok {
+		return added, ""
 	}
 	if phrases, ok := sidePhrases(labels); ok {
 		return phrases, ""
@@ -46,6 +50,24 @@ func shorten(labels []string, baseline int) (short []string, varied string) {
 		return labels, ""
 	}
 	return short, varied
+}
+
+// addedOptions names commands by what each adds to that of the baseline.
+func addedOptions(labels []string, baseline int) ([]string, bool) {
+	const shortestCommand, mostAdded = 4, 3
+	plain := strings.Fields(labels[baseline])
+	if len(plain) < shortestCommand || !strings.Contains(labels[baseline], " -") {
+		return nil, false
+	}
+	short := make([]string, len(labels))
+	for i, label := range labels {
+		words := strings.Fields(label)
+		added := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return slices.Contains(plain, word) })
+		if short[i] = cmp.Or(strings.Join(added, " "), "baseline"); len(words) != len(plain)+len(added) || len(added) > mostAdded || slices.Contains(short[:i], short[i]) {
+			return nil, false
+		}
+	}
+	return short, true
 }
 
 // withoutSharedUnit cuts the "(tps)" that ends every label.

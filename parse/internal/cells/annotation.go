@@ -45,9 +45,8 @@ func (f *Figure) takeSpread(text string, style Style) int {
 		return 0
 	}
 	// In "149.9 ± 0.2 M ops/s" the multiplier is typed once for both.
-	if typed, _ := ScanNumber(text[at:], style); f.Unit == "" && typed.Value > 0 && typed.Value < f.Value && spread.Value > f.Value {
-		scale := math.Round(spread.Value / typed.Value)
-		f.Value, f.Step = vocab.Scale(f.Value, scale), f.Step*scale
+	if f.Unit == "" && spread.Value > f.Value && spread.Value < f.Value*spread.Multiplier {
+		f.Multiply(spread.Multiplier)
 	}
 	switch {
 	case spread.Unit == "%" && f.Unit != "%":

@@ -13,6 +13,8 @@ import (
 type Figure struct {
 	// Value and Step include a suffix such as "k".
 	Value, Step float64
+	// Multiplier is the factor of that suffix, or 0.
+	Multiplier float64
 	// Unit is as typed. It is "%" for a percent and "x" for a ratio.
 	Unit string
 	// Signed marks a figure typed with "+" or "-".
@@ -38,6 +40,11 @@ type Spread struct {
 
 // IsChange reports whether the figure is a percent or a ratio.
 func (f Figure) IsChange() bool { return f.Unit == "%" || f.Unit == "x" }
+
+// Multiply applies the factor of "k" or "million".
+func (f *Figure) Multiply(scale float64) {
+	f.Value, f.Step, f.Multiplier = vocab.Scale(f.Value, scale), f.Step*scale, scale
+}
 
 // Parse reads a text that is one figure.
 func Parse(text string, style Style) (Figure, bool) {
@@ -161,7 +168,8 @@ func (f *Figure) scanUnit(text string) {
 		return
 	}
 	if scale := multiplier(word); scale > 0 && gap <= 1 && f.Unit == "" && !scaled(text[:f.Length]) {
-		f.Value, f.Step, f.Length = vocab.Scale(f.Value, scale), f.Step*scale, end
+		f.Multiply(scale)
+		f.Length = end
 		f.scanUnit(text)
 		return
 	}

@@ -30,6 +30,34 @@ func (p *prose) completeUnits() {
 			last = i
 		}
 	}
+	for i, w := range p.words {
+		if w.Figure != nil && w.Figure.Unit == "" {
+			p.borrowUnit(i)
+		}
+	}
+}
+
+// borrowUnit completes the bare figure of "1.9 without the patch and 0.5 s with it".
+func (p *prose) borrowUnit(i int) {
+	const reach, farApart = 14, 10
+	own := p.words[i].Figure
+	if own.Signed || own.Whole && own.Multiplier == 0 && cells.IsRound(own.Value) || !vocab.OpensSide(p.beside(i, 1)) || p.isGiven(i) {
+		return
+	}
+	isLike := func(f *cells.Figure) bool {
+		return region.IsSpeed(f.Unit) && max(f.Value/own.Value, own.Value/f.Value) < farApart
+	}
+	if lender := max(p.figureNear(i, 1, reach, isLike), p.figureNear(i, -1, reach, isLike)); lender >= 0 {
+		own.Unit = p.words[lender].Figure.Unit
+	}
+}
+
+// shareMultiplier scales the first figure of "from 2355 to 4480k", if only that brings it near the second.
+func shareMultiplier(old, next *cells.Figure) {
+	const near = 8
+	if ratio := old.Value * next.Multiplier / next.Value; old.Multiplier == 0 && old.Unit == "" && ratio < near && ratio > 1.0/near {
+		old.Multiply(next.Multiplier)
+	}
 }
 
 // sharePer gives both figures of "from 12 ms to 9 ms per call" the words that only one has.
@@ -45,7 +73,8 @@ func sharePer(short, long *cells.Figure) {
 func (p *prose) takeUnitAfter(i int) {
 	figure, at := p.words[i].Figure, 1
 	if scale := vocab.ScaleOfWord(p.beside(i, at)); scale > 0 {
-		figure.Value, figure.Step, at = vocab.Scale(figure.Value, scale), figure.Step*scale, at+1
+		figure.Multiply(scale)
+		at++
 	}
 	for last := at + 1; at <= last && p.isTelling(i, at); at++ {
 		name := strings.Trim(p.words[i+at].Text, punctuation)

@@ -48,7 +48,8 @@ func cutArrows(page *region.Layout) []*Grid {
 			pairs = pairsIn(row)
 		}
 		label, chain := chainIn(row)
-		if len(pairs) == 0 && chain == nil {
+		title, runs := runsAround(row)
+		if len(pairs) == 0 && chain == nil && runs == nil {
 			continue
 		}
 		if g == nil || at-g.Last > 2 || at-g.Last == 2 && page.Rows[at-1].Kind != region.Results {
@@ -56,7 +57,10 @@ func cutArrows(page *region.Layout) []*Grid {
 			g.First, g.Reader = at, Arrows
 			all = append(all, g)
 		}
-		g.Last = last
+		if g.Last = last; runs != nil {
+			g.addRuns(row, title, runs)
+			continue
+		}
 		for _, p := range pairs {
 			p.label = cmp.Or(p.label, labelAbove(page.Rows, at))
 			g.addPair(p)
@@ -244,7 +248,9 @@ func pairAround(row *region.Row, start, joint int) (p pair, end int, ok bool) {
 	if isNoChange(tokens[left].Figure, tokens[right].Figure, tokens[joint], left == start) {
 		return p, 0, false
 	}
-	p = pair{figures: [2]*cells.Figure{tokens[left].Figure, tokens[right].Figure}, rows: [2]*region.Row{row, row}, names: [2]string{Before, After}}
+	old := *tokens[left].Figure
+	shareMultiplier(&old, tokens[right].Figure)
+	p = pair{figures: [2]*cells.Figure{&old, tokens[right].Figure}, rows: [2]*region.Row{row, row}, names: [2]string{Before, After}}
 	if isVersus(tokens[joint]) {
 		p.names = [2]string{First, Second}
 	}

@@ -60,7 +60,7 @@ func splitLabel(row *region.Row, first, last int) (label, key string) {
 		last--
 	}
 	for i := first; i < last; i++ {
-		if strings.HasSuffix(row.Tokens[i].Text, ":") && !isOpen(row.Span(first, i)) || row.Tokens[i+1].IsArrow() {
+		if strings.HasSuffix(row.Tokens[i].Text, ":") && !isOpen(row.Span(first, i)) || row.Tokens[i+1].IsArrow() || row.Tokens[i+1].Gap == region.Bar && i == last-1 {
 			return withSettingsInLabel(tidyWords(row.Span(first, i)), tidyWords(row.Span(i+1, last)))
 		}
 	}

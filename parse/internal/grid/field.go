@@ -82,7 +82,8 @@ func newField(text string, tokens []region.Token) field {
 }
 
 func isChange(tokens []region.Token) bool {
-	return len(tokens) == 3 && tokens[1].IsArrow() && tokens[0].Figure != nil && tokens[2].Figure != nil && areAlike(tokens[0].Figure, tokens[2].Figure)
+	return len(tokens) == 3 && tokens[1].IsArrow() && tokens[0].Figure != nil && tokens[2].Figure != nil && areAlike(tokens[0].Figure, tokens[2].Figure) &&
+		tokens[0].Figure.IsChange() == tokens[2].Figure.IsChange()
 }
 
 // namesPercentile detects the 99.99 of a header such as "99.99 (usec)".
@@ -163,7 +164,7 @@ func groups(row *region.Row) [][]region.Token {
 	tokens := row.Tokens[min(len(row.Tokens), bulletLength(row)):]
 	start := 0
 	for i := 0; i <= len(tokens); i++ {
-		isMark := i < len(tokens) && tokens[i].Gap != region.Joined && (tokens[i].Text == ":" || tokens[i].Text == "--" || strings.HasPrefix(tokens[i].Text, "..."))
+		isMark := i < len(tokens) && tokens[i].Gap != region.Joined && (tokens[i].Text == ":" || tokens[i].Text == "--" || tokens[i].IsArrow() && i+1 < len(tokens) && isPercentOrRatio(tokens[i+1]) && i > 0 && !isPercentOrRatio(tokens[i-1]) || strings.HasPrefix(tokens[i].Text, "..."))
 		atSlash := i > 0 && i < len(tokens) && tokens[i].Gap < region.Bar && (tokens[i].Text == "/" && tokens[i-1].Figure != nil || tokens[i-1].Text == "/" && tokens[i].Figure != nil)
 		atArrow := i > 0 && i < len(tokens) && tokens[i].Gap < region.Bar && (tokens[i].IsArrow() && isChange(tokens[i-1:min(len(tokens), i+2)]) || i > 1 && isChange(tokens[i-2:i+1]))
 		if i < len(tokens) && (tokens[i].Gap < region.Gutter && !isMark || atSlash || atArrow) {

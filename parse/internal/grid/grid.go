@@ -167,7 +167,9 @@ func (g *Grid) observe(row *region.Row, facets []found.Facet, figures []*cells.F
 		o.Metric.Unit = unit.Name
 	}
 	if len(figures) == 1 {
-		takeBrackets(&o, first, row)
+		if takeBrackets(&o, first, row); o.Summary != nil && strings.Contains(row.Text, " runs") {
+			o.Summary.N = vocab.StatedRunCount(vocab.Words(row.Text))
+		}
 	}
 	g.Observations = append(g.Observations, o)
 }

@@ -89,8 +89,8 @@ func (p *prose) joinContrast(a, b clause, measuredAgainst bool) {
 		join(side{a, names[0]}, side{b, names[1]})
 		return
 	}
-	sides, _ := sidesOf(a, b)
-	if sides == nil && (a.lean == 0) != (b.lean == 0) {
+	sides, m := sidesOf(a, b)
+	if (sides == nil || m == byPlace) && (a.lean == 0) != (b.lean == 0) {
 		sides = standIns(a, b)
 	}
 	guessed := sides == nil

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/benchsig/benchsig/parse/internal/cells"
+	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/region"
 )
 
@@ -73,4 +74,33 @@ func labelAbove(rows []region.Row, at int) string {
 		return ""
 	}
 	return tidyLabel(row.Text)
+}
+
+// runsAround reads "label: 4.1 4.2 4.4 -> 3.7 3.8 3.7", and gives the runs of both sides, or nil.
+func runsAround(row *region.Row) (label string, sides [][]*cells.Figure) {
+	arrow := slices.IndexFunc(row.Tokens, region.Token.IsArrow)
+	if arrow < 0 {
+		return "", nil
+	}
+	old, next := reversed(figuresFrom(reversed(row.Tokens[:arrow]))), figuresFrom(row.Tokens[arrow+1:])
+	old = slices.DeleteFunc(old, func(t region.Token) bool { return !t.Measured })
+	for _, tokens := range [][]region.Token{old, next} {
+		var runs []*cells.Figure
+		var items []item
+		for _, token := range tokens {
+			runs, items = append(runs, token.Figure), append(items, item{figure: token.Figure})
+		}
+		if len(runs) < 3 || !areRuns(items) || unitOf(runs) != old[len(old)-1].Figure.Unit {
+			return "", nil
+		}
+		sides = append(sides, runs)
+	}
+	return tidyWords(row.Text[:old[0].Start]), sides
+}
+
+func (g *Grid) addRuns(row *region.Row, label string, sides [][]*cells.Figure) {
+	g.Traits.Directed = true
+	for i, name := range []string{Before, After} {
+		g.observe(row, append(rowFacet(label), found.Facet{Axis: Sides, Value: name, Role: found.Variant}), sides[i], "")
+	}
 }

@@ -119,6 +119,7 @@ func betweenBars(fields []field, columns []*column) []string {
 
 // periodStarts gives the columns at which the names over the figures begin again.
 func periodStarts(columns []*column, names []string) []int {
+	names = withoutOddUnits(names)
 	counts := map[string]int{}
 	for j, c := range columns {
 		if c.holdsValues() {
@@ -146,6 +147,7 @@ func periodStarts(columns []*column, names []string) []int {
 
 // isPeriodic reports whether most of the names over the figures come more than once.
 func isPeriodic(columns []*column, names []string) bool {
+	names = withoutOddUnits(names)
 	counts := map[string]int{}
 	total, repeated := 0, 0
 	for j, c := range columns {
@@ -164,3 +166,14 @@ func isPeriodic(columns []*column, names []string) bool {
 }
 
 const longestPeriod = 32
+
+// withoutOddUnits makes "BW (MB/s)" equal to a "BW" beside it.
+func withoutOddUnits(names []string) []string {
+	plain := slices.Clone(names)
+	for j, name := range names {
+		if bare, _, ok := strings.Cut(name, "("); ok && bare != "" && slices.Contains(names[max(0, j-longestPeriod):min(len(names), j+longestPeriod)], strings.TrimSpace(bare)) {
+			plain[j] = strings.TrimSpace(bare)
+		}
+	}
+	return plain
+}

@@ -55,7 +55,7 @@ const mostWrappedLines = 400
 // joinPipeRows detects a pipe table whose every row was wrapped: the lines join
 // into three or more rows with the same number of pipes.
 func joinPipeRows(all []Line) (rows []Line, used int) {
-	if len(all) < 4 || strings.IndexByte(all[0].Text, '|') < 0 || strings.Count(all[0].Text, "|") < 2 || isRule(all[0].Text) || !wasWrapped(all[0], all[1]) {
+	if len(all) < 4 || strings.IndexByte(all[0].Text, '|') < 0 || strings.Count(all[0].Text, "|") < 2 || isRule(all[0].Text) || !wasWrapped(all[0], all[1]) || barsLineUp(all[0].Text, all[1].Text) {
 		return nil, 0
 	}
 	end, even := 1, true
@@ -78,6 +78,12 @@ func joinPipeRows(all []Line) (rows []Line, used int) {
 		}
 	}
 	return nil, 0
+}
+
+// barsLineUp detects two whole rows, whose first two bars stand above each other.
+func barsLineUp(a, b string) bool {
+	cells, below := strings.SplitN(a, "|", 3), strings.SplitN(b, "|", 3)
+	return len(below) == 3 && len(cells[0]) == len(below[0]) && len(cells[1]) == len(below[1]) && cells[0] != ""
 }
 
 func isRule(text string) bool { return strings.Trim(text, " \t-=_+|:~") == "" }

@@ -179,7 +179,7 @@ func undecorate(text string) (label, mark string) {
 	const marks = "#=-*/_~•<"
 	label = strings.TrimLeft(text, marks)
 	mark = text[:len(text)-len(label)]
-	if mark == "" || len(mark) <= 2 && strings.Trim(mark, "-/_~<") == "" && !strings.HasPrefix(label, " ") {
+	if mark == "" || len(mark) <= 2 && strings.Trim(mark, "-/_~<") == "" && !strings.HasPrefix(label, " ") && (len(mark) < 2 || !strings.HasSuffix(label, mark)) {
 		return text, ""
 	}
 	label = strings.TrimLeft(label, " \t"+mark[:1]+"*")

@@ -85,6 +85,7 @@ func New(text []lines.Line, tools []found.Block) *Layout {
 		}
 	}
 	joinSpacedThousands(p.Rows)
+	readMinutes(p.Rows)
 	for _, paragraph := range paragraphs {
 		classify(paragraph)
 	}

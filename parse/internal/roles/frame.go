@@ -128,7 +128,9 @@ func (s *Sheet) shareUnits() {
 		if p.Metric = ofColumn[p.at(grid.Columns)]; p.Metric.Unit != "" {
 			continue
 		}
-		if lender := s.lenderOfUnit(i); lender != nil {
+		if lender := s.likeInColumn(i); lender != nil {
+			p.Metric = lender.Metric
+		} else if lender := s.lenderOfUnit(i); lender != nil {
 			shared[p] = lender.Metric
 		} else {
 			refused[p.at(grid.Columns)+p.at(grid.Upper)]++
@@ -140,6 +142,19 @@ func (s *Sheet) shareUnits() {
 			p.Metric = metric
 		}
 	}
+}
+
+// likeInColumn finds a figure with a unit a few rows from a point, which is typed alike and is of its size, or gives nil.
+func (s *Sheet) likeInColumn(i int) *Point {
+	const reach = 12
+	p := s.points[i]
+	for _, other := range s.points[max(0, i-reach):min(len(s.points), i+reach+1)] {
+		inColumn := s.Reader == grid.Table && other.keyWithout(grid.Rows) == p.keyWithout(grid.Rows)
+		if other.Metric.Unit != "" && other.Metric.Unit != "%" && other.Step == p.Step && inColumn && Apart(p.mean(), other.mean()) < 2 {
+			return other
+		}
+	}
+	return nil
 }
 
 // lenderOfUnit finds a figure with a unit that stands beside a point and is like it, or gives nil.

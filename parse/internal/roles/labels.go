@@ -37,6 +37,7 @@ func understand(x *Axis, points []*Point) {
 	cutLegend(meanings)
 	cutUnits(meanings)
 	shareUnit(meanings)
+	lendUnits(meanings)
 	cutStatistics(meanings, holdsSeries(x, points))
 	matchSpelling(meanings)
 	cutMetrics(meanings, x.Name)
@@ -246,6 +247,19 @@ func matchSpelling(meanings []*meaning) {
 	for _, m := range meanings {
 		if plain, ok := spelling[strings.ToLower(m.rest)]; ok && m.statistic != vocab.NoStatistic {
 			m.rest = plain
+		}
+	}
+}
+
+// lendUnits gives "BW" the unit of "BW (MB/s)" beside it.
+func lendUnits(meanings []*meaning) {
+	units := map[string]string{}
+	for _, m := range meanings {
+		units[m.rest] = cmp.Or(units[m.rest], m.unit)
+	}
+	for _, m := range meanings {
+		if m.unit == "" && units[m.rest] != "" && vocab.NamesMetric(m.rest) {
+			m.unit, m.measured = units[m.rest], true
 		}
 	}
 }

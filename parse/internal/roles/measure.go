@@ -9,6 +9,7 @@ import (
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/found"
+	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/outline"
 	"github.com/benchsig/benchsig/parse/internal/region"
 	"github.com/benchsig/benchsig/parse/internal/tools"
@@ -105,7 +106,7 @@ func gaugeOf(d *Draft) (vocab.Gauge, bool) {
 	if p.Metric.Name != "" || p.Sheet.Tool && !p.Sheet.Dictated {
 		return vocab.GaugeOf(p.Metric.Name)
 	}
-	for _, label := range append(sharedWords(d), lastOf(d.Workload)) {
+	for _, label := range append(sharedWords(d), lastOf(d.Workload), p.at(grid.Remarks)) {
 		if gauge, ok := vocab.GaugeOf(label); ok {
 			return gauge, true
 		}

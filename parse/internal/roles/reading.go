@@ -143,7 +143,8 @@ func (r *Reading) skipsHeading(scopes []scope, used map[*Sheet]bool) bool {
 	}
 	for i, s := range r.Sheets {
 		beside := i > 0 && used[r.Sheets[i-1]] || i+1 < len(r.Sheets) && used[r.Sheets[i+1]]
-		if !used[s] && beside && slices.ContainsFunc(scopes[i].inner, func(h heading) bool {
+		isItem := r.Headings[0].IsNumbered() && scopes[i].variant == nil
+		if (!used[s] || isItem) && beside && slices.ContainsFunc(scopes[i].inner, func(h heading) bool {
 			return h.isLabel() && h.Style == r.Headings[0].Style && h.Last >= s.First-3
 		}) {
 			return true

@@ -51,6 +51,7 @@ func (x *Axis) splits() []halves {
 	if x.ID != grid.Columns {
 		try(cutOffSuffix(labels, pieces))
 	}
+	try(cutRemark)
 	most := len(slices.MaxFunc(pieces, func(a, b [][2]int) int { return len(a) - len(b) }))
 	for n := 1; n <= min(5, most) && len(all) < 3; n++ {
 		try(func(label string, pieces [][2]int) (string, string) { return cutAt(label, pieces, n) })
@@ -215,4 +216,12 @@ func cutOffSuffix(labels []string, pieces [][][2]int) func(string, [][2]int) (si
 		}
 		return standIn, label
 	}
+}
+
+// cutRemark parts "clone (with bitmaps)" at the bracket that ends it.
+func cutRemark(label string, _ [][2]int) (remark, rest string) {
+	if at := strings.LastIndex(label, " ("); at > 0 && strings.HasSuffix(label, ")") {
+		return trimPart(label[at:]), label[:at]
+	}
+	return "", label
 }

@@ -12,6 +12,17 @@ import (
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
+// detachSpreads frees the sd of "avg: 12, max: 14, sd: 1", which only happens to follow the maximum.
+func (s *Sheet) detachSpreads() {
+	for _, p := range s.points {
+		if p.statistic == vocab.Extreme && p.Summary != nil && p.Summary.SD != nil && p.Spread == found.Stated {
+			sd := *p
+			sd.statistic, sd.Summary, sd.Runs = vocab.SD, nil, []bench.Run{{Value: *p.Summary.SD, Line: p.Line()}}
+			s.points = append(s.points, &sd)
+		}
+	}
+}
+
 // attachSpreads gives each sd and count to the mean that it belongs to.
 func (s *Sheet) attachSpreads(centers []*Point) {
 	byPlace := map[string][]*Point{}
@@ -43,7 +54,9 @@ func (s *Sheet) attachCounts(centers []*Point) {
 		if p.statistic != vocab.RunCount || len(p.Runs) != 1 {
 			continue
 		}
-		if n := p.Runs[0].Value; n >= 1 && n <= mostStatedRuns && n == math.Trunc(n) {
+		// So many "iters" are the turns of a loop, and no runs.
+		loops := strings.EqualFold(p.derivedAs, "iters") && p.Runs[0].Value > 1000
+		if n := p.Runs[0].Value; n >= 1 && n <= mostStatedRuns && n == math.Trunc(n) && !loops {
 			counts[p.keyWithout()], axis = int(n), p.statisticAxis
 		}
 	}

@@ -18,6 +18,7 @@ func (s *Sheet) foldStatistics() {
 	if !slices.ContainsFunc(s.points, func(p *Point) bool { return p.statistic != vocab.NoStatistic }) {
 		return
 	}
+	s.detachSpreads()
 	byPlace := map[string][]*Point{}
 	for _, p := range s.points {
 		byPlace[p.keyWithout()] = append(byPlace[p.keyWithout()], p)

@@ -26,7 +26,7 @@ var Table = []Evidence{
 	{"outshone", -1.5, -1.0, "the text has a surer comparison of other sides", func(f *facts) float64 { return is(f.Outshone) }},
 	{"benchmark-words", 0.7, 0.1, "the text nearby speaks of a benchmark", func(f *facts) float64 { return is(f.near(6, vocab.MentionsBenchmark)) }},
 	{"setting-words", -1, -0.8, "the text that leads in speaks of settings", func(f *facts) float64 {
-		return is(f.sheet.Traits.Wording == "" && slices.ContainsFunc(f.sheet.Around().Near[:min(2, len(f.sheet.Around().Near))], func(r *roles.Remark) bool {
+		return is(f.sheet.Traits.Wording == "" && (!f.lists[0].areOpposed() || isRound(f.drafts[0])) && slices.ContainsFunc(f.sheet.Around().Near[:min(2, len(f.sheet.Around().Near))], func(r *roles.Remark) bool {
 			return vocab.SpeaksOfSettings(r.Words) && !slices.Contains(f.Headings, r.Passage)
 		}))
 	}},
@@ -60,7 +60,7 @@ var Table = []Evidence{
 	}},
 	{"ordered", 2, 1.9, `an arrow, or "from" and "to", orders the sides`, ofSheets(func(t grid.Traits) bool { return t.Directed })},
 	{"workload-labels", -1.5, -1.5, "the labels read like workloads", func(f *facts) float64 {
-		return max(is(vocab.NamesWorkloads(f.Variant.Name) || f.Variant.Role == found.Workload), ofTellingWords(vocab.NamesOperation)(f)) * is(!f.lists[0].areOpposed())
+		return max(is(vocab.NamesWorkloads(f.Variant.Name) || f.Variant.Role == found.Workload && !f.Variant.Part), ofTellingWords(vocab.NamesOperation)(f)) * is(!f.lists[0].areOpposed() && !f.lists[0].areSwitched())
 	}},
 	{"sweep-labels", -1, -0.7, "the labels are values of a setting", func(f *facts) float64 {
 		return ofLists(func(l labelList) bool { return vocab.AreSettings(l.short) && !vocab.IsVersion(l.short[0]) })(f) * is(f.Basis != roles.ByProse)
@@ -88,7 +88,7 @@ var Table = []Evidence{
 	{"side-passed", -2, -2.0, "a heading that names the other side is passed over", func(f *facts) float64 { return is(f.passesOverSide()) }},
 	{"sides-both-ways", -1, -2.0, "other labels here name a baseline and a change too", func(f *facts) float64 { return is(f.sidesElsewhere() && f.lists[0].areOpposed()) }},
 	{"sides-twice", -2, -2.1, "several labels name a baseline, and several a change", ofLists(func(l labelList) bool {
-		return l.baselines > 1 && l.changes > 1 && !l.startsWithExtension() && !l.variesChange()
+		return l.baselines > 1 && l.changes > 1 && !l.startsAtOnlyBuild() && !l.startsWithExtension() && !l.variesChange()
 	})},
 	{"divisible", -1.5, -1.9, "each label holds a side and a workload", func(f *facts) float64 { return is(f.Divisible) }},
 	{"workloads-named", 1, 0.7, "the other labels read like workloads or settings", func(f *facts) float64 { return is(slices.ContainsFunc(f.Keys, readsAsWorkloads)) }},
@@ -129,6 +129,7 @@ var Table = []Evidence{
 	}},
 	{"measured-change", 1, 1.0, "the sentence tells how a time, a rate or a cost has changed", func(f *facts) float64 { return is(f.tellsMeasuredChange()) }},
 	{"only-results", 0.7, 0.7, "a time or a rate is said to change, and the text has no other results", func(f *facts) float64 { return is(f.isPlainChange()) }},
+	{"counted-change", 1.5, 1.7, "the sentence tells how a size or a count has changed", func(f *facts) float64 { return is(f.tellsCountedChange()) }},
 	{"setting-sentence", -1.5, -1.5, "the sentence changes a limit, an interval or the like", func(f *facts) float64 { return is(f.changesSetting()) }},
 	{"supposed", -1, -1.0, "the sentence tells what might be", ofSheets(func(t grid.Traits) bool { return vocab.Supposes(vocab.Words(t.Wording)) })},
 	{"idle-sentence", -1, -1.0, "the figures in the sentence are no times or rates", func(f *facts) float64 { return is(f.sheet.Traits.Wording != "" && !f.isSpeedInSentence()) }},
@@ -142,7 +143,9 @@ var Table = []Evidence{
 	{"against-praise", -1, -1.0, "the text calls its change a gain, yet every figure gets worse", func(f *facts) float64 { return is(f.Basis != roles.ByWords && f.BeliesPraise()) }},
 	{"prose-percent", 1.5, 0.9, "the sides reproduce a change that the prose states", func(f *facts) float64 { return is(f.Arithmetic.InProse) }},
 	{"near", 0.7, 0.6, "the figures of the sides are of one size", ofDrafts(func(d *roles.Draft) bool { return span(d) < 2 })},
-	{"far", -1.5, -0.7, "the figures of the sides are very far apart", ofDrafts(func(d *roles.Draft) bool { return span(d) > 40 })},
+	{"far", -1.5, -0.7, "the figures of the sides are very far apart", func(f *facts) float64 {
+		return ofDrafts(func(d *roles.Draft) bool { return span(d) > 40 })(f) * is(!f.timesOpposedSides())
+	}},
 	{"contrast", 1, 0.4, "how the figures differ between sides, against how they differ between workloads", (*facts).contrast},
 	{"recurring", 0.7, 0.3, "the same sides recur for several workloads", func(f *facts) float64 { return is(len(f.drafts) >= 2*len(f.lists)) }},
 	{"equal", -2, -2.6, "the sides have equal figures", func(f *facts) float64 {
@@ -212,12 +215,14 @@ var doubts = []Evidence{
 		return is(!f.sheet.Tool && slices.ContainsFunc(f.drafts, isLopsided))
 	}},
 	{Says: "the text leaves a side without a name", measure: func(f *facts) float64 {
-		return is(f.Implied && (len(f.Variant.Values) > 2 || f.Remote || len(f.Used) < len(f.Sheets)))
+		return is(f.Implied && (len(f.Variant.Values) > 2 || len(f.Passed) > 0 && len(f.Sheets) > 2 || f.Remote || len(f.Used) < len(f.Sheets)))
 	}},
 	{Says: "a label holds a result of its own", measure: func(f *facts) float64 { return is(f.labelsHoldResults()) }},
 	{Says: "the names of the sides may stand below their figures", measure: func(f *facts) float64 { return is(f.endsInSideName()) }},
 	{Says: "all the figures are zero", measure: func(f *facts) float64 { return is(!slices.ContainsFunc(f.drafts, hasNonZero)) }},
-	{Says: "like figures beside these are left out", measure: func(f *facts) float64 { return is(f.Partial || f.leavesSheetOut()) }},
+	{Says: "like figures beside these are left out", measure: func(f *facts) float64 {
+		return is(f.Partial || f.leavesSheetOut() || f.Skips && f.Headings[0].IsNumbered())
+	}},
 	{Says: "the workloads have a label that names a side too", measure: func(f *facts) float64 { return is(f.sideAmongWorkloads()) }},
 	{Says: "the labels vary in two ways at once", measure: func(f *facts) float64 { return is(f.Crossed || f.sheet.Tool && f.lists[0].repeatsBaseline()) }},
 	{Says: "a heading among those of the sides names none", measure: func(f *facts) float64 { return is(f.hasOddHeading()) }},

@@ -32,7 +32,10 @@ func span(d *roles.Draft) float64 {
 func (f *facts) losesUnit() bool {
 	return !f.sheet.Tool && f.Arithmetic.Held == 0 &&
 		slices.ContainsFunc(f.drafts, func(d *roles.Draft) bool { return span(d) < 2 }) &&
-		slices.ContainsFunc(f.drafts, func(d *roles.Draft) bool { return isNearPowerOfThousand(span(d)) })
+		slices.ContainsFunc(f.drafts, func(d *roles.Draft) bool {
+			a, b := d.Sides[0].Points[0], d.Sides[1].Points[0]
+			return isNearPowerOfThousand(span(d)) && (a.Step != b.Step || a.Metric != b.Metric)
+		})
 }
 
 func isNearPowerOfThousand(ratio float64) bool {

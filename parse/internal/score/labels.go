@@ -192,7 +192,7 @@ func areBuckets(x *roles.Axis) bool {
 
 // timesOpposedSides detects a time or a rate for a baseline and a change, which is a result however round it is.
 func (f *facts) timesOpposedSides() bool {
-	return f.sheet.Traits.Wording == "" && !f.hasStandIns() && f.lists[0].areOpposed() && (isSpeed(f.drafts[0]) || f.drafts[0].Measure.Unit == "%" && f.Arithmetic.InProse) && !f.near(2, vocab.SpeaksOfSettings)
+	return f.sheet.Traits.Wording == "" && !f.hasStandIns() && (f.lists[0].areOpposed() || f.lists[0].areSwitched()) && (isSpeed(f.drafts[0]) || f.drafts[0].Measure.Unit == "%" && f.Arithmetic.InProse) && !f.near(2, vocab.SpeaksOfSettings)
 }
 
 // passesOverSide detects a heading that would make a pair with the one side that has a name.
@@ -238,7 +238,7 @@ func (l labelList) repeatsBaseline() bool {
 // areKnownAsSides reports whether more than their own words speaks for labels such as "test" or "two queues".
 func (f *facts) areKnownAsSides() bool {
 	l := f.lists[0]
-	return l.hasOneSide() && len(l.whole) == 2 || hasSeries(f.drafts[0]) || f.sheet.Tool || f.sheet.Traits.Twinned || f.hasStandIns()
+	return l.hasOneSide() && len(l.whole) == 2 || l.areSwitched() || hasSeries(f.drafts[0]) || f.sheet.Tool || f.sheet.Traits.Twinned || f.hasStandIns()
 }
 
 // wordyShare is the share of the labels that ramble, or break off in the middle of a sentence.
@@ -326,4 +326,10 @@ func (f *facts) picksPair() bool {
 // startsAtBaseline detects a first side that is named as the baseline, which any number of others may be held against.
 func (f *facts) startsAtBaseline() bool {
 	return f.Basis == roles.ByWords && f.drafts[0].Baseline == 0 && f.lists[0].baselines == 1 && f.Variant.ID != roles.Headings
+}
+
+// startsAtOnlyBuild detects "baseline" before labels that only turn things on and off.
+func (l labelList) startsAtOnlyBuild() bool {
+	leans := roles.Leans(l.whole)
+	return leans[0] <= vocab.Mainline && slices.Min(leans[1:]) >= vocab.Lacking
 }

@@ -104,7 +104,9 @@ func (f *facts) worsensUnremarked() bool {
 	d, t := f.drafts[0], f.sheet.Traits
 	fell := d.Sides[1-min(1, d.Baseline)].Level() < d.Sides[d.Baseline].Level()
 	worse := d.Measure.Better == bench.Higher && fell || d.Measure.Unit == "%" && !fell
-	return t.Wording != "" && t.Directed && worse && !vocab.Complains(vocab.Words(t.Wording))
+	words := vocab.Words(t.Wording)
+	praisedRise := d.Measure.Better == bench.Lower && !fell && vocab.Merit(words) > 0
+	return t.Wording != "" && t.Directed && (worse && !vocab.Complains(words) || praisedRise)
 }
 
 // isPresentedList is isPresentedTable for labelled lines right below "The results are:" or "Boot time:".
@@ -122,4 +124,12 @@ func (f *facts) isPlainChange() bool {
 	words := vocab.Words(t.Wording)
 	timed := d.Measure.Nearness == roles.Beside && isSpeed(d)
 	return f.Alone && t.Directed && timed && t.Unused == 0 && !f.changesSetting() && !vocab.Supposes(words) && (f.tellsMeasuredChange() || vocab.SpeaksOfChange(words))
+}
+
+// tellsCountedChange detects "the pack shrinks from 6824090 to 6622627 bytes".
+func (f *facts) tellsCountedChange() bool {
+	t := f.sheet.Traits
+	words := vocab.Words(t.Wording)
+	return t.Wording != "" && t.Directed && !f.Outshone && !f.isSpeedInSentence() && !isRound(f.drafts[0]) && !f.changesSetting() &&
+		!vocab.IsVersion(t.Lead) && vocab.SpeaksOfChange(words) && !vocab.Supposes(words)
 }

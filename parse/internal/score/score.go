@@ -28,6 +28,8 @@ const (
 	ReportedAmidProse = 0
 	// Sure is the least score of a sure reading, and Margin its least lead over one that says something else.
 	Sure = 1.5
+	// SureIfHarmless takes its place where the labels name the sides, and nothing could be called significant.
+	SureIfHarmless = 1.0
 	// Surer takes the place of Sure where an error is likelier or does more harm. See needsMore.
 	Surer = 2.5
 	// Surest takes its place where a reading leaves loose ends. See isUntidy.
@@ -57,6 +59,8 @@ func Of(r *roles.Reading, setting Setting) Score {
 		s.Least = ReportedAmidProse
 	}
 	switch {
+	case f.isHarmless():
+		s.Needed = SureIfHarmless
 	case f.isUntidy():
 		s.Needed = Surest
 	case f.needsMore():
@@ -79,14 +83,21 @@ func Of(r *roles.Reading, setting Setting) Score {
 // IsSure reports whether the evidence suffices, rivals aside.
 func (s Score) IsSure() bool { return s.Total >= s.Needed && s.Doubt == "" }
 
+// isHarmless detects named sides with one figure each, of which nothing can be called significant.
+func (f *facts) isHarmless() bool {
+	scattered := f.Variant.ID == roles.Headings && len(f.Variant.Values) > 2 || f.sheet.Traits.Ragged > 0 || f.sheet.Traits.Guessed
+	return f.lists[0].namesSides() && f.sheet.Traits.Wording == "" && !f.hasStandIns() && !scattered && !slices.ContainsFunc(f.drafts, isTestable)
+}
+
+func isTestable(d *roles.Draft) bool { return fewestFigures(d) > 1 || hasSpread(d) }
+
 // needsMore detects a reading that could be called significant, whose baseline is only a guess,
 // whose sides are borrowed from other lines, or that is one clause of a sentence.
 func (f *facts) needsMore() bool {
 	d := f.drafts[0]
-	testable := fewestFigures(d) > 1 || hasSpread(d)
 	plain := f.lists[0].areOpposed() && len(d.Sides) == 2 || f.sheet.Tool && hasSeries(d) || hasLongRuns(d) || f.isCarefulSweep()
-	borrowed := f.Implied && f.sheet.Document.Gist().Sentences > 0 || f.SidesAgain && !isSpeed(d)
-	return (testable || f.Basis == roles.ByOrder) && !plain || borrowed || f.tellsMeasuredChange() && !f.isPlainChange()
+	borrowed := f.Implied && (!f.sheet.Tool || len(f.Sheets) > 2 || isTestable(d)) && f.sheet.Document.Gist().Sentences > 0 || f.SidesAgain && !isSpeed(d)
+	return (isTestable(d) || f.Basis == roles.ByOrder) && !plain || borrowed || f.tellsMeasuredChange() && !f.isPlainChange()
 }
 
 // isUntidy detects the marks that most misreadings with a good score bear: figures left over, or many sides that are far apart.

@@ -166,12 +166,18 @@ func (t *lineTool) matchLine(text string) (match, bool) {
 	if m, ok := t.matchExact(text); ok || !vocab.HasDigit(text) {
 		return m, ok
 	}
-	return t.matchLabelled(text)
+	if m, ok := t.matchLabelled(text); ok || !strings.Contains(text, "%)") {
+		return m, ok
+	}
+	return t.matchExact(addedChange.regexp().ReplaceAllString(text, ""))
 }
+
+// addedChange is the "(+1.6%)" that an author types into the middle of a tool's line.
+var addedChange = part(` ?\([-+]{n}%\)`)
 
 // matchWrapped matches two lines as one, if the second is no more than the rest of the tool's line.
 func (t *lineTool) matchWrapped(head, tail, label string) (match, bool) {
-	m, ok := t.matchExact(head + " " + tail)
+	m, ok := t.matchExact(strings.TrimSuffix(head, " \\") + " " + tail)
 	if !ok && label != "" {
 		m, ok = t.matchLabelled(head + " " + tail)
 		ok = ok && !m.followed && m.aside.before == label

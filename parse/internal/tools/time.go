@@ -7,10 +7,11 @@ import (
 
 // Every form of time names its metrics alike, so that two forms can be compared.
 var (
-	realTime   = duration("real", "s")
-	userTime   = side(duration("user", "s"))
-	systemTime = side(duration("sys", "s"))
-	peakMemory = side(footprint("peak memory", "KiB"))
+	realTime    = duration("real", "s")
+	userTime    = side(duration("user", "s"))
+	systemTime  = side(duration("sys", "s"))
+	peakMemory  = side(footprint("peak memory", "KiB"))
+	minorFaults = side(found.Metric{Name: "minor faults", Quantity: bench.Count, Better: bench.Lower})
 )
 
 // shellTime reads the built-ins of bash, ksh and csh, POSIX time -p, and BSD time.
@@ -60,6 +61,7 @@ func gnuTime() tool {
 			result(`User time \(seconds\): {value}`, userTime),
 			result(`System time \(seconds\): {value}`, systemTime),
 			result(`Maximum resident set size \(kbytes\): {value}`, peakMemory),
+			detail(`\d+inputs\+\d+outputs \(\d+major\+{value}minor\)pagefaults(?: \d+swaps)?`, minorFaults),
 			setting(`Command being timed: "(?P<command>.+)"`),
 			setting(`Command terminated by signal \d+`).tagged(killed),
 			setting(`Command exited with non-zero status \d+`).warning(),

@@ -161,6 +161,7 @@ func ReportsMeasurement(words []string) bool {
 
 var (
 	suppositions = newSet(`would should could might may if will assume assuming suppose expect expecting expected estimate must`)
+	observings   = newSet(`see observe measure get reach achieve`)
 	consequences = newSet(`which so because but though although since and`)
 )
 
@@ -174,6 +175,7 @@ func Supposes(words []string) bool {
 			figures++
 		case figures > 1 && consequences[word] && !slices.ContainsFunc(words[i:], HasDigit):
 			return false
+		case word == "could" && i+1 < len(words) && observings[words[i+1]]:
 		case suppositions[word] && (word != "if" || i+1 == len(words) || words[i+1] != "i"):
 			return true
 		}

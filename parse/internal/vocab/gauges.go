@@ -25,7 +25,7 @@ var (
 	wastes        = newSet(`amplification amp wamp waf fragmentation`)
 
 	burdens = newSet(`overhead contention loss wait waits lag pause pauses calls rpcs seeks flushes fsyncs evictions refills ipis
-		softirqs exits vmexits kills mallocs inst pgfault pgmajfault cpu sys usr user vsz heap text bss dec took`)
+		softirqs exits vmexits kills mallocs inst pgfault pgmajfault refault cpu sys usr user vsz heap text bss dec took`)
 	// usedUp follow a resource: "CPU utilization", "disk usage", "space used".
 	usedUp    = newSet(`usage used util utilization utilisation consumption consumed load`)
 	resources = newSet(`cpu cpus sys system memory mem ram heap stack disk space storage power`)
@@ -59,7 +59,7 @@ func GaugeOf(label string) (Gauge, bool) {
 		g.Firm = shareNouns[noun]
 	case successes[qualifier] && shareNouns[noun]:
 		g.Better, g.Firm = bench.Higher, true
-	case noun == "rate" && workDone[qualifier], noun == "ipc" && qualifier == "", resources[noun] && (qualifier == "free" || qualifier == "available"):
+	case noun == "rate" && workDone[qualifier], noun == "ipc" && qualifier == "", noun == "idle" && strings.Contains(label, "%"), resources[noun] && (qualifier == "free" || qualifier == "available"):
 		g.Better = bench.Higher
 	case g.Name == "call overhead": // a test of UnixBench, which gives a rate
 		return Gauge{}, false

@@ -19,7 +19,7 @@ func SidePhrase(sentence string) string {
 		}
 		for last := first; last < min(len(words), first+longest) && (last == first || !strings.HasSuffix(words[last-1], ",")); last++ {
 			phrase := strings.Trim(strings.Join(words[first:last+1], " "), ",.()")
-			goesOn := last+1 < len(words) && !strings.HasSuffix(words[last], ",") && (IsSideWord(strings.Trim(words[last+1], ",.")) || words[last+1] == "the")
+			goesOn := last+1 < len(words) && !strings.HasSuffix(words[last], ",") && (IsSideWord(strings.Trim(words[last+1], ",.")) || words[last+1] == "the" && !changeWords[words[last]])
 			if own := LeanOfSentence(phrase); own*lean > 0 && !goesOn {
 				return phrase
 			}

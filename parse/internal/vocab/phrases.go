@@ -13,6 +13,11 @@ var (
 // OpensMeans reports whether a word starts a phrase that says how a figure was got, as "with polling" does.
 func OpensMeans(word string) bool { return meansLeads[word] }
 
+// OpensSide reports whether a word starts a phrase such as "without the patch" or "prior to it".
+func OpensSide(word string) bool {
+	return word == "prior" || meansLeads[word] && leanOfWord(word) != Neither
+}
+
 // OpensPlace reports whether a word starts a phrase that says where or for what, as "on the laptop" does.
 func OpensPlace(word string) bool { return placeLeads[word] }
 

@@ -17,7 +17,7 @@ var (
 	lowerWords  = newSet(`lower smaller less lesser fewer shorter low niedriger kleiner`)
 	opposites   = map[bench.Direction]bench.Direction{bench.Higher: bench.Lower, bench.Lower: bench.Higher}
 	repeatWords = newSet(`runs times trials repetitions iterations samples executions rounds measurements tries reps boots attempts passes`)
-	repeatVerbs = newSet(`summary ran run runs repeated repeat executed measured rebased averaged tested average avg mean median of over across`)
+	repeatVerbs = newSet(`summary ran run runs running repeated repeat executed measured rebased averaged tested average avg mean median of over across`)
 )
 
 // StatedDirection finds "lower is better" and the like. Where both are said it finds neither.

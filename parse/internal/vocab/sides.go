@@ -28,8 +28,8 @@ var (
 		lean  Lean
 		words set
 	}{
-		{Stated, newSet(`baseline baselines reference`)},
-		{Earlier, newSet(`before unpatched vanilla old original orig originally previous previously prev unmodified pristine
+		{Stated, newSet(`baseline baselines basline reference`)},
+		{Earlier, newSet(`before unpatched vanilla old original orignal orginal orig originally previous previously prev unmodified pristine
 			unoptimized unoptimised nopatch prepatch wopatch withoutpatch unchanged vorher parent legacy prior`)},
 		{Mainline, newSet(`master main trunk upstream mainline stock base tip origin`)},
 		{Present, newSet(`head current cur currently existing default dflt unstable`)},
@@ -45,6 +45,7 @@ var (
 	// plainChangeWords are too common to name a side without "with" or "this".
 	plainChangeWords = newSet(`change changes commit series fixes improvements modification modifications`)
 	denials          = newSet(`without wo no non not pre before prior reverted revert un minus sans`)
+	undoings         = newSet(`reverted not off disabled`)
 	introducers      = newSet(`with this these my post plus after above proposed`)
 )
 
@@ -52,6 +53,9 @@ func leanOfLabel(label string) Lean {
 	// The subject that follows a commit's hash speaks of its own change.
 	if hash, _, quoted := strings.Cut(label, ` ("`); quoted && IsVersion(hash) {
 		label = hash
+	}
+	if isParentCommit(label) {
+		return Earlier
 	}
 	words := sideWords(label)
 	if len(words) == 0 || mentionsBothSides(words) {
@@ -133,7 +137,8 @@ func leanOfWord(word string) Lean { return leans[word] }
 // leanOfChange reads "with the patch" and "without this change".
 func leanOfChange(words []string) Lean {
 	for i, word := range words {
-		isThis := word == "this" && i > 0 && i == len(words)-1 && strings.HasPrefix(words[i-1], "with")
+		isThis := word == "this" && i > 0 && i == len(words)-1 && strings.HasPrefix(words[i-1], "with") ||
+			(word == "branch" || word == "tree") && i > 0 && (words[i-1] == "this" || words[i-1] == "my")
 		if !isThis && !changeWords[strings.TrimRight(word, "0123456789")] && !strings.HasPrefix(word, "patchv") {
 			continue
 		}
@@ -146,7 +151,7 @@ func leanOfChange(words []string) Lean {
 			before = leadingUpTo(words[:i])
 		}
 		switch {
-		case denials.hasAny(before), i > 0 && words[i-1] == "previous", i+1 < len(words) && (words[i+1] == "reverted" || words[i+1] == "not"):
+		case denials.hasAny(before), i > 0 && words[i-1] == "previous", undoings.hasAny(words[i+1 : min(len(words), i+3)]):
 			return Earlier
 		case !plainChangeWords[word] || introducers.hasAny(before):
 			return Candidate
@@ -167,6 +172,10 @@ func leadingUpTo(words []string) []string {
 // isPreposition detects the "after" of "vacuum after a delete", which names no side.
 func isPreposition(words []string, i int) bool {
 	if words[i] == "after" && i > 1 && i == len(words)-1 && EndsMidSentence(words) {
+		return true
+	}
+	// "After 10 minutes" tells when, and "after 3 patches" does not.
+	if words[i] == "after" && i+2 < len(words) && IsDigits(words[i+1]) && strings.HasSuffix(words[i+2], "s") && !changeWords[words[i+2]] && !repeatWords[words[i+2]] {
 		return true
 	}
 	if words[i] != "after" && words[i] != "before" || i == 0 || len(words)-i < 3 && !strings.HasSuffix(words[len(words)-1], "ing") {
@@ -289,3 +298,9 @@ func IsSwitch(label string) bool {
 
 // IsChangeWord reports whether a word names the change itself, as "patch" does.
 func IsChangeWord(word string) bool { return changeWords[word] }
+
+// isParentCommit detects "4fbcca4e~1" and "v2.3^".
+func isParentCommit(label string) bool {
+	at := strings.IndexAny(label, "~^")
+	return at > 0 && strings.Trim(label[at:], "~^123456789") == "" && IsVersion(label[:at])
+}
