@@ -26,7 +26,7 @@ func shorten(labels []string, baseline int) (short []string, varied string) {
 	if added, ok := addedOptions(labels, baseline); ok {
 		return added, ""
 	}
-	if phrases, ok := sidePhrases(labels); ok {
+	if phrases, ok := sidePhrases(labels); ok && !differInOneWord(labels[0], labels[1]) {
 		return phrases, ""
 	}
 	short, prefix := vocab.StripShared(labels)
@@ -88,10 +88,16 @@ func withoutSharedUnit(labels []string) []string {
 
 // sidePhrases cuts two sentences such as "and with the fix applied we get" down to their sides.
 func sidePhrases(labels []string) ([]string, bool) {
-	if len(labels) != 2 || !slices.ContainsFunc(labels, readsAsClause) {
+	if len(labels) != 2 {
 		return nil, false
 	}
 	phrases, leans := slices.Clone(labels), roles.Leans(labels)
+	if words := vocab.Words(labels[0]); !leans[0].Strong() && leans[1] == vocab.Candidate && len(words) > 3 && slices.ContainsFunc(words, vocab.IsGrammar) {
+		return []string{grid.Before, cmp.Or(vocab.SidePhrase(labels[1]), labels[1])}, true
+	}
+	if !slices.ContainsFunc(labels, readsAsClause) {
+		return nil, false
+	}
 	for i, label := range labels {
 		if phrases[i] = vocab.TrimIdleWords(label); len(phrases[i]) <= 3*shortLabel/2 {
 			continue
@@ -107,6 +113,12 @@ func sidePhrases(labels []string) ([]string, bool) {
 		phrases[i] = clip(phrases[i])
 	}
 	return phrases, !strings.EqualFold(phrases[0], phrases[1]) && !slices.Equal(phrases, labels)
+}
+
+// differInOneWord detects two commands with one other word, which names no side.
+func differInOneWord(a, b string) bool {
+	short := vocab.Distinguishing([]string{a, b})
+	return !strings.Contains(short[0]+short[1], " ") && vocab.LeanOf(short[0]) == vocab.LeanOf(short[1])
 }
 
 // readsAsClause detects a label that is a piece of the author's prose.

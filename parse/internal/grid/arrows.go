@@ -245,7 +245,7 @@ func pairAround(row *region.Row, start, joint int) (p pair, end int, ok bool) {
 	if left > start && tokens[left-1].Figure != nil && tokens[left-1].Measured && areAlike(tokens[left-1].Figure, tokens[left].Figure) || right+1 < len(tokens) && tokens[right+1].IsArrow() || left > 0 && tokens[left-1].IsArrow() {
 		return p, 0, false
 	}
-	if isNoChange(tokens[left].Figure, tokens[right].Figure, tokens[joint], left == start) {
+	if isNoChange(tokens[left].Figure, tokens[right].Figure, tokens[joint], left == start || right > joint+1) {
 		return p, 0, false
 	}
 	old := *tokens[left].Figure

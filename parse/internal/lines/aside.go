@@ -20,6 +20,7 @@ var asideRules = []struct {
 	{"listing", isFileListing},
 	{"tree", isTreeBranch},
 	{"dump", isHexDump},
+	{"code", isDisassembly},
 	{Plot, isPlot},
 	{"spread of requests", isLabelledLatency},
 	{"profile", isProfileLine},
@@ -50,8 +51,15 @@ func setAside(all []Line) {
 			line.Aside = "code"
 			continue
 		}
-		line.Aside = asideOf(text)
+		if line.Aside = asideOf(text); line.Aside == Log && i > 1 && all[i-2].Aside == Log && isWrappedTail(all[i-2], all[i-1]) {
+			all[i-1].Aside = Log
+		}
 	}
+}
+
+// isWrappedTail detects what a mailer broke off the end of a line.
+func isWrappedTail(line, tail Line) bool {
+	return wasWrapped(line, tail) && tail.Text[0] > ' ' && !tail.Logged
 }
 
 func asideOf(text string) string {

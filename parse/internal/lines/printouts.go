@@ -79,3 +79,14 @@ func isHexDump(text string) bool {
 	bytes := text[:width]
 	return strings.Trim(bytes, "0123456789abcdef ") == "" && (strings.ContainsAny(bytes, "abcdef") || strings.Contains(bytes, " 00"))
 }
+
+// isDisassembly detects a line of objdump: an address, a tab, and the bytes of an instruction.
+func isDisassembly(text string) bool {
+	colon := strings.IndexByte(text[:min(len(text), 17)], ':')
+	if colon < 1 || len(text) < colon+len(":\t00 00 00") || text[colon+1] != '\t' {
+		return false
+	}
+	const hex = "0123456789abcdef"
+	bytes, instruction, _ := strings.Cut(text[colon+2:], "\t")
+	return strings.Trim(text[:colon], hex) == "" && strings.Trim(bytes, hex+" ") == "" && instruction != "" && instruction[0]-'a' < 26
+}

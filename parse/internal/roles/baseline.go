@@ -55,7 +55,7 @@ func (r *Reading) pickBaselines() {
 			d.Baseline = at
 			continue
 		}
-		c := clues{r.Arithmetic.start(labels), -1, byTool || r.Variant.ID == Files, byTool && r.Variant.ID == grid.Columns}
+		c := clues{r.Arithmetic.start(labels), -1, byTool && !r.Variant.Part || r.Variant.ID == Files, byTool && r.Variant.ID == grid.Columns}
 		// A tool that prints its own changes has chosen their baseline.
 		if len(labels) <= mostSides && (!byTool || r.Variant.ID != grid.Columns && r.Variant.ID != Files) {
 			c.byProse = slices.Index(labels, baselineInProse(labels, d.First().Sheet.Around()))
@@ -115,7 +115,7 @@ func pickBaseline(labels []string, c clues) (int, Basis) {
 	low, high := slices.Min(leans), slices.Max(leans)
 	lowest := plainest(labels, func(i int) bool { return leans[i] == low })
 	namesBaseline := low.Strong() && low < 0 && low != high
-	proseAllows := low < vocab.Present || c.byProse < 0
+	proseAllows := low < vocab.Present || c.byProse < 0 || lowest == 0 && leans[c.byProse] == vocab.Neither && len(labels) > 2
 	percentsAllow := c.byPercent < 0 || leans[c.byPercent] >= 0 || low <= vocab.Earlier && leans[c.byPercent] != low
 	switch {
 	case c.byPercent == 0 && (!low.Strong() && !high.Strong() || len(labels) > 2 && leans[0] == vocab.Neither), c.computed && len(labels) > 2 && leans[0] <= vocab.Neither:
@@ -133,7 +133,7 @@ func pickBaseline(labels []string, c clues) (int, Basis) {
 	case len(labels) == 2 && c.byProse == 1 && low == high && strings.HasPrefix(labels[1], labels[0]):
 		// The prose has no word for the first alone.
 		return 0, ByContrast
-	case c.byProse >= 0 && (leans[c.byProse] < vocab.Candidate && (leans[0] >= 0 || c.byProse == 0 || len(labels) > 2) || leans[c.byProse] == low):
+	case c.byProse >= 0 && (leans[c.byProse] < vocab.Candidate && (leans[0] >= 0 || c.byProse == 0 || len(labels) > 2 && !leans[0].Strong()) || leans[c.byProse] == low):
 		return c.byProse, ByProse
 	case len(labels) > 2 && leans[0] == vocab.Having && !slices.ContainsFunc(leans[1:], func(lean vocab.Lean) bool { return lean != vocab.Lacking }):
 		// Each of the others takes something away from the first.

@@ -223,6 +223,8 @@ func (c *Context) sidesAnnounced() (names [2]string, ok bool) {
 type Gist struct {
 	// Sentences counts the paragraphs of prose.
 	Sentences int
+	// Labels counts the passages by their labels.
+	Labels map[string]int
 	// better is the direction that all its words for a metric agree on.
 	better func() bench.Direction
 	// countsDiffer reports whether it gives several counts of runs.
@@ -244,8 +246,10 @@ func (d *Document) Gist() *Gist {
 	passages := d.passages().After(0, bodyReach)
 	d.gist = &Gist{better: sync.OnceValue(func() bench.Direction { return d.agreedDirection(passages) })}
 	d.gist.countsDiffer = sync.OnceValue(func() bool { return d.countsDiffer(passages) })
+	d.gist.Labels = make(map[string]int, len(passages))
 	var words []string
 	for _, passage := range passages {
+		d.gist.Labels[passage.Label]++
 		if passage.Kind == outline.Sentence && len(passage.Text) > 40 {
 			d.gist.Sentences++
 		}

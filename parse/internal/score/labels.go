@@ -333,3 +333,26 @@ func (l labelList) startsAtOnlyBuild() bool {
 	leans := roles.Leans(l.whole)
 	return leans[0] <= vocab.Mainline && slices.Min(leans[1:]) >= vocab.Lacking
 }
+
+// hasRecurringHeading detects one of two headings that names no side and, unlike the other, stands elsewhere too.
+func (f *facts) hasRecurringHeading() bool {
+	recurs := func(p *outline.Passage) bool {
+		return p.Kind != outline.Command && p.Lean() == vocab.Neither && f.sheet.Document.Gist().Labels[p.Label] > 1
+	}
+	return len(f.Headings) == 2 && recurs(f.Headings[0]) != recurs(f.Headings[1])
+}
+
+// areOneTest detects the names of a tool's tests that differ only in a remark: "3: status (cached)".
+func (l labelList) areOneTest() bool {
+	stems := map[string]bool{}
+	for _, label := range l.whole {
+		_, name, _ := strings.Cut(label, ": ")
+		stems[name[:max(0, strings.LastIndex(name, " ("))]] = true
+	}
+	return len(stems) == 1 && !stems[""]
+}
+
+// areWorkloads reports whether their header or their tool calls the labels different jobs.
+func (f *facts) areWorkloads() bool {
+	return (vocab.NamesWorkloads(f.Variant.Name) || f.Variant.Role == found.Workload && !f.Variant.Part) && !f.lists[0].areOneTest()
+}

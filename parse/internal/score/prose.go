@@ -133,3 +133,12 @@ func (f *facts) tellsCountedChange() bool {
 	return t.Wording != "" && t.Directed && !f.Outshone && !f.isSpeedInSentence() && !isRound(f.drafts[0]) && !f.changesSetting() &&
 		!vocab.IsVersion(t.Lead) && vocab.SpeaksOfChange(words) && !vocab.Supposes(words)
 }
+
+// isIncidental detects the rate that dd or xfs_io prints in the steps that reproduce a bug.
+func (f *facts) isIncidental() bool {
+	const reach = 40
+	speaksOfSpeed := func(words []string) bool {
+		return vocab.MentionsBenchmark(words) || vocab.ClaimOf(words) != 0 || vocab.SpeaksOfSpeed(words)
+	}
+	return (f.sheet.Reader == "dd" || f.sheet.Reader == "xfs_io") && f.sheet.Document.Gist().Sentences >= longText && !f.near(reach, speaksOfSpeed)
+}

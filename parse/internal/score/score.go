@@ -85,8 +85,9 @@ func (s Score) IsSure() bool { return s.Total >= s.Needed && s.Doubt == "" }
 
 // isHarmless detects named sides with one figure each, of which nothing can be called significant.
 func (f *facts) isHarmless() bool {
-	scattered := f.Variant.ID == roles.Headings && len(f.Variant.Values) > 2 || f.sheet.Traits.Ragged > 0 || f.sheet.Traits.Guessed
-	return f.lists[0].namesSides() && f.sheet.Traits.Wording == "" && !f.hasStandIns() && !scattered && !slices.ContainsFunc(f.drafts, isTestable)
+	scattered := f.Variant.ID == roles.Headings && len(f.Variant.Values) > 2 || f.sheet.Traits.Ragged > 0 || f.sheet.Traits.Guessed ||
+		f.Variant.Part && !f.lists[0].areOpposed() || f.Arithmetic.Failed > f.Arithmetic.Held
+	return f.lists[0].namesSides() && f.sheet.Traits.Wording == "" && !f.hasStandIns() && !scattered && !isRound(f.drafts[0]) && !slices.ContainsFunc(f.drafts, isTestable)
 }
 
 func isTestable(d *roles.Draft) bool { return fewestFigures(d) > 1 || hasSpread(d) }

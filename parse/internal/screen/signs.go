@@ -81,6 +81,9 @@ func lookUp(word string) (s signs) {
 	switch {
 	case unit.Quantity == bench.Rate:
 		s |= speedUnit | rate | benchmark
+	// Unlike other counts, allocations are printed only where they were measured.
+	case word == "allocs":
+		s |= speedUnit
 	case unit.Quantity == bench.Size:
 		s |= sizeUnit
 	// Nobody writes femtoseconds in capitals, but "1 FS" is a file system.

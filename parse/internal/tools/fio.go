@@ -32,7 +32,7 @@ func fio() tool {
 	latency := func(unit string) *rule {
 		return detail(`lat \(`+unit+`\): min= ?\S+ ?,? max= ?\S+ ?,? ?avg= ?{value}, stdev= ?{n}`, side(duration(fioLatency.Name, unit)))
 	}
-	return tool{"fio", []string{"IOPS=", "iops=", "bw=0", "aggrb="}, lineTool{
+	return tool{"fio", []string{"IOPS=", "iops=", "bw=0", "aggrb=", " iops]"}, lineTool{
 		distinct: true,
 		rules: []*rule{
 			result(direction+` IOPS={value}{k},?(?: BW={value}{unit})?(?: \(`+size+`/s\))?(?:\(`+size+`/\d+msec\))?;?(?: \d+ zone resets)?`,
@@ -42,6 +42,8 @@ func fio() tool {
 				`(?:,(?: (?:\S+-\S*|\(\S+|\S+\),|\w+=\S+))*)?`, fioTotal).tagged(fioTotalTag),
 			// People put a label of their own in the place of the direction.
 			result(`bw={value}{unit} \(`+size+`/s\), \S+-\S+ \(\S+\), io=\S+ \(\S+\), run=\S+msec`, fioTotal).tagged(fioTotalTag),
+			// Old versions print the reads and then the writes on their line of progress.
+			result(`(?:Jobs: .*)?\[{value}{k}/0(?:/0)? iops\](?: ?\[(?:eta )?[\w:]+\])?`, fioIOPS),
 			latency("nsec"), latency("usec"), latency("msec"),
 			setting(`(?P<job>.+): \(groupid=(?P<group>\d+), jobs=\d+\): err= ?\d+.*?: pid=\d+(?:: (?P<time>.+))?`).tagged(fioJobTag),
 			noise(`Run status group \d+ \(all jobs\):`).tagged(fioEndTag),

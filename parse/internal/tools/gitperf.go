@@ -11,6 +11,9 @@ import (
 var (
 	gitPerfName = part(`^\d{4}\.\d+: `)
 	gitPerfCell = part(`(\d+\.\d\d)\(\d+\.\d\d\+\d+\.\d\d\)|<missing>`)
+	// gitPerfBareTime has lost its CPU times, which people cut to make the table fit.
+	gitPerfBareTime = whole(`\d+\.\d\d`)
+	gitPerfWord     = part(`\S+`)
 	// gitPerfTail is the end of a row that a mailer wrapped.
 	gitPerfTail   = whole(`(?:(?:\d+\.\d\d\(\S+\)|[-+]{n}%|\+inf|=) ?)+`)
 	gitPerfHeader = part(`^\s*Test\s+(\S.*)`)
@@ -18,24 +21,24 @@ var (
 
 // gitPerf reads git's t/perf. A cell is the real time of the best of a few runs, with the CPU times in brackets.
 func gitPerf() tool {
-	return tool{"git t/perf", []string{".00(0"}, func(p *view, at int) []found.Block {
+	return tool{"git t/perf", []string{".00(0", "0000.0: ", "0000.00: "}, func(p *view, at int) []found.Block {
 		if gitPerfTail.matches(p.text(at)) {
 			at--
 		}
 		text, _ := gitPerfRow(p, at)
-		count := len(gitPerfCell.regexp().FindAllString(text, -1))
+		count := len(gitPerfCells(text))
 		if count == 0 {
 			return nil
 		}
 		block := found.Block{First: at}
 		labels := gitPerfLabels(p, &block, count)
-		if labels == nil && !gitPerfName.matches(text) {
+		if labels == nil && (!gitPerfName.matches(text) || !gitPerfCell.matches(text)) {
 			return nil
 		}
 		sides := columns(labels, count)
 		for i := at; ; i = block.Last + 1 {
 			text, last := gitPerfRow(p, i)
-			row := gitPerfCell.regexp().FindAllStringSubmatchIndex(text, -1)
+			row := gitPerfCells(text)
 			if sizes := gitPerfSizes(text, sides, p.number(min(i, len(p.lines)-1))); len(row) == 0 && sizes != nil {
 				block.Last, block.Observations = last, append(block.Observations, sizes...)
 				continue
@@ -53,6 +56,20 @@ func gitPerf() tool {
 			}
 		}
 	}}
+}
+
+// gitPerfCells gives the bounds of a row's cells, and within each those of its real time.
+func gitPerfCells(text string) [][]int {
+	if row := gitPerfCell.regexp().FindAllStringSubmatchIndex(text, -1); row != nil || !gitPerfName.matches(text) {
+		return row
+	}
+	var row [][]int
+	for _, word := range gitPerfWord.regexp().FindAllStringIndex(text, -1) {
+		if gitPerfBareTime.matches(text[word[0]:word[1]]) {
+			row = append(row, slices.Concat(word, word))
+		}
+	}
+	return row
 }
 
 var gitPerfSize = part(` (\d+(?:\.\d)?)([KMG]?)(?: [-+]{n}%)?$`)

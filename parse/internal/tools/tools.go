@@ -37,7 +37,7 @@ func known() []tool {
 		fsMark(), filebench(), xfsIO(), hdparm(), ioping(), bonnie(), iozone(),
 		ping(), sockperf(), qperf(), perftest(), testpmd(),
 		stressNG(), willItScale(), unixBench(), cyclictest(), tcrypt(), opensslSpeed(), cryptsetup(),
-		gitPerf(), mmtests(), lkp(), histogram(),
+		gitPerf(), valgrind(), mmtests(), lkp(), histogram(),
 	}
 }
 

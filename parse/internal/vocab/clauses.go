@@ -201,3 +201,8 @@ var complaints = newSet(`drop drops dropped fell falls degraded degrade performa
 
 // Complains reports whether a sentence tells of a loss of performance.
 func Complains(words []string) bool { return lossWords.hasAny(words) || complaints.hasAny(words) }
+
+var speedWords = newSet(`speed speeds slow slowly fast bandwidth rate takes took`)
+
+// SpeaksOfSpeed reports whether the words care how fast something is.
+func SpeaksOfSpeed(words []string) bool { return speedWords.hasAny(words) }

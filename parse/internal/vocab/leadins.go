@@ -1,6 +1,7 @@
 package vocab
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -11,16 +12,21 @@ func SidePhrase(sentence string) string {
 	if lean == Neither {
 		return ""
 	}
+	// "With HEAD (without the series)" is named by its surest words.
+	return cmp.Or(firstPhrase(sentence, func(own Lean) bool { return own == lean }), firstPhrase(sentence, func(own Lean) bool { return own*lean > 0 }))
+}
+
+func firstPhrase(sentence string, fits func(Lean) bool) string {
 	words := strings.Fields(sentence)
 	const longest = 7
 	for first, word := range words {
 		if word = strings.ToLower(strings.Trim(word, ",(")); !IsSideWord(word) || word == "on" || word == "this" || word == "my" && first > 0 && words[first-1] != "with" && !IsSideWord(words[min(first+1, len(words)-1)]) {
 			continue
 		}
-		for last := first; last < min(len(words), first+longest) && (last == first || !strings.HasSuffix(words[last-1], ",")); last++ {
+		for last := first; last < min(len(words), first+longest) && (last == first || !strings.HasSuffix(words[last-1], ",") && words[last][0] != '('); last++ {
 			phrase := strings.Trim(strings.Join(words[first:last+1], " "), ",.()")
 			goesOn := last+1 < len(words) && !strings.HasSuffix(words[last], ",") && (IsSideWord(strings.Trim(words[last+1], ",.")) || words[last+1] == "the" && !changeWords[words[last]])
-			if own := LeanOfSentence(phrase); own*lean > 0 && !goesOn {
+			if fits(LeanOfSentence(phrase)) && !goesOn {
 				return phrase
 			}
 		}

@@ -193,6 +193,7 @@ func standsAsUnit(label string, spans [][2]int, first, last int) bool {
 
 // isAmount detects "10", "4k" and "ten".
 func isAmount(word string) bool {
+	word = strings.TrimPrefix(word, "~")
 	return word != "" && HasDigit(word[:1]) && !strings.HasSuffix(word, "%") && !HasLetter(strings.TrimRight(word, "kKM")) || numberWords[word] > 0
 }
 
