@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // set is a word list.
@@ -31,36 +32,49 @@ func (s set) hasAny(words []string) bool {
 
 // Words cuts text into lower-case runs of letters and digits, at camel case too.
 func Words(text string) []string {
-	// Gathered on the stack, they cost one allocation of the right size.
-	var buffer [48]string
-	words := buffer[:0]
-	start, last, capitals := -1, noLetter, false
-	cut := func(end int) {
-		word := text[start:end]
-		if capitals {
-			word = strings.ToLower(word)
-		}
-		words, start, capitals = append(words, word), -1, false
+	type bounds struct {
+		start, end int32
+		capitals   bool
 	}
-	for i, r := range text {
-		if 'a' <= r && r <= 'z' && start >= 0 {
-			last = lowerCase
+	// Gathered on the stack, they cost one allocation of the right size.
+	var buffer [48]bounds
+	all, last := buffer[:0], noLetter
+	for at := 0; at < len(text); {
+		kind, size := asciiKinds[text[at]&unicode.MaxASCII], 1
+		foreign := text[at] > unicode.MaxASCII
+		if foreign {
+			var r rune
+			r, size = utf8.DecodeRuneInString(text[at:])
+			kind = kindOf(r)
+		}
+		if kind == noLetter {
+			at, last = at+size, noLetter
 			continue
 		}
-		kind := kindOf(r)
-		if start >= 0 && (kind == noLetter || last == lowerCase && kind == upperCase && i-start > 2) {
-			cut(i)
+		if last == noLetter || last == lowerCase && kind == upperCase && at-int(all[len(all)-1].start) > 2 {
+			all = append(all, bounds{start: int32(at)})
 		}
-		if kind != noLetter && start < 0 {
-			start = i
+		for at, last = at+size, kind; at < len(text) && text[at]-'a' < 26; at++ {
+			last = lowerCase
 		}
-		last, capitals = kind, capitals || kind == upperCase || kind != noLetter && r > unicode.MaxASCII
+		word := &all[len(all)-1]
+		word.end, word.capitals = int32(at), word.capitals || foreign || kind == upperCase
 	}
-	if start >= 0 {
-		cut(len(text))
+	words := make([]string, len(all))
+	for i, word := range all {
+		if words[i] = text[word.start:word.end]; word.capitals {
+			words[i] = strings.ToLower(words[i])
+		}
 	}
-	return append(make([]string, 0, len(words)), words...)
+	return words
 }
+
+var asciiKinds = func() (kinds [unicode.MaxASCII + 1]letterKind) {
+	for r := range kinds {
+		kinds[r] = kindOf(rune(r))
+	}
+	return kinds
+}()
 
 type letterKind uint8
 
