@@ -33,6 +33,9 @@ type Axis struct {
 	// of has, for each point, the index of its label plus one, or 0.
 	of    []int32
 	known map[string]int32
+	// halves keeps what splits gave.
+	halves   []halves
+	wasSplit bool
 }
 
 // add gives the code of a label. Labels that differ only in case and spacing are one.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/parse/internal/grid"
+	"github.com/benchsig/benchsig/parse/internal/memo"
 	"github.com/benchsig/benchsig/parse/internal/tools"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
@@ -98,13 +99,18 @@ func Leans(labels []string) []vocab.Lean {
 	}
 	leans := make([]vocab.Lean, len(labels))
 	for i, label := range labels {
-		if words := vocab.Words(label); len(words) > 9 || vocab.ReadsAsSentence(words) {
-			leans[i] = vocab.LeanOfClause(label)
-		} else {
-			leans[i] = vocab.LeanOf(label)
-		}
+		leans[i] = knownLeans.Get(label, leanOfLabel)
 	}
 	return leans
+}
+
+var knownLeans memo.Table[vocab.Lean]
+
+func leanOfLabel(label string) vocab.Lean {
+	if words := vocab.Words(label); len(words) > 9 || vocab.ReadsAsSentence(words) {
+		return vocab.LeanOfClause(label)
+	}
+	return vocab.LeanOf(label)
 }
 
 func pickBaseline(labels []string, c clues) (int, Basis) {

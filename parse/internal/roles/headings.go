@@ -17,6 +17,8 @@ type heading struct {
 	lean     vocab.Lean
 	// clipped marks a text that is only a phrase of the passage.
 	clipped bool
+	// again marks one that speaks of one more run.
+	again bool
 }
 
 func (h heading) isLabel() bool { return h.Kind == outline.Marked || h.Kind == outline.Plain }
@@ -55,12 +57,13 @@ func headingsOf(sheets []*Sheet) [][]heading {
 	all := make([][]heading, len(sheets))
 	for i, s := range sheets {
 		for _, p := range s.gap {
-			h := heading{Passage: p, lean: p.Lean()}
+			h := heading{Passage: p}
 			h.text, h.numbered = vocab.CutRunNumber(p.Label)
 			if p.Kind == outline.Command {
 				h.text, h.numbered = p.Label, false
 			}
 			if (counts[p.Text] < gaps || gaps < 2) && (h.numbered || h.text != "" && !vocab.OnlyAnnounces(h.text)) {
+				h.lean, h.again = p.Lean(), p.Kind != outline.Command && len(p.Text) < 60 && vocab.SpeaksOfRepeat(p.Text)
 				all[i] = append(all[i], h)
 			}
 		}
@@ -159,7 +162,7 @@ func scopeOf(gap []heading, pick int) scope {
 	var s scope
 	for i, h := range gap {
 		s.repeat = s.repeat || h.numbered
-		s.again = s.again || h.Kind != outline.Command && len(h.Text) < 60 && vocab.SpeaksOfRepeat(h.Text)
+		s.again = s.again || h.again
 		switch {
 		case h.text == "":
 		case i == pick:

@@ -14,6 +14,10 @@ func (f *Frame) byRepeat(gaps [][]heading) []layout {
 	if first.Traits.Wording != "" || first.Traits.Directed || slices.ContainsFunc(gaps[1:], func(gap []heading) bool { return len(gap) > 0 }) {
 		return nil
 	}
+	turns := f.turns()
+	if turns == nil {
+		return nil
+	}
 	near := first.Around().Near
 	var names []string
 	for _, r := range near[:min(len(near), 2)] {
@@ -22,10 +26,6 @@ func (f *Frame) byRepeat(gaps [][]heading) []layout {
 		}
 	}
 	if names == nil {
-		return nil
-	}
-	turns := f.turns()
-	if turns == nil {
 		return nil
 	}
 	x := &Axis{ID: grid.Repeats, of: make([]int32, len(f.points))}

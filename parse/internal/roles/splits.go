@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/benchsig/benchsig/parse/internal/grid"
+	"github.com/benchsig/benchsig/parse/internal/memo"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -22,6 +23,13 @@ const mostLabelsSplit = 400
 
 // splits gives the ways to cut the axis's labels in two so that both parts recur.
 func (x *Axis) splits() []halves {
+	if !x.wasSplit {
+		x.halves, x.wasSplit = x.findSplits(), true
+	}
+	return slices.Clone(x.halves)
+}
+
+func (x *Axis) findSplits() []halves {
 	if len(x.Values) < 3 || len(x.Values) > mostLabelsSplit {
 		return nil
 	}
@@ -175,7 +183,15 @@ func cutSide(label string, pieces [][2]int) (side, rest string) {
 }
 
 // WithoutSide drops the words that name a side from a label.
-func WithoutSide(label string) (side, rest string) { return cutSide(label, piecesOf(label)) }
+func WithoutSide(label string) (side, rest string) {
+	cut := knownSides.Get(label, func(label string) (cut [2]string) {
+		cut[0], cut[1] = cutSide(label, piecesOf(label))
+		return cut
+	})
+	return cut[0], cut[1]
+}
+
+var knownSides memo.Table[[2]string]
 
 // trimPart drops the punctuation at a cut, with a bracket that has lost its partner.
 func trimPart(part string) string {
@@ -188,7 +204,7 @@ func trimPart(part string) string {
 		opens, closes := strings.Count(part, pair[:1]), strings.Count(part, pair[1:])
 		whole := opens == 1 && closes == 1 && part[0] == pair[0] && part[len(part)-1] == pair[1]
 		if opens != closes || whole {
-			part = strings.TrimSpace(strings.NewReplacer(pair[:1], " ", pair[1:], " ").Replace(part))
+			part = strings.TrimSpace(strings.ReplaceAll(strings.ReplaceAll(part, pair[:1], " "), pair[1:], " "))
 		}
 	}
 	return part
