@@ -254,7 +254,6 @@ var doubts = []Evidence{
 	{Says: "the change may as well be to turn the thing off, since it stands first", measure: func(f *facts) float64 { return is(f.turnsOffLast()) }},
 	{Says: "nothing but their unit joins the figures of two sentences", measure: ofSheets(func(t grid.Traits) bool { return t.Recalled })},
 	{Says: "the sentence does not say which figure is the earlier", measure: ofSheets(func(t grid.Traits) bool { return t.Wording != "" && t.Guessed })},
-	{Says: "the text says neither what its ± is nor how many runs there were", measure: ofDrafts(hasUnsaidSpread)},
 	{Says: "only prose further off says which way is better", measure: ofDrafts(hasRemoteDirection)},
 	{Says: "figures that are taken for runs rise and fall alike on both sides, as different cases would", measure: ofDrafts(hasParallelRuns)},
 }

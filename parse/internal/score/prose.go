@@ -58,15 +58,6 @@ func hasAssumedSpread(d *roles.Draft) bool {
 	return d.First().Spread == found.Assumed && d.First().Sheet.Around().SpreadNamed() == vocab.NoStatistic
 }
 
-// hasUnsaidSpread detects a "±" that nothing explains, not even a count of runs.
-func hasUnsaidSpread(d *roles.Draft) bool {
-	if !hasAssumedSpread(d) {
-		return false
-	}
-	runs, _ := d.First().Sheet.Around().RunCount()
-	return runs == 0
-}
-
 // isSpeedInSentence detects a time or a rate in a sentence, or a change of something that is watched as closely.
 func (f *facts) isSpeedInSentence() bool {
 	traits, d := f.sheet.Traits, f.drafts[0]

@@ -101,11 +101,13 @@ func (f *facts) needsMore() bool {
 	return (isTestable(d) || f.Basis == roles.ByOrder) && !plain || borrowed || f.tellsMeasuredChange() && !f.isPlainChange()
 }
 
-// isUntidy detects the marks that most misreadings with a good score bear: figures left over, or many sides that are far apart.
+// isUntidy detects the marks that most misreadings with a good score bear: figures left over,
+// much text between the sides, or many sides whose figures are far apart.
 func (f *facts) isUntidy() bool {
 	const loose, many = 0.1, 4
 	d := f.drafts[0]
-	return f.unmatched() > loose || len(d.Sides) >= many && span(d) > 3 && !f.isCarefulSweep() && !hasLongRuns(d)
+	return f.unmatched() > loose || f.sheetsAreFarApart() || len(f.Sideless) > 0 && !f.picksPair() ||
+		len(d.Sides) >= many && span(d) > 3 && !f.isCarefulSweep() && !hasLongRuns(d)
 }
 
 // Term is what one piece of evidence adds to a score.
