@@ -180,6 +180,10 @@ func (f *Figure) scanUnit(text string) {
 	if per, ok := strings.CutPrefix(text[end:], " per "); ok && f.takeUnit(text[at:end+len(" per ")+len(unitWord(per))], at) {
 		return
 	}
+	if per, ok := strings.CutPrefix(text[end:], " / "); ok && (unitWord(per) == "sec" || unitWord(per) == "s") && f.takeUnit(word+"/"+unitWord(per), at) {
+		f.Length = end + len(" / ") + len(unitWord(per))
+		return
+	}
 	if gap <= 1 || len(word) > 1 || word == "s" {
 		f.takeUnit(word, at)
 	}

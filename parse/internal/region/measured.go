@@ -128,6 +128,8 @@ func (r *Row) wholeReadsAsResult(i, start int, setOff, wordFollows, telling bool
 		return true
 	case telling && (round || vocab.NamesParameter(r.wordBefore(i))) && (i != start || wordFollows || r.leadsToAnother(i)):
 		return false
+	case telling && r.isProcessID(i):
+		return false
 	case wordFollows && vocab.RunStatus(r.Span(i+1, len(r.Tokens)-1)) != bench.Kept:
 		return true
 	case setOff:
@@ -188,4 +190,9 @@ func (r *Row) markKeyed() {
 		alike := own.Figure.Unit == next.Figure.Unit && math.Abs(math.Log2(own.Figure.Value/next.Figure.Value)) < 1
 		own.Measured = own.Measured || alike && !cells.IsRound(own.Figure.Value)
 	}
+}
+
+// isProcessID detects the number of "worker:4337 |", which ends the name in a row's first cell.
+func (r *Row) isProcessID(i int) bool {
+	return i == 1 && len(r.Tokens) > 2 && r.Tokens[i].Gap == Joined && r.Tokens[i].Figure.Unit == "" && r.Tokens[i+1].Gap >= Gutter
 }

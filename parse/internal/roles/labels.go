@@ -39,6 +39,7 @@ func understand(x *Axis, points []*Point) {
 	shareUnit(meanings)
 	lendUnits(meanings)
 	cutStatistics(meanings, holdsSeries(x, points))
+	markRatios(meanings, x, points)
 	matchSpelling(meanings)
 	cutMetrics(meanings, x.Name)
 	cutLeftoverStatistics(meanings)

@@ -144,7 +144,9 @@ var Table = []Evidence{
 		return is(f.Arithmetic.Held > f.Arithmetic.Failed) * min(1, float64(f.Arithmetic.Held+3)/6)
 	}},
 	{"percents-fail", -1, -1.5, "the sides do not give the changes that stand with the figures", func(f *facts) float64 { return is(f.Arithmetic.Failed > f.Arithmetic.Held) }},
-	{"against-praise", -1, -1.4, "the text calls its change a gain, yet every figure gets worse", func(f *facts) float64 { return is(f.Basis != roles.ByWords && f.BeliesPraise()) }},
+	{"against-praise", -1, -1.4, "the text calls its change a gain, yet every figure gets worse", func(f *facts) float64 {
+		return is(f.Basis != roles.ByWords && f.Basis != roles.ByPercents && f.BeliesPraise())
+	}},
 	{"prose-percent", 1.5, 0.9, "the sides reproduce a change that the prose states", func(f *facts) float64 { return is(f.Arithmetic.InProse) }},
 	{"near", 0.7, 0.6, "the figures of the sides are of one size", ofDrafts(func(d *roles.Draft) bool { return span(d) < 2 })},
 	{"far", -1.5, -0.8, "the figures of the sides are very far apart", func(f *facts) float64 {

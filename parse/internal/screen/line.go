@@ -156,6 +156,9 @@ func (l *line) addFigure(text string, signed, afterRate bool) int {
 			return 0
 		}
 		figure = cells.Figure{Value: number.Value, Length: number.Length}
+		if rest := text[number.Length:]; strings.HasPrefix(rest, "user") || strings.HasPrefix(rest, "system") {
+			figure.Unit = "s"
+		}
 	}
 	// What stands in brackets has figures of its own.
 	if at := strings.IndexAny(text[:figure.Length], "(["); at > 0 && len(figure.Brackets) > 0 {

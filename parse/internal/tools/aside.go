@@ -25,6 +25,7 @@ var (
 	listMark = part(`^(?:(?:[-*+•]|--|#+|//|=>|\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d[\d.,Z]*\]?:?|\[ ?\d+\.\d{6}\])(?: |$))+`)
 	// grepPlace is the "old.log:12:" that grep -n puts before a line.
 	grepPlace     = part(`^(\S+?):\d+: ?$`)
+	goingOn       = part(`,? (?:and|but|while|vs)$`)
 	setOffBefore  = part(`(?:[:)\]]|[-=]>| [-=]+) ?$`)
 	setOffAfter   = part(`^ ?(?:[(\[#]|<[-=]|--|//|- )`)
 	statedChange  = part(`[(\[]?(?:[-+−~] ?)*{n} ?(?:%|x\b)(?: (?:faster|slower|better|worse|improvement|regression|speedup|gain))?[)\]]?`)
@@ -44,6 +45,7 @@ func readAside(before, after string, distinct bool) (aside, bool) {
 		before = place[1] + ":"
 	}
 	after = strings.TrimRight(statedChange.regexp().ReplaceAllString(after, ""), " .,;")
+	after = goingOn.regexp().ReplaceAllString(after, "")
 	if earlierFigure.matches(before) || anotherFigure.matches(after) {
 		return aside{}, false
 	}

@@ -26,8 +26,9 @@ func perfStat() tool {
 		otherEvent = `(?:[a-zA-Z]\w*[-_:./][\w.:/=,-]*[\w/]|branch(?:es)?|faults|cs|migrations|slots|r[0-9a-f]{2,})`
 		counter    = `\d[\d,.'’ \x{202f}]* (?:(?:msec|ns|Joules|MiB) )?`
 	)
+	cycles := side(duration("cycles", "cycles"))
 	instructions := side(found.Metric{Name: "instructions", Unit: "instructions", Quantity: bench.Count, Better: bench.Lower})
-	return tool{"perf stat", []string{"time elapsed", "counter stats for", "task-clock", "cpu-clock", "insn per cycle", "insns per cycle"}, lineTool{
+	return tool{"perf stat", []string{"time elapsed", "counter stats for", "task-clock", "cpu-clock", "insn per cycle", "insns per cycle", " GHz"}, lineTool{
 		spread:    standardError,
 		localized: true,
 		distinct:  true,
@@ -37,7 +38,8 @@ func perfStat() tool {
 			setting(`Performance counter stats for (?:\w+ id '\S+'|'system wide'|'(?P<command>.+)')(?: \({runs} runs\))?:`).starting(),
 			result(sign+`{value} (?:msec )?(?:task|cpu)-clock(?::\w+)?(?: \(msec\))? # {n} CPUs utilized`+event, taskClock),
 			detail(sign+`{value} (?:msec )?(?:task|cpu)-clock`+event, taskClock),
-			detail(sign+`{count} (?:cpu-|cpu_core/)?cycles`+event, side(duration("cycles", "cycles"))),
+			result(sign+`{count} cycles(?::\w+)? # {n} GHz`+event, cycles),
+			detail(sign+`{count} (?:cpu-|cpu_core/)?cycles`+event, cycles),
 			result(sign+`{count} instructions(?::\w+)? # {n} insns? per cycle`+event, instructions),
 			detail(sign+`{count} instructions`+event, instructions),
 			detail(sign+`{count} (?P<metric>`+otherEvent+`)`+event, side(found.Metric{Name: "counter"})),

@@ -26,12 +26,18 @@ func firstPhrase(sentence string, fits func(Lean) bool) string {
 		for last := first; last < min(len(words), first+longest) && (last == first || !strings.HasSuffix(words[last-1], ",") && words[last][0] != '('); last++ {
 			phrase := strings.Trim(strings.Join(words[first:last+1], " "), ",.()")
 			goesOn := last+1 < len(words) && !strings.HasSuffix(words[last], ",") && (IsSideWord(strings.Trim(words[last+1], ",.")) || words[last+1] == "the" && !changeWords[words[last]])
-			if fits(LeanOfSentence(phrase)) && !goesOn {
+			if fits(LeanOfSentence(phrase)) && !goesOn && !awaitsChange(words[first:min(len(words), first+longest)], last-first) {
 				return phrase
 			}
 		}
 	}
 	return ""
+}
+
+// awaitsChange detects that "before the", which ends at an index of the words, goes on to "last two patches".
+func awaitsChange(words []string, last int) bool {
+	end := slices.IndexFunc(words, func(word string) bool { return changeWords[strings.Trim(word, ",.")] || strings.HasSuffix(word, ",") })
+	return end > last && len(words) > 1 && articles[words[1]] && changeWords[strings.Trim(words[end], ",.")]
 }
 
 var (

@@ -281,9 +281,9 @@ func NamesReplica(label string) bool { return replicaWords.hasAny(Words(label)) 
 
 var outcomeLeads = newSet(`to down up just this only about`)
 
-// LeadsToOutcome detects the "to" or "down to" between two results.
+// LeadsToOutcome detects the "to" or "down to" between two results, also after a remark on the first.
 func LeadsToOutcome(text string) bool {
-	words := Words(text)
+	words := Words(text[strings.LastIndexByte(text, ',')+1:])
 	return slices.Contains(words, "to") && !slices.ContainsFunc(words, func(word string) bool { return !outcomeLeads[word] })
 }
 
