@@ -48,6 +48,12 @@ func (f *Figure) takeSpread(text string, style Style) int {
 	if f.Unit == "" && spread.Value > f.Value && spread.Value < f.Value*spread.Multiplier {
 		f.Multiply(spread.Multiplier)
 	}
+	// In "812 ns ± 3 ns per loop" so are the last words.
+	if _, per, ok := strings.Cut(spread.Unit, " per "); ok && f.Unit != "" && !strings.Contains(f.Unit, " per ") {
+		if _, alike := vocab.Conversion(spread.Unit, f.Unit+" per "+per); alike {
+			f.Unit += " per " + per
+		}
+	}
 	switch {
 	case spread.Unit == "%" && f.Unit != "%":
 		spread.Value *= math.Abs(f.Value) / 100
@@ -81,6 +87,11 @@ const (
 // scanBracket takes in "(+1%)", "[ -0.5]", "* 1.6%*" or a note in brackets.
 func (f *Figure) scanBracket(text string, style Style) bool {
 	at := skipSpaces(text, f.Length)
+	rest := strings.TrimLeft(text[at:], " \t")
+	namesSpread := f.Spread == nil && strings.HasPrefix(rest, "(") && prefixAmong(rest[1:], sdNames) > 0 && new(*f).takeSpread(rest[1:], style) > 0
+	if namesSpread {
+		at = len(text) - len(rest)
+	}
 	if at == len(text) || len(f.Brackets) == mostBrackets {
 		return false
 	}
@@ -95,8 +106,8 @@ func (f *Figure) scanBracket(text string, style Style) bool {
 	end := at + length + 2
 	inside := strings.TrimSpace(text[at+1 : end-1])
 	percent := strings.HasSuffix(inside, "%")
-	// Far from the figure, only a percent still belongs to it; before a digit, a bracket is a footnote mark.
-	if (at-f.Length > 3 || text[at] == '*') && !percent || end < len(text) && isDigit(text[end]) {
+	// Far from the figure, only a percent or a named spread still belongs to it; before a digit, a bracket is a footnote mark.
+	if (at-f.Length > 3 || text[at] == '*') && !percent && !namesSpread || end < len(text) && isDigit(text[end]) {
 		return false
 	}
 	f.Length = end
@@ -106,6 +117,10 @@ func (f *Figure) scanBracket(text string, style Style) bool {
 	}
 	if f.Spread == nil {
 		inside = strings.TrimLeft(inside[f.takeSpread(inside, style):], " ,;")
+	}
+	// In "(mean of 10 runs, sd 0.4)" the count comes first.
+	if count, rest, ok := strings.Cut(inside, ", "); ok && f.Spread == nil && vocab.StatedRunCount(vocab.Words(count)) > 0 && f.takeSpread(rest, style) == len(rest) {
+		inside = count
 	}
 	if inside != "" {
 		f.Brackets = append(f.Brackets, inside)

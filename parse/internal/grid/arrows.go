@@ -97,12 +97,21 @@ func shareUnit(all []*Grid) {
 				continue
 			}
 			isLike := last != nil && o.Step < 1 && o.Step == last.Step && math.Abs(math.Log2(o.Runs[0].Value/last.Runs[0].Value)) < 1 && o.Runs[0].Line-last.Runs[0].Line < 6
+			isLike = isLike || last != nil && isSiblingOf(o, last)
 			if o.Metric.Unit == "" && isLike && (len(o.Facets) == 1 || !vocab.NamesMetric(o.Facets[0].Value)) {
 				o.Metric.Unit = last.Metric.Unit
 			}
 			last = o
 		}
 	}
+}
+
+// isSiblingOf detects "test B" right below "test A", and the second figure on either line.
+func isSiblingOf(o, last *found.Observation) bool {
+	const alike = 0.5
+	own, other := o.Facets[0], last.Facets[0]
+	near := o.Runs[0].Line-last.Runs[0].Line <= 1 && math.Abs(math.Log10(o.Runs[0].Value/last.Runs[0].Value)) < 1
+	return near && own.Axis == Rows && other.Axis == Rows && vocab.Likeness(own.Value, other.Value) >= alike
 }
 
 func (g *Grid) addPair(p pair) {
@@ -209,7 +218,7 @@ func pairsIn(row *region.Row) []pair {
 	return pairs
 }
 
-// formerly reads the "(was 12 ms)" after a figure.
+// formerly reads the "(was 12 ms)" or "(12 ms before)" after a figure.
 func formerly(figure *cells.Figure, style cells.Style) (cells.Figure, bool) {
 	if figure != nil {
 		for _, inside := range figure.Brackets {
@@ -219,9 +228,18 @@ func formerly(figure *cells.Figure, style cells.Style) (cells.Figure, bool) {
 					return old, ok && areAlike(&old, figure)
 				}
 			}
+			inside = strings.TrimPrefix(strings.TrimPrefix(inside, "vs. "), "vs ")
+			if old, ok := cells.Scan(inside, style); ok && !old.IsChange() && namesFormer(inside[old.Length:]) {
+				return old, areAlike(&old, figure)
+			}
 		}
 	}
 	return cells.Figure{}, false
+}
+
+// namesFormer detects "before" or "without the patch", said of the figure in front.
+func namesFormer(text string) bool {
+	return len(vocab.Words(text)) <= longestName && vocab.LeanOf(text) <= vocab.Mainline
 }
 
 func areAlike(a, b *cells.Figure) bool {
@@ -252,7 +270,9 @@ func pairAround(row *region.Row, start, joint int) (p pair, end int, ok bool) {
 	shareMultiplier(&old, tokens[right].Figure)
 	p = pair{figures: [2]*cells.Figure{&old, tokens[right].Figure}, rows: [2]*region.Row{row, row}, names: [2]string{Before, After}}
 	if isVersus(tokens[joint]) {
-		p.names = [2]string{First, Second}
+		if p.names = [2]string{First, Second}; namesFormer(row.Text[tokens[right].End:]) || namesFormer(p.figures[1].Note()) {
+			p.names = [2]string{After, Before}
+		}
 	}
 	label := left - 1
 	names := [2]string{remarkOn(item{figure: p.figures[0]}), remarkOn(item{figure: p.figures[1]})}

@@ -50,8 +50,18 @@ func readEntry(row *region.Row) entry {
 		e.items, start = append(e.items, next), i+1
 	}
 	e.items[len(e.items)-1].suffix = strings.TrimSpace(row.Span(start, len(row.Tokens)-1))
+	e.labelBySetting(row)
 	e.keyFirstItem()
 	return e
+}
+
+// labelBySetting takes the first figure of "size: 64  before: 1.2  after: 1.4" into the label.
+func (e *entry) labelBySetting(row *region.Row) {
+	first := e.items[0]
+	if len(e.items) > 2 && first.key == "" && first.figure.Whole && !region.IsSpeed(first.figure.Unit) && vocab.NamesParameter(e.label) && areCounterparts(e.items[1].key, e.items[2].key) {
+		typed := row.Tokens[slices.IndexFunc(row.Tokens, func(t region.Token) bool { return t.Measured })].Text
+		e.label, e.items = joinWords(e.label, typed), e.items[1:]
+	}
 }
 
 // splitLabel cuts the words before the first result into the line's label and that result's key.
@@ -96,7 +106,7 @@ func splitBetween(row *region.Row, first, last int, keyed bool) (suffix, mark, k
 }
 
 func tidyWords(text string) string {
-	text = strings.Trim(text, " \t:,;=≈|>")
+	text = strings.Trim(strings.TrimPrefix(strings.TrimPrefix(text, ". "), "{"), " \t:,;=≈|>")
 	text = strings.TrimRight(strings.TrimSuffix(strings.TrimRight(text, "[( "), " -"), " :=")
 	if strings.HasSuffix(text, "..") {
 		text = strings.TrimRight(text, ". ")
@@ -110,8 +120,18 @@ func (e *entry) keyFirstItem() {
 		return
 	}
 	second := e.items[1].key
+	// "of which" leads to a part of the first figure.
+	if !slices.ContainsFunc(vocab.Words(second), func(word string) bool { return !vocab.IsGrammar(word) || vocab.IsSideWord(word) }) {
+		return
+	}
 	// In "size=32 before: 1  after: 2" the key is only the label's last word.
 	if at := strings.LastIndexByte(e.label, ' '); at > 0 && (areCounterparts(e.label[at+1:], second) || areStatistics(e.label[at+1:], second)) {
+		e.items[0].key, e.label = e.label[at+1:], tidyWords(e.label[:at])
+		return
+	}
+	// In "patched  read: 1  write: 2" the side is that of the whole line.
+	if at := strings.LastIndexAny(e.label, " \t"); at > 0 && namesOnlySide(e.label[:at]) && !vocab.IsSideWord(strings.ToLower(e.label[at+1:])) && vocab.LeanOf(second) == vocab.Neither && !strings.Contains(second, " ") &&
+		vocab.StatisticOf(second) == vocab.NoStatistic && !vocab.IsDerived(second) {
 		e.items[0].key, e.label = e.label[at+1:], tidyWords(e.label[:at])
 		return
 	}
@@ -120,6 +140,10 @@ func (e *entry) keyFirstItem() {
 	if bothMetrics || !isMetric && e.items[0].figure.Unit == e.items[1].figure.Unit && !vocab.IsDerived(second) {
 		e.items[0].key, e.label = e.label, ""
 	}
+}
+
+func namesOnlySide(label string) bool {
+	return vocab.LeanOf(label).Strong() && !slices.ContainsFunc(vocab.Words(label), func(word string) bool { return !vocab.IsSideWord(word) && !vocab.IsFiller(word) })
 }
 
 // followsOddRuns reports whether the words before a figure are only failures and mistyped figures, in a line of runs.

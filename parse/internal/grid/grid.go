@@ -169,6 +169,8 @@ func (g *Grid) observe(row *region.Row, facets []found.Facet, figures []*cells.F
 	if len(figures) == 1 {
 		if takeBrackets(&o, first, row); o.Summary != nil && strings.Contains(row.Text, " runs") {
 			o.Summary.N = vocab.StatedRunCount(vocab.Words(row.Text))
+		} else if o.Summary != nil && o.Summary.N == 0 {
+			o.Summary.N = vocab.SampleSize(joinWords(first.Note(), note))
 		}
 	}
 	g.Observations = append(g.Observations, o)

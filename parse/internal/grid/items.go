@@ -111,13 +111,20 @@ func (l *lister) addItems(row *region.Row, facets []found.Facet, items []item) {
 		if last := figures[len(figures)-1]; own.Unit == "" && math.Abs(math.Log10(own.Value/last.Value)) < 1 {
 			own.Unit = last.Unit
 		}
-		l.observe(row, append(slices.Clip(facets), found.Facet{Axis: Upper, Value: fmt.Sprint("case ", i+1), Role: found.Workload}), []*cells.Figure{&own}, "")
+		name := fmt.Sprint("case ", i+1)
+		if areRange(items) {
+			name = []string{"start of the range", "end of the range"}[i]
+		}
+		l.observe(row, append(slices.Clip(facets), found.Facet{Axis: Upper, Value: name, Role: found.Workload}), []*cells.Figure{&own}, "")
 	}
 }
 
 // remarkOn gives the words after a result that may tell it from others.
 func remarkOn(it item) string {
 	remark := strings.Trim(joinWords(it.figure.Note(), strings.TrimSuffix(it.suffix, "compared to")), " .,;-#<")
+	if it.figure.Spread != nil && vocab.SampleSize(remark) > 0 {
+		return ""
+	}
 	remark = strings.TrimRight(strings.TrimSuffix(remark, "("), " ")
 	if strings.HasPrefix(remark, "(") && strings.IndexByte(remark, ')') == len(remark)-1 {
 		remark = remark[1 : len(remark)-1]
@@ -145,10 +152,18 @@ func areRuns(items []item) bool {
 	slices.Sort(values)
 	trim := len(values) / 4
 	low, high := values[trim], values[len(values)-1-trim]
+	if areRange(items) {
+		return false
+	}
 	if slashed := items[len(items)-1].mark == "/"; len(items) == 2 || slashed {
 		return high <= 1.3*low && (len(items) > 2 || !slashed)
 	}
 	return high <= 2.5*low || high <= 4*items[0].figure.Step
+}
+
+// areRange detects "2.3 - 2.4 s".
+func areRange(items []item) bool {
+	return len(items) == 2 && items[0].suffix == "-" && items[0].figure.Value < items[1].figure.Value
 }
 
 // holdsResult detects a remark such as "91.1 allocs/op", "speedup: 2x" or "30 runs", which tells of the figure and does not name it.

@@ -31,9 +31,15 @@ func (p *prose) joinChangeAt(i int) {
 	case w.IsArrow():
 		old, next = p.around(i, 2, 2)
 	}
-	if old >= 0 && next >= 0 {
+	if old >= 0 && next >= 0 && !p.isVersion(old) && !p.isVersion(next) {
 		p.joinChange(old, next)
 	}
+}
+
+// isVersion detects the number of "Linux 5.10" or of "5.10 kernels".
+func (p *prose) isVersion(i int) bool {
+	isBare := !vocab.HasLetter(p.words[i].Text) && !p.words[i].Figure.IsChange()
+	return isBare && (vocab.HasVersions(p.beside(i, -1)) || vocab.HasVersions(strings.TrimSuffix(p.beside(i, 1), "s")))
 }
 
 // joinFormer reads "9 s (was 12 s)".

@@ -27,7 +27,7 @@ func legendOf(text, mark string, count int) []string {
 		}
 		return names
 	}
-	if open := strings.LastIndexAny(names[0], "(:"); open >= 0 && !strings.Contains(names[0][open:], ")") {
+	if open := strings.LastIndexAny(names[0], "(:,"); open >= 0 && !strings.Contains(names[0][open:], ")") {
 		names[0] = names[0][open+1:]
 		names[count-1], _, _ = strings.Cut(names[count-1], ")")
 	}
@@ -41,10 +41,15 @@ func legendOf(text, mark string, count int) []string {
 
 // slashedNames finds a legend such as "min/avg/max" for so many figures, and gives the text without it.
 func slashedNames(text string, count int) (names []string, rest string) {
-	for word := range strings.FieldsSeq(text) {
+	// In brackets at the end it may have spaces: "(avg / sd)".
+	closed := text
+	if open := strings.LastIndexByte(text, '('); open >= 0 && strings.HasSuffix(text, ")") && vocab.HasLetter(text[open:]) {
+		closed = text[:open] + strings.ReplaceAll(text[open:], " / ", "/")
+	}
+	for word := range strings.FieldsSeq(closed) {
 		names = strings.Split(strings.Trim(word, "():,"), "/")
 		if _, isUnit := vocab.ParseUnit(word); len(names) == count && !isUnit && !slices.Contains(names, "") {
-			return names, tidyWords(strings.Replace(text, word, "", 1))
+			return names, tidyWords(strings.Replace(closed, word, "", 1))
 		}
 	}
 	return nil, text

@@ -164,6 +164,11 @@ func (l *lister) sectionOf(at int, e *entry) string {
 	if l.head != nil && isPartOf(row, l.head) {
 		return l.section
 	}
+	// The name of a side may hang to the left of the first line of its output.
+	if first := &e.items[0]; first.key != "" && namesOnlySide(e.label) && at+1 < len(l.rows) && isPartOf(&l.rows[at+1], row) {
+		l.head, l.section, e.label, first.key = row, e.label, first.key, ""
+		return l.section
+	}
 	if l.head = nil; e.label == "" || at+2 >= len(l.rows) || !isPartOf(&l.rows[at+1], row) || !isPartOf(&l.rows[at+2], row) || l.rows[at+1].Tokens[0].Left != l.rows[at+2].Tokens[0].Left {
 		return ""
 	}

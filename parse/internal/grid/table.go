@@ -90,6 +90,7 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 		row := &t.rows[r.at]
 		facets := t.rowFacets(i, labels)
 		g.Traits.Sampled = g.Traits.Sampled || row.IsStamped()
+		first := len(g.Observations)
 		for j, c := range values {
 			switch f := c.cells[i]; {
 			case f.isFigure() && f.figures[0].Signed && f.figures[0].IsChange() && c.holdsLesserStatistic():
@@ -100,6 +101,9 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 				g.observeCell(row, slices.Concat(facets, heads[j]), f)
 			}
 		}
+		if t.swept {
+			shareLastUnit(g.Observations[first:])
+		}
 		for _, c := range derived {
 			if f := c.cells[i]; f.isFigure() {
 				g.Claims = append(g.Claims, newClaim(f.figures[0], f.text, row.Number, c.name))
@@ -107,6 +111,16 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 		}
 	}
 	return g
+}
+
+// shareLastUnit gives a row of a sweep the time or the rate that only its end names.
+func shareLastUnit(row []found.Observation) {
+	last := len(row) - 1
+	if last > 0 && slices.IndexFunc(row, func(o found.Observation) bool { return o.Metric.Unit != "" }) == last && region.IsSpeed(row[last].Metric.Unit) {
+		for i := range row {
+			row[i].Metric.Unit = row[last].Metric.Unit
+		}
+	}
 }
 
 // columnFacets labels each column of figures, and makes a caption of the table's corner.
@@ -142,7 +156,7 @@ func (t *table) columnFacets(g *Grid, labels, values []*column) [][]found.Facet 
 		if upper != "" {
 			facets[j] = append(facets[j], found.Facet{Axis: Upper, Value: tidyLabel(upper), Role: role})
 		}
-		if c.name != "" {
+		if c.name != "" && !(region.Token{Text: c.name}).IsArrow() {
 			facets[j] = append(facets[j], found.Facet{Axis: Columns, Name: axis, Value: tidyLabel(c.name)})
 		}
 	}
@@ -151,6 +165,10 @@ func (t *table) columnFacets(g *Grid, labels, values []*column) [][]found.Facet 
 
 // splitCorner reads "build/threads" above a sweep: the name of the columns, and that of the rows.
 func splitCorner(corner string) (columns, rows string) {
+	// The slash of "throughput (MB/s)" parts nothing.
+	if unit, rest, ok := vocab.CutUnit(corner); ok && strings.Contains(unit.Name, "/") && rest != "" && !strings.ContainsAny(rest, `/\`) {
+		return "", corner
+	}
 	at := strings.IndexAny(corner, `/\`)
 	if space := strings.LastIndexByte(corner, ' '); at < 0 && space > 3 && space == len(corner)-2 {
 		return corner[space+1:], corner[:space]

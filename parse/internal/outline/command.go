@@ -49,7 +49,7 @@ func withoutPrompt(text string) (string, bool) {
 	}
 	for _, end := range []string{"$ ", "=# ", "=> ", "=*# ", "-# ", "# ", "% ", "> "} {
 		prompt, command, ok := strings.Cut(text, end)
-		if !ok || strings.Contains(strings.TrimSpace(prompt), " ") && (!strings.Contains(prompt, "@") || len(prompt) > 60) {
+		if !ok || strings.Contains(strings.TrimSpace(prompt), " ") && (!strings.Contains(prompt, "@") || strings.Contains(prompt, " @") || len(prompt) > 60) {
 			continue
 		}
 		switch end {

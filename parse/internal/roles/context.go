@@ -84,6 +84,10 @@ func (s *Sheet) Around() *Context {
 	own := benchmarksOf(c.Near, before)
 	far, c.After = withoutForeign(far, own, before), withoutForeign(c.After, own, after)
 	c.All = slices.Concat(c.Near, far, c.After)
+	// A legend in brackets right below is nearer than the prose further up.
+	if len(c.After) > 0 && strings.HasPrefix(c.After[0].Text, "(") && c.After[0].First <= s.Last+2 {
+		c.All = slices.Concat(c.Near, c.After[:1], far, c.After[1:])
+	}
 	if body := d.Body; body != nil {
 		for _, passage := range body.passages().After(0, bodyReach) {
 			if passage.Depth == s.Depth() {

@@ -18,6 +18,8 @@ func (r *Reading) shareMeasure() {
 		if namesOtherSides || model.Measure.Nearness < LeadIn || !slices.Equal(model.Labels(), below[0].Labels()) {
 			continue
 		}
+		// Its heading only names a workload, as that of the table above does, below the line that gives the unit.
+		isSubsection := len(near) == 1 && areSiblings(near[0], model.First().Sheet.Around().Near)
 		for _, d := range below {
 			m, own := &d.Measure, d.First().Metric
 			switch {
@@ -25,11 +27,15 @@ func (r *Reading) shareMeasure() {
 			case d == below[0] && m.Better == bench.Unknown && m.Name == "" && hasUnitOfLike(model, d):
 				*m = model.Measure
 				m.UnitReason = "it stands with the like figures above"
-			case model.Measure.Nearness == LeadIn && m.Nearness == Further && m.Better == model.Measure.Better:
+			case model.Measure.Nearness == LeadIn && (m.Nearness == Further && m.Better == model.Measure.Better || isSubsection && model.Measure.Unit != ""):
 				*m = model.Measure
 			}
 		}
 	}
+}
+
+func areSiblings(heading *Remark, above []*Remark) bool {
+	return len(above) > 0 && heading.Kind != outline.Sentence && heading.Style == above[0].Style && above[0].says() == mention{} && heading.says() == mention{}
 }
 
 // hasUnitOfLike reports whether a unit was typed beside figures of about the size of the bare ones.

@@ -91,7 +91,10 @@ func stray(label string) bool {
 		return true
 	}
 	for word := range strings.FieldsSeq(label) {
-		if figure, ok := cells.Parse(word, cells.Style{}); ok && (figure.Step < 0.005 || figure.Step < 1 && figure.Value > 1e4*figure.Step || figure.IsChange()) {
+		figure, ok := cells.Parse(word, cells.Style{})
+		// In "80% watermark" the percent is a setting.
+		isSetting := ok && figure.Whole && !figure.Signed && cells.IsRound(figure.Value) && strings.HasPrefix(label, word)
+		if ok && (figure.Step < 0.005 || figure.Step < 1 && figure.Value > 1e4*figure.Step || figure.IsChange() && !isSetting) {
 			return true
 		}
 	}

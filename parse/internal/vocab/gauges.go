@@ -25,7 +25,7 @@ var (
 	wastes        = newSet(`amplification amp wamp waf fragmentation`)
 
 	burdens = newSet(`overhead contention loss wait waits lag pause pauses calls rpcs seeks flushes fsyncs evictions refills ipis
-		softirqs exits vmexits kills mallocs inst pgfault pgmajfault refault cpu sys usr user vsz heap text bss dec took`)
+		softirqs exits vmexits kills mallocs inst pgfault pgmajfault refault cpu sys usr user rss vsz heap text bss dec took`)
 	// usedUp follow a resource: "CPU utilization", "disk usage", "space used".
 	usedUp    = newSet(`usage used util utilization utilisation consumption consumed load`)
 	resources = newSet(`cpu cpus sys system memory mem ram heap stack disk space storage power`)
@@ -37,7 +37,7 @@ var (
 
 	// gaugeFillers may follow the noun of a label.
 	gaugeFillers = newSet(`avg average mean median min max total`)
-	phraseEnds   = newSet(`to in on for per by at of during after before with without is are was were that`)
+	phraseEnds   = newSet(`to in on for per by at of during while when after before with without is are was were that`)
 	amountNouns  = newSet(`number nr num count amount`)
 )
 

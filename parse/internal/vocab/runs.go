@@ -119,3 +119,16 @@ func RunCountOption(text string) int {
 	}
 	return 0
 }
+
+// A larger n is more likely the size of the problem.
+const largestSample = 200
+
+// SampleSize reads the "(n=20)" after a mean and its spread, or gives 0.
+func SampleSize(remark string) int {
+	name, value, _ := strings.Cut(strings.Trim(remark, "()[], "), "=")
+	n, _ := strconv.Atoi(strings.TrimSpace(value))
+	if !strings.EqualFold(strings.TrimSpace(name), "n") || n < 2 || n > largestSample {
+		return 0
+	}
+	return n
+}

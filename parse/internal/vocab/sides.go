@@ -67,6 +67,9 @@ func leanOfLabel(label string) Lean {
 	if lean := leanOfChange(words); lean != Neither {
 		return lean
 	}
+	if _, added, _ := strings.Cut(label, "+"); changeWords[strings.ToLower(strings.TrimSpace(added))] {
+		return Candidate
+	}
 	if last := len(words) - 1; words[last] == "was" && (last == 0 || strings.Contains(label, ", was")) {
 		return Earlier
 	}
