@@ -21,6 +21,7 @@ func (f *Figure) scanSpread(text string, style Style) bool {
 	if strings.HasPrefix(text[at:], ", ") {
 		at += 2
 	}
+	at += prefixAmong(text[at:], []string{"with a ", "with an "})
 	length := f.takeSpread(text[at:], style)
 	if length > 0 {
 		f.Length = at + length
@@ -39,6 +40,9 @@ func (f *Figure) takeSpread(text string, style Style) int {
 	}
 	for at < len(text) && strings.IndexByte(" :=", text[at]) >= 0 {
 		at++
+	}
+	if named {
+		at += prefixAmong(text[at:], []string{"of "})
 	}
 	spread, ok := scanQuantity(text[at:], style)
 	if !ok || spread.Signed {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/cells"
@@ -232,6 +233,11 @@ func (c *column) hasBracketedChanges(style cells.Style) bool {
 		_, _, ok := f.Change(style)
 		return ok
 	})
+}
+
+// countsIterations detects how often a tool ran each of its benchmarks, which differs from one run to the next.
+func (t *table) countsIterations(c *column) bool {
+	return (strings.EqualFold(c.name, "iterations") || strings.EqualFold(c.name, "iters")) && len(t.columns) > 3 && t.columns[0].tellsRowsApart()
 }
 
 // countsSeconds detects the first column of a log with a row a second.

@@ -67,7 +67,7 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 	for j, c := range t.columns {
 		g.Traits.Listing = g.Traits.Listing || vocab.NamesProcess(c.name) && (stubs[j] || j == 0)
 		switch {
-		case c.figures+c.texts == 0 || vocab.NamesBookkeeping(c.name), j > 0 && slices.Contains(panes, j), j == 0 && c.countsSeconds():
+		case c.figures+c.texts == 0 || vocab.NamesBookkeeping(c.name), j > 0 && slices.Contains(panes, j), j == 0 && c.countsSeconds(), j > 0 && t.countsIterations(c):
 		case stubs[j]:
 			labels = append(labels, c)
 		default:

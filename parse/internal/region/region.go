@@ -83,6 +83,7 @@ func New(text []lines.Line, tools []found.Block) *Layout {
 		for i := range paragraph {
 			paragraph[i].tokenize()
 		}
+		followRulers(paragraph)
 	}
 	joinSpacedThousands(p.Rows)
 	readMinutes(p.Rows)

@@ -40,25 +40,30 @@ type scope struct {
 	// repeat is set where a heading calls it one more run.
 	// A sentence that only seems to say so sets again.
 	repeat, again bool
+	// recounts is set where it is the first of the runs that are counted under a new heading.
+	recounts bool
 }
 
 // headingsOf gives, for each sheet, the passages above it that are not the same above all.
 func headingsOf(sheets []*Sheet) [][]heading {
 	counts, gaps := map[string]int{}, 0
+	var labels []string
 	for _, s := range sheets {
 		seen := map[string]bool{}
 		for _, p := range s.gap {
 			if !seen[p.Text] {
-				counts[p.Text], seen[p.Text] = counts[p.Text]+1, true
+				counts[p.Text], seen[p.Text], labels = counts[p.Text]+1, true, append(labels, p.Label)
 			}
 		}
 		gaps += min(1, len(s.gap))
 	}
-	all := make([][]heading, len(sheets))
+	all, serial := make([][]heading, len(sheets)), vocab.SerialFiles(labels)
 	for i, s := range sheets {
 		for _, p := range s.gap {
 			h := heading{Passage: p}
-			h.text, h.numbered = vocab.CutRunNumber(p.Label)
+			if h.text, h.numbered = serial[p.Label]; !h.numbered {
+				h.text, h.numbered = vocab.CutRunNumber(p.Label)
+			}
 			if p.Kind == outline.Command {
 				h.text, h.numbered = p.Label, false
 			}
@@ -173,6 +178,7 @@ func scopeOf(gap []heading, pick int) scope {
 			s.inner = append(s.inner, h)
 		}
 	}
+	s.recounts = s.repeat && len(s.outer) > 0 && !slices.ContainsFunc(gap, func(h heading) bool { return h.numbered && !vocab.NumbersFirstRun(h.Label, h.text) })
 	return s
 }
 
@@ -185,6 +191,10 @@ func joinedScopes(gaps [][]heading) ([]scope, bool) {
 			continue
 		}
 		upper, joined := gap[pick-1], *gap[pick].Passage
+		// "== ext4 ==" above "Before:" heads a section.
+		if gap[pick].lean.Strong() && upper.Kind == outline.Marked && upper.Style != joined.Style && upper.lean == vocab.Neither {
+			continue
+		}
 		joined.First, joined.Label = upper.First, upper.text+" "+gap[pick].text
 		scopes[i] = scopeOf(gap[:pick-1], pick)
 		scopes[i].variant, found = &heading{Passage: &joined, text: joined.Label, lean: vocab.LeanOf(joined.Label)}, true

@@ -29,9 +29,12 @@ type meaning struct {
 func understand(x *Axis, points []*Point) {
 	meanings := make([]*meaning, len(x.Values))
 	byLabel := make(map[string]*meaning, len(x.Values))
+	serial := vocab.SerialFiles(x.Values)
 	for i, label := range x.Values {
 		m := &meaning{label: label}
-		m.rest, m.numbered = vocab.CutRunNumber(label)
+		if m.rest, m.numbered = serial[label]; !m.numbered {
+			m.rest, m.numbered = vocab.CutRunNumber(label)
+		}
 		meanings[i], byLabel[label] = m, m
 	}
 	cutLegend(meanings)

@@ -200,7 +200,7 @@ func (p *pivot) startsSet(i int, cells []*cell) bool {
 	}
 	if again > 0 {
 		sameCommand := s.variant != nil && s.variant.Passage != nil && s.variant.Kind == outline.Command && p.Sheets[i].Tool
-		return summaries > 0 || !s.repeat && (len(s.outer) > 0 && (!s.again || near < again) || 5*near < 4*again && !sameCommand && !p.Sheets[i].Tool)
+		return summaries > 0 || s.recounts || !s.repeat && (len(s.outer) > 0 && (!s.again || near < again) || 5*near < 4*again && !sameCommand && !p.Sheets[i].Tool)
 	}
 	return full != nil && p.opensScope(i, full)
 }

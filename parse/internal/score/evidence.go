@@ -257,5 +257,8 @@ var doubts = []Evidence{
 	{Says: "nothing but their unit joins the figures of two sentences", measure: ofSheets(func(t grid.Traits) bool { return t.Recalled })},
 	{Says: "the sentence does not say which figure is the earlier", measure: ofSheets(func(t grid.Traits) bool { return t.Wording != "" && t.Guessed })},
 	{Says: "only prose further off says which way is better", measure: ofDrafts(hasRemoteDirection)},
+	{Says: "by a word in the prose every figure gets worse, yet the text tells of a gain", measure: func(f *facts) float64 {
+		return is(f.drafts[0].Measure.FromWord && f.drafts[0].Measure.Unit == "" && f.BeliesPraise())
+	}},
 	{Says: "figures that are taken for runs rise and fall alike on both sides, as different cases would", measure: ofDrafts(hasParallelRuns)},
 }

@@ -87,6 +87,8 @@ func (s Score) IsSure() bool { return s.Total >= s.Needed && s.Doubt == "" }
 func (f *facts) isHarmless() bool {
 	scattered := f.Variant.ID == roles.Headings && len(f.Variant.Values) > 2 || f.sheet.Traits.Ragged > 0 || f.sheet.Traits.Guessed ||
 		f.Variant.Part && !f.lists[0].areOpposed() || f.Arithmetic.Failed > f.Arithmetic.Held
+	// One word for a side may be there by chance.
+	scattered = scattered || f.lists[0].hasOneSide() && (span(f.drafts[0]) > 40 || f.lists[0].wordyShare() > 0)
 	return f.lists[0].namesSides() && f.sheet.Traits.Wording == "" && !f.hasStandIns() && !scattered && !isRound(f.drafts[0]) && !slices.ContainsFunc(f.drafts, isTestable)
 }
 

@@ -192,7 +192,7 @@ func TellsOfMeasuring(words []string) bool {
 	return (named && SpeaksOfChange(words) || slices.Contains(words, "go")) && !Supposes(words) && !SpeaksOfRange(words)
 }
 
-var knobs = newSet(`timeout timeouts interval limit threshold period default delay frequency clock timer slice tick granularity window quota budget`)
+var knobs = newSet(`timeout timeouts interval limit threshold boundary cutoff period default delay frequency clock timer slice tick granularity window quota budget`)
 
 // NamesKnob reports whether the words name something that people set to a time or a rate.
 func NamesKnob(words []string) bool { return knobs.hasAny(words) }

@@ -1,10 +1,13 @@
 package vocab
 
 import (
+	"maps"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/benchsig/benchsig/bench"
 )
@@ -131,4 +134,40 @@ func SampleSize(remark string) int {
 		return 0
 	}
 	return n
+}
+
+var serialFile = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\S+)[-_.](\d\d?)\.[a-z]{3,4}$`) })
+
+// SerialFiles finds the names of three or more files that count up from the first, as "off-1.log" does, and gives each without its number.
+func SerialFiles(names []string) map[string]string {
+	const fewest = 3
+	stems, last, counts := map[string]string{}, map[string]int{}, map[string]int{}
+	for _, name := range names {
+		if !strings.Contains(name[max(0, len(name)-5):], ".") || stems[name] != "" {
+			continue
+		}
+		if parts := serialFile().FindStringSubmatch(name); parts != nil {
+			stem, words := parts[1], Words(parts[1])
+			n, _ := strconv.Atoi(parts[2])
+			inTurn := counts[stem] == 0 && n <= 1 || counts[stem] > 0 && n == last[stem]+1
+			if !inTurn || len(words) == 0 || NamesParameter(words[len(words)-1]) {
+				counts[stem] = -len(names)
+			}
+			stems[name], last[stem], counts[stem] = stem, n, counts[stem]+1
+		}
+	}
+	maps.DeleteFunc(stems, func(_, stem string) bool { return counts[stem] < fewest })
+	return stems
+}
+
+// NumbersFirstRun reports whether the number that was cut out of a label, leaving a rest, is the first.
+func NumbersFirstRun(label, rest string) bool {
+	cut := Words(label)
+	for _, word := range Words(rest) {
+		if at := slices.Index(cut, word); at >= 0 {
+			cut = slices.Delete(slices.Clone(cut), at, at+1)
+		}
+	}
+	at := slices.IndexFunc(cut, func(word string) bool { return HasDigit(word) || ordinals[word] })
+	return at >= 0 && (cut[at] == "first" || strings.TrimFunc(cut[at], unicode.IsLetter) == "1")
 }

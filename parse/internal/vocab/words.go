@@ -190,7 +190,7 @@ func NamesRuns(header string) bool {
 
 var ordinals = newSet(`1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th first second third fourth fifth`)
 
-var settingWords = newSet(`timeout interval threshold period deadline ramp warmup sleep tid`)
+var settingWords = newSet(`timeout interval threshold period deadline ramp warmup sleep tid seed`)
 
 // NamesSetting reports whether a label names something that was set and not measured, though it may be a time.
 func NamesSetting(label string) bool {
