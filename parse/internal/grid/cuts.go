@@ -46,6 +46,13 @@ func (t *tabler) cuts(body []record) []*Grid {
 	return t.gridsOf(tables)
 }
 
+// crossesBars detects a table whose bars give each column a name, and that was cut into more columns than that.
+func (t *table) crossesBars() bool {
+	header, row := atBars(&t.rows[t.top]), atBars(&t.rows[t.body[0].at])
+	named, filled := count(header, field.isText), count(row, func(f field) bool { return f.text != "" })
+	return t.top < t.body[0].at && len(header) == len(row) && named > 2 && named == filled && named == len(groups(&t.rows[t.top])) && len(t.columns) > named
+}
+
 // gridsOf proposes the tables of one body, each of which begins a row lower than the last.
 func (t *tabler) gridsOf(tables []*table) []*Grid {
 	var all []*Grid
@@ -54,7 +61,7 @@ func (t *tabler) gridsOf(tables []*table) []*Grid {
 		if soundBelow := skip+1 < len(tables) && tables[skip+1].traits.Headed && !tables[skip+1].traits.OddHeader; tb.traits.Headed && !soundBelow {
 			tb.traits.OddBody = false
 		}
-		if tb.traits.Headed || skip == 0 && !t.indexed {
+		if (tb.traits.Headed || skip == 0 && !t.indexed) && (t.indexed || !tb.crossesBars()) {
 			all = append(all, tb.grids(t.name)...)
 		}
 	}

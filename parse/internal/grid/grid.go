@@ -46,6 +46,8 @@ type Grid struct {
 
 // Traits are what a cut shows of itself, apart from its figures and labels.
 type Traits struct {
+	// Symbols marks rows that are names in a program, whose words say nothing of what is measured.
+	Symbols bool
 	// Unused counts the figures that the cut gives no role, and Ragged the rows that fit its columns badly.
 	Unused, Ragged int
 	// Headed is set where a header names the columns, and Guessed where only position tells which.

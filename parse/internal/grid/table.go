@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/region"
@@ -88,29 +89,43 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 	g.Form = fmt.Sprint(Table, form, len(labels), t.swept)
 	for i, r := range t.body {
 		row := &t.rows[r.at]
-		facets := t.rowFacets(i, labels)
 		g.Traits.Sampled = g.Traits.Sampled || row.IsStamped()
-		first := len(g.Observations)
-		for j, c := range values {
-			switch f := c.cells[i]; {
-			case f.isFigure() && f.figures[0].Signed && f.figures[0].IsChange() && c.holdsLesserStatistic():
-				// No reading reproduces the change of a spread or an extreme.
-			case f.slashed:
-				g.observeParts(row, slices.Concat(facets, heads[j]), f, legendAbove(t.rows, t.top))
-			default:
-				g.observeCell(row, slices.Concat(facets, heads[j]), f)
-			}
-		}
-		if t.swept {
-			shareLastUnit(g.Observations[first:])
-		}
+		t.observeRow(g, i, t.rowFacets(i, labels), values, heads)
 		for _, c := range derived {
 			if f := c.cells[i]; f.isFigure() {
 				g.Claims = append(g.Claims, newClaim(f.figures[0], f.text, row.Number, c.name))
 			}
 		}
 	}
+	if g.Traits.Symbols = t.listsSymbolSizes(); g.Traits.Symbols {
+		for i := range g.Observations {
+			g.Observations[i].Metric = found.Metric{Name: "size", Unit: "bytes", Quantity: bench.Size, Better: bench.Lower}
+		}
+	}
 	return g
+}
+
+func (t *table) observeRow(g *Grid, i int, facets []found.Facet, values []*column, heads [][]found.Facet) {
+	row, first := &t.rows[t.body[i].at], len(g.Observations)
+	for j, c := range values {
+		switch f := c.cells[i]; {
+		case f.isFigure() && f.figures[0].Signed && f.figures[0].IsChange() && c.holdsLesserStatistic():
+			// No reading reproduces the change of a spread or an extreme.
+		case f.slashed:
+			g.observeParts(row, slices.Concat(facets, heads[j]), f, legendAbove(t.rows, t.top))
+		default:
+			g.observeCell(row, slices.Concat(facets, heads[j]), f)
+		}
+	}
+	if t.swept {
+		shareLastUnit(g.Observations[first:])
+	}
+}
+
+// listsSymbolSizes detects the table of bloat-o-meter, which names no unit, and whose rows may be called anything.
+func (t *table) listsSymbolSizes() bool {
+	header := strings.Fields(t.rows[t.top].Text)
+	return len(header) > 3 && slices.Equal(header[len(header)-3:], []string{"old", "new", "delta"}) && slices.Contains([]string{"Function", "function", "Data"}, header[len(header)-4])
 }
 
 // shareLastUnit gives a row of a sweep the time or the rate that only its end names.

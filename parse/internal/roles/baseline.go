@@ -134,6 +134,14 @@ func pickBaseline(labels []string, c clues) (int, Basis) {
 		return 0, ByOrder
 	case namesBaseline && proseAllows && percentsAllow:
 		return lowest, ByWords
+	}
+	return pickUnnamedBaseline(labels, leans, lowest, c)
+}
+
+// pickUnnamedBaseline goes by the percents, the prose or the contrast, where no label's own words decide. Lowest is the one that leans most towards a baseline.
+func pickUnnamedBaseline(labels []string, leans []vocab.Lean, lowest int, c clues) (int, Basis) {
+	low, high := slices.Min(leans), slices.Max(leans)
+	switch {
 	case c.byPercent >= 0 && (leans[c.byPercent] <= 0 && (low == high || leans[c.byPercent] < 0 || len(labels) > 2) || leans[c.byPercent] == low):
 		return c.byPercent, ByPercents
 	case len(labels) == 2 && c.byProse == 1 && low == high && strings.HasPrefix(labels[1], labels[0]):

@@ -37,7 +37,7 @@ func newFrame(sheets []*Sheet) *Frame {
 	}
 	respellRows(sheets)
 	f.gather()
-	if typed := slices.DeleteFunc(slices.Clone(f.points), func(p *Point) bool { return p.Sheet.Tool }); len(typed) > 0 {
+	if typed := slices.DeleteFunc(slices.Clone(f.points), func(p *Point) bool { return p.Sheet.Tool || p.Sheet.Traits.Symbols }); len(typed) > 0 {
 		for _, x := range axesOf(typed) {
 			if x.ID != grid.Sides {
 				understand(x, typed)

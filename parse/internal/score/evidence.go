@@ -227,6 +227,7 @@ var doubts = []Evidence{
 	{Says: "a label holds a result of its own", measure: func(f *facts) float64 { return is(f.labelsHoldResults()) }},
 	{Says: "the names of the sides may stand below their figures", measure: func(f *facts) float64 { return is(f.endsInSideName()) }},
 	{Says: "two sides have the same name", measure: func(f *facts) float64 { return is(f.sheet.Tool && strings.HasSuffix(f.lists[0].whole[1], " #2")) }},
+	{Says: "the rows are the buckets of a histogram", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.Keys, areBuckets)) }},
 	{Says: "all the figures are zero", measure: func(f *facts) float64 { return is(!slices.ContainsFunc(f.drafts, hasNonZero)) }},
 	{Says: "like figures beside these are left out", measure: func(f *facts) float64 {
 		return is(f.Partial || f.leavesSheetOut() || f.Skips && f.Headings[0].IsNumbered())

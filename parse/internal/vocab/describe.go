@@ -41,7 +41,7 @@ func ownName(metric string) string {
 	if strings.HasSuffix(metric, "s%") || strings.Contains(metric, "-between-") {
 		return ""
 	}
-	if _, name, grouped := strings.Cut(metric, ".time."); grouped {
+	if _, name, grouped := strings.Cut("."+metric, ".time."); grouped {
 		return name
 	}
 	return metric

@@ -40,3 +40,13 @@ func TestCountsOfRuns(t *testing.T) {
 		}
 	}
 }
+
+func TestTheGroupOfAMetricGivesNoDirection(t *testing.T) {
+	for metric, want := range map[string]bench.Direction{
+		"time.percent_of_cpu_this_job_got": bench.Unknown, "bench.time.percent_of_cpu_this_job_got": bench.Unknown, "time.system_time": bench.Lower,
+	} {
+		if _, better, _ := Describe("", metric); better != want {
+			t.Errorf("%q: %s is better, want %s", metric, better, want)
+		}
+	}
+}
