@@ -16,6 +16,11 @@ func ClaimOf(words []string) int {
 			gains, loses = gains || gain, loses || loss
 		}
 	}
+	return balance(gains, loses)
+}
+
+// balance is 1 for gains alone, -1 for losses alone, and else 0.
+func balance(gains, loses bool) int {
 	switch {
 	case gains && !loses:
 		return 1

@@ -70,13 +70,7 @@ func Merit(words []string) int {
 	if at := slices.Index(words, "performance"); at > 0 && lessenings[words[at-1]] {
 		loses = true
 	}
-	switch {
-	case gains && !loses:
-		return 1
-	case loses && !gains:
-		return -1
-	}
-	return 0
+	return balance(gains, loses)
 }
 
 var announcements = newSet(`result results output summary numbers data here are is the below follows as following benchmark hi hello`)
