@@ -7,11 +7,18 @@ func isCode(text string) bool {
 	switch text[len(text)-1] {
 	case '{', '}':
 		return !strings.Contains(text, "\"") && !strings.Contains(text, "': ") && !strings.Contains(text, "s]")
+	case '/':
+		declaration, _, commented := strings.Cut(text, "/*")
+		return commented && strings.HasSuffix(text, "*/") && strings.HasSuffix(strings.TrimSpace(declaration), ";") || opensAsCode(text)
 	case ';':
 		numbered := text[0]-'0' <= 9 && strings.Contains(text, "\t")
 		return strings.Contains(text, "->") || numbered || strings.HasSuffix(text, "();") && !strings.Contains(strings.ToLower(text), "select ") ||
 			hasAnyPrefix(text, "return ", "struct ", "int ", "unsigned ", "static ", "goto ")
 	}
+	return opensAsCode(text)
+}
+
+func opensAsCode(text string) bool {
 	return hasAnyPrefix(text, "#define ", "#include ", "if (", "for (", "while (")
 }
 

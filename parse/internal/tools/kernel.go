@@ -1,5 +1,7 @@
 package tools
 
+import "slices"
+
 func hackbench() tool {
 	return tool{"hackbench", []string{"mode with 0", "Running with 0"}, lineTool{
 		rules: []*rule{
@@ -34,8 +36,10 @@ func willItScale() tool {
 			noise(`average:\d+`),
 		},
 		finish: func(_ *view, records []record) {
+			// The line that opens the warm-up is often left out of a post.
+			measured := slices.IndexFunc(records, func(r record) bool { return r.setting("phase") == "measurement" })
 			for i := range records {
-				if records[i].unset("phase") == "warmup" {
+				if records[i].unset("phase") == "warmup" || i < measured {
 					records[i].figures = nil
 				}
 			}
