@@ -169,13 +169,20 @@ func (g *Grid) observe(row *region.Row, facets []found.Facet, figures []*cells.F
 		o.Metric.Unit = unit.Name
 	}
 	if len(figures) == 1 {
-		if takeBrackets(&o, first, row); o.Summary != nil && strings.Contains(row.Text, " runs") {
-			o.Summary.N = vocab.StatedRunCount(vocab.Words(row.Text))
-		} else if o.Summary != nil && o.Summary.N == 0 {
-			o.Summary.N = vocab.SampleSize(joinWords(first.Note(), note))
-		}
+		takeBrackets(&o, first, row)
+	}
+	if o.Summary != nil {
+		o.Summary.N = countBeside(row, joinWords(first.Note(), note))
 	}
 	g.Observations = append(g.Observations, o)
+}
+
+// countBeside gives the number of runs behind a mean, from its line or from a remark such as "n=20", or 0.
+func countBeside(row *region.Row, remark string) int {
+	if strings.Contains(row.Text, " runs") {
+		return vocab.StatedRunCount(vocab.Words(row.Text))
+	}
+	return vocab.SampleSize(remark)
 }
 
 // unitOf gives the first unit among figures, of which often only the last has one.

@@ -140,6 +140,9 @@ func remarkOn(it item) string {
 
 // areRuns reports whether figures under one label are like enough to be runs. Most must lie near their median.
 func areRuns(items []item) bool {
+	if areRange(items) {
+		return false
+	}
 	var values []float64
 	for _, it := range items {
 		if factor, _ := vocab.Conversion(it.figure.Unit, items[0].figure.Unit); !math.IsNaN(it.figure.Value) {
@@ -152,9 +155,6 @@ func areRuns(items []item) bool {
 	slices.Sort(values)
 	trim := len(values) / 4
 	low, high := values[trim], values[len(values)-1-trim]
-	if areRange(items) {
-		return false
-	}
 	if slashed := items[len(items)-1].mark == "/"; len(items) == 2 || slashed {
 		return high <= 1.3*low && (len(items) > 2 || !slashed)
 	}

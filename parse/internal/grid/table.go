@@ -63,12 +63,13 @@ func (t *table) grids(form string) []*Grid {
 func (t *table) grid(stubs []bool, form string) *Grid {
 	g := &Grid{Traits: t.traits}
 	g.First, g.Last, g.Reader = t.top, t.body[len(t.body)-1].at, Table
+	g.Traits.Sampled = t.columns[0].countsSeconds()
 	var labels, values, derived []*column
 	panes := paneStarts(t.columns)
 	for j, c := range t.columns {
 		g.Traits.Listing = g.Traits.Listing || vocab.NamesProcess(c.name) && (stubs[j] || j == 0)
 		switch {
-		case c.figures+c.texts == 0 || vocab.NamesBookkeeping(c.name), j > 0 && slices.Contains(panes, j), j == 0 && c.countsSeconds(), j > 0 && t.countsIterations(c):
+		case c.figures+c.texts == 0 || vocab.NamesBookkeeping(c.name), j > 0 && slices.Contains(panes, j), j == 0 && g.Traits.Sampled, j > 0 && t.countsIterations(c):
 		case stubs[j]:
 			labels = append(labels, c)
 		default:
@@ -85,7 +86,6 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 		g.Notes = append(g.Notes, t.missingNotes(values)...)
 	}
 	heads := t.columnFacets(g, labels, values)
-	g.Traits.Sampled = t.columns[0].countsSeconds()
 	g.Form = fmt.Sprint(Table, form, len(labels), t.swept)
 	for i, r := range t.body {
 		row := &t.rows[r.at]

@@ -7,19 +7,20 @@ func isCode(text string) bool {
 	switch text[len(text)-1] {
 	case '{', '}':
 		return !strings.Contains(text, "\"") && !strings.Contains(text, "': ") && !strings.Contains(text, "s]")
-	case '/':
-		declaration, _, commented := strings.Cut(text, "/*")
-		return commented && strings.HasSuffix(text, "*/") && strings.HasSuffix(strings.TrimSpace(declaration), ";") || opensAsCode(text)
 	case ';':
 		numbered := text[0]-'0' <= 9 && strings.Contains(text, "\t")
 		return strings.Contains(text, "->") || numbered || strings.HasSuffix(text, "();") && !strings.Contains(strings.ToLower(text), "select ") ||
 			hasAnyPrefix(text, "return ", "struct ", "int ", "unsigned ", "static ", "goto ")
 	}
-	return opensAsCode(text)
+	return endsInCommentedStatement(text) || hasAnyPrefix(text, "#define ", "#include ", "if (", "for (", "while (")
 }
 
-func opensAsCode(text string) bool {
-	return hasAnyPrefix(text, "#define ", "#include ", "if (", "for (", "while (")
+func endsInCommentedStatement(text string) bool {
+	if !strings.HasSuffix(text, "*/") {
+		return false
+	}
+	statement, _, commented := strings.Cut(text, "/*")
+	return commented && strings.HasSuffix(strings.TrimSpace(statement), ";")
 }
 
 // continuesListing detects a line of source with its number, a tab or its commit.

@@ -147,10 +147,13 @@ func (s *Sheet) shareUnits() {
 // likeInColumn finds a figure with a unit a few rows from a point, which is typed alike and is of its size, or gives nil.
 func (s *Sheet) likeInColumn(i int) *Point {
 	const reach = 12
+	if s.Reader != grid.Table {
+		return nil
+	}
 	p := s.points[i]
 	for _, other := range s.points[max(0, i-reach):min(len(s.points), i+reach+1)] {
-		inColumn := s.Reader == grid.Table && other.keyWithout(grid.Rows) == p.keyWithout(grid.Rows)
-		if other.Metric.Unit != "" && other.Metric.Unit != "%" && other.Step == p.Step && inColumn && Apart(p.mean(), other.mean()) < 2 {
+		isLike := other.Metric.Unit != "" && other.Metric.Unit != "%" && other.Step == p.Step && Apart(p.mean(), other.mean()) < 2
+		if isLike && other.keyWithout(grid.Rows) == p.keyWithout(grid.Rows) {
 			return other
 		}
 	}

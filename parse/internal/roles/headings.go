@@ -57,13 +57,11 @@ func headingsOf(sheets []*Sheet) [][]heading {
 		}
 		gaps += min(1, len(s.gap))
 	}
-	all, serial := make([][]heading, len(sheets)), vocab.SerialFiles(labels)
+	all, cutRunNumber := make([][]heading, len(sheets)), vocab.RunNumberCutter(labels)
 	for i, s := range sheets {
 		for _, p := range s.gap {
 			h := heading{Passage: p}
-			if h.text, h.numbered = serial[p.Label]; !h.numbered {
-				h.text, h.numbered = vocab.CutRunNumber(p.Label)
-			}
+			h.text, h.numbered = cutRunNumber(p.Label)
 			if p.Kind == outline.Command {
 				h.text, h.numbered = p.Label, false
 			}

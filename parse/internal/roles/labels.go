@@ -29,12 +29,10 @@ type meaning struct {
 func understand(x *Axis, points []*Point) {
 	meanings := make([]*meaning, len(x.Values))
 	byLabel := make(map[string]*meaning, len(x.Values))
-	serial := vocab.SerialFiles(x.Values)
+	cutRunNumber := vocab.RunNumberCutter(x.Values)
 	for i, label := range x.Values {
 		m := &meaning{label: label}
-		if m.rest, m.numbered = serial[label]; !m.numbered {
-			m.rest, m.numbered = vocab.CutRunNumber(label)
-		}
+		m.rest, m.numbered = cutRunNumber(label)
 		meanings[i], byLabel[label] = m, m
 	}
 	cutLegend(meanings)

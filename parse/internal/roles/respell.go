@@ -1,12 +1,12 @@
 package roles
 
 import (
-	"github.com/benchsig/benchsig/parse/internal/cells"
-	"github.com/benchsig/benchsig/parse/internal/region"
 	"slices"
 	"strings"
 
+	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/grid"
+	"github.com/benchsig/benchsig/parse/internal/region"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 

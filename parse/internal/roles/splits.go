@@ -26,7 +26,7 @@ func (x *Axis) splits() []halves {
 	if !x.wasSplit {
 		x.halves, x.wasSplit = x.findSplits(), true
 	}
-	return slices.Clone(x.halves)
+	return x.halves
 }
 
 func (x *Axis) findSplits() []halves {

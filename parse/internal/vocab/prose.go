@@ -73,10 +73,8 @@ func StatedRunCount(words []string) int {
 		}
 		n, at := countBefore(words, i)
 		after := words[i+1 : min(len(words), i+2)]
-		ratio := word == "times" && len(after) == 1 && makesRatio(after[0])
+		ratio := word == "times" && (len(after) == 1 && makesRatio(after[0]) || slices.Contains(words[max(0, at-2):at], "by") || !countsRepeats(words[max(0, at-6):at], words[i+1:]))
 		vague := !isCompound && word != "runs" && word != "trials" && word != "repetitions" && !repeatVerbs.hasAny(words[max(0, at-6):at])
-		ratio = ratio || word == "times" && slices.Contains(words[max(0, at-2):at], "by")
-		ratio = ratio || word == "times" && !countsRepeats(words[max(0, at-6):at], words[i+1:])
 		if n < 2 || n > 10000 || ratio || vague || strings.HasPrefix(words[i-1], "warm") {
 			continue
 		}

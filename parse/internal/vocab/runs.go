@@ -138,8 +138,19 @@ func SampleSize(remark string) int {
 
 var serialFile = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\S+)[-_.](\d\d?)\.[a-z]{3,4}$`) })
 
-// SerialFiles finds the names of three or more files that count up from the first, as "off-1.log" does, and gives each without its number.
-func SerialFiles(names []string) map[string]string {
+// RunNumberCutter gives a CutRunNumber for labels that stand together, among which a file's name may number a run too.
+func RunNumberCutter(labels []string) func(label string) (rest string, found bool) {
+	stems := serialFiles(labels)
+	return func(label string) (string, bool) {
+		if stem, ok := stems[label]; ok {
+			return stem, true
+		}
+		return CutRunNumber(label)
+	}
+}
+
+// serialFiles finds the names of three or more files that count up from the first, as "off-1.log" does, and gives each without its number.
+func serialFiles(names []string) map[string]string {
 	const fewest = 3
 	stems, last, counts := map[string]string{}, map[string]int{}, map[string]int{}
 	for _, name := range names {
