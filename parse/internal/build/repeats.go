@@ -77,7 +77,7 @@ func DropRepeats(groups []*Group) {
 		fingerprint
 	}
 	owner := map[key]*Group{}
-	for _, g := range slices.SortedStableFunc(slices.Values(groups), func(a, b *Group) int { return b.standing() - a.standing() }) {
+	for _, g := range slices.SortedStableFunc(slices.Values(groups), func(a, b *Group) int { return cmp.Or(b.standing()-a.standing(), b.detail()-a.detail()) }) {
 		document := g.Places[0].Document
 		g.Experiments = slices.DeleteFunc(g.Experiments, func(e bench.Experiment) bool {
 			k := key{mail: cmp.Or(document.Body, document)}
@@ -117,4 +117,12 @@ func NameGroups(all []*Group) {
 			e.Group, e.Title = name, numbered(titles, e.Title)
 		}
 	}
+}
+
+// detail ranks the copy that has a spread above one that only quotes its means.
+func (g *Group) detail() int {
+	if summary := g.Experiments[0].Series[0].Summary; summary != nil && summary.SD != nil {
+		return 1
+	}
+	return 0
 }

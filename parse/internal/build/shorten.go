@@ -118,7 +118,7 @@ func sidePhrases(labels []string) ([]string, bool) {
 // differInOneWord detects two commands with one other word, which names no side.
 func differInOneWord(a, b string) bool {
 	short := vocab.Distinguishing([]string{a, b})
-	return !strings.Contains(short[0]+short[1], " ") && vocab.LeanOf(short[0]) == vocab.LeanOf(short[1])
+	return !strings.Contains(short[0]+short[1], " ") && (vocab.LeanOf(short[0]) == vocab.LeanOf(short[1]) || strings.Contains(a, " -"))
 }
 
 // readsAsClause detects a label that is a piece of the author's prose.

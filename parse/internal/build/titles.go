@@ -93,8 +93,7 @@ func workloadName(parts []string) string {
 	for _, part := range parts {
 		words := vocab.Words(part)
 		repeats := slices.ContainsFunc(kept, func(earlier string) bool {
-			have := vocab.Words(earlier)
-			return earlier == part || len(words) > 1 && !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(have, word) })
+			return earlier == part || len(words) > 1 && holdsEach(vocab.Words(earlier), words)
 		})
 		if repeats {
 			continue
@@ -104,4 +103,16 @@ func workloadName(parts []string) string {
 		}
 	}
 	return strings.Join(kept, ", ")
+}
+
+// holdsEach reports whether the first words have each of the others, as often as those do.
+func holdsEach(have, words []string) bool {
+	for _, word := range words {
+		at := slices.Index(have, word)
+		if at < 0 {
+			return false
+		}
+		have = slices.Delete(have, at, at+1)
+	}
+	return true
 }

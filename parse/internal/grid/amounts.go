@@ -81,7 +81,7 @@ func (p *prose) takeUnitAfter(i int) {
 		if p.beside(i, at+1) == "per" {
 			name += " per " + p.beside(i, at+2)
 		}
-		if vocab.IsRate(name) || name == "cycles" || name == "ticks" {
+		if vocab.IsRate(name) || name == "cycles" || name == "ticks" || name == "seconds" {
 			figure.Unit = name
 			return
 		}

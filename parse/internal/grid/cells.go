@@ -30,6 +30,10 @@ func (g *Grid) observeCell(row *region.Row, facets []found.Facet, f field) {
 		}
 		return
 	}
+	// The other end of "2.3 - 2.4" has no role.
+	if end, ok := strings.CutPrefix(f.remark, "- "); ok && end[0]-'0' <= 9 {
+		g.Traits.Unused++
+	}
 	for _, figures := range byUnit(f.figures) {
 		if first := figures[0]; first.IsChange() && (first.Signed || first.Unit == "x" || first != f.figures[0]) {
 			g.Claims = append(g.Claims, newClaim(first, f.text, row.Number, f.remark))

@@ -186,3 +186,12 @@ func (c *column) values() []*cells.Figure {
 	}
 	return all
 }
+
+func (c *column) isSigned() bool {
+	return slices.ContainsFunc(c.values(), func(f *cells.Figure) bool { return f.Signed })
+}
+
+// isSmall detects bare figures that may be percents or ratios.
+func (c *column) isSmall() bool {
+	return !slices.ContainsFunc(c.values(), func(f *cells.Figure) bool { return f.Value > 100 || f.Unit != "" })
+}

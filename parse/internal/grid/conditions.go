@@ -89,7 +89,7 @@ func (c clause) phraseAt(start int) string {
 	for end < c.to && end-start < longest && !endsIn(c.words[end].Text, ",.;:)") && !c.endsPhrase(start, end+1) {
 		end++
 	}
-	for end > start && !c.isTelling(end, 0) && c.words[end].Figure == nil && !vocab.StandsForChange(c.words[end].plain) {
+	for end > start && !c.isTelling(end, 0) && c.words[end].Figure == nil && !vocab.StandsForChange(c.words[end].plain) && (end < start+2 || !vocab.IsSwitch(c.words[end].plain)) {
 		end--
 	}
 	lead, next := c.words[start].plain, c.beside(start, 1)
@@ -109,6 +109,9 @@ func (c clause) endsPhrase(start, j int) bool {
 	}
 	if j == start+1 {
 		return start < c.i && (w.plain == "is" || w.plain == "was" || w.plain == "it's")
+	}
+	if j > start+2 && vocab.IsSwitch(c.words[j-1].plain) && vocab.IsGrammar(w.plain) && w.plain != "the" && w.plain != "a" {
+		return true
 	}
 	startsSubject := start < c.i && vocab.StartsSubject(w.plain) && !vocab.IsGrammar(c.words[j-1].plain)
 	return startsSubject || vocab.IsVerbOfResult(w.plain) || vocab.OpensMeans(w.plain) && c.words[j-1].plain != "when" || w.Text == "(" && w.Gap != region.Joined

@@ -189,6 +189,9 @@ func mayHead(body []record, indexed bool) (may, surely bool) {
 	worded := count(first.fields, field.isText) > count(next.fields, field.isText) && count(first.fields, field.isBlank) == count(next.fields, field.isBlank)
 	stubless := !indexed && len(first.fields) < len(next.fields) && first.fields[0].left > next.fields[0].right || indexed && first.fields[0].text == "" && next.fields[0].text != ""
 	unlike := allWhole(figures) && !isNear(figures, figuresOf(next)) && !shareSpeedUnit(figures, figuresOf(next))
+	if corner := slices.IndexFunc(first.fields, field.isText); corner >= 0 && vocab.NamesParameter(first.fields[corner].text) && len(figures) > 2 && areChosen(figures) && isDoubling(figures) {
+		return true, true
+	}
 	return worded || stubless || allWhole(figures), worded && len(first.fields) >= len(next.fields)-1 || stubless && len(figures) > 1 || unlike && len(figures) > 1 && figures[0].Value != figures[1].Value && areChosen(figures) && !areChosen(figuresOf(next))
 }
 
@@ -202,4 +205,14 @@ func arePadded(body []record) bool {
 	}
 	return !slices.ContainsFunc(body, func(r record) bool { return filled(r) != filled(last) }) &&
 		slices.ContainsFunc(body, func(r record) bool { return len(r.fields) != len(last.fields) || hasInnerGap(r) })
+}
+
+// isDoubling detects numbers of which each is at least twice the last.
+func isDoubling(figures []*cells.Figure) bool {
+	for i := 1; i < len(figures); i++ {
+		if figures[i].Value < 2*figures[i-1].Value || figures[i].Value == 0 {
+			return false
+		}
+	}
+	return true
 }

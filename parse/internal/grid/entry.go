@@ -106,6 +106,9 @@ func splitBetween(row *region.Row, first, last int, keyed bool) (suffix, mark, k
 }
 
 func tidyWords(text string) string {
+	if inner, ok := strings.CutPrefix(text, "<"); ok && strings.HasSuffix(strings.TrimRight(inner, ": "), ">") {
+		text = inner
+	}
 	text = strings.Trim(strings.TrimPrefix(strings.TrimPrefix(text, ". "), "{"), " \t:,;=≈|>")
 	text = strings.TrimRight(strings.TrimSuffix(strings.TrimRight(text, "[( "), " -"), " :=")
 	if strings.HasSuffix(text, "..") {
@@ -137,7 +140,9 @@ func (e *entry) keyFirstItem() {
 	}
 	isMetric := vocab.NamesMetric(second) || vocab.StatisticOf(second) != vocab.NoStatistic
 	bothMetrics := (vocab.NamesMetric(e.label) || vocab.StatisticOf(e.label) != vocab.NoStatistic) && !vocab.LeanOf(e.label).Strong() && vocab.StatisticOf(second) == vocab.NoStatistic
-	if bothMetrics || !isMetric && e.items[0].figure.Unit == e.items[1].figure.Unit && !vocab.IsDerived(second) {
+	const farFromMean = 5
+	isOther := vocab.StatisticOf(second) == vocab.Mean && !vocab.LeanOf(e.label).Strong() && vocab.NamesPart(vocab.Words(e.label)) && e.items[0].figure.Value > farFromMean*e.items[1].figure.Value
+	if bothMetrics || isOther || !isMetric && e.items[0].figure.Unit == e.items[1].figure.Unit && !vocab.IsDerived(second) {
 		e.items[0].key, e.label = e.label, ""
 	}
 }

@@ -91,7 +91,7 @@ func (l *lister) addItems(row *region.Row, facets []found.Facet, items []item) {
 		key = "mean"
 	}
 	facets = slices.Clip(facets)
-	if key != "" {
+	if key != "" && !vocab.IsHedge(key) {
 		facets = append(facets, found.Facet{Axis: Columns, Value: key})
 	}
 	if remark := remarkOn(last); remark != "" && key != "mean" && (len(facets) > 0 || labelsFigure(note) || vocab.LeanOf(remark).Strong()) {

@@ -65,7 +65,9 @@ func (p *prose) aroundTo(i int) (old, next int) {
 	bracketed := old > 0 && old == i-1 && strings.HasSuffix(p.words[old-1].Text, "(")
 	verb := p.beside(old, p.leadOf(old))
 	followsChange := old == i-1 && p.isResult(old) && strings.HasSuffix(verb, "ed") && vocab.SpeaksOfChange([]string{verb})
-	if previous := p.beside(i, -1); previous == "down" || previous == "up" || bracketed || followsChange {
+	// In "180 calls, each up to 4096 bytes" it is a bound.
+	isBound := p.beside(i, -2) == "each" || p.beside(i, -2) == "of" || p.beside(i, -2) == "with"
+	if previous := p.beside(i, -1); previous == "down" || previous == "up" && !isBound || bracketed || followsChange {
 		return old, next
 	}
 	return -1, -1

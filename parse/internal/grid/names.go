@@ -49,6 +49,9 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 		return names
 	}
 	last := columns[len(columns)-1]
+	if hasSlippedLeft(fields, columns) {
+		return append([]string{""}, byIndex(fields, columns[1:], nil)...)
+	}
 	if len(fields) > 1 && last.holdsValues() && last.left >= fields[len(fields)-1].right {
 		values--
 	}
@@ -219,4 +222,17 @@ func inPairs(words []field) []field {
 		pairs = append(pairs, field{text: two[0].text + " " + two[1].text})
 	}
 	return pairs
+}
+
+// hasSlippedLeft detects a header with a name for each column of figures, which has lost the indent that the labels of the rows take.
+func hasSlippedLeft(fields []field, columns []*column) bool {
+	values := columns[1:]
+	if len(fields) < 2 || len(fields) != len(values) || columns[0].holdsFigures() || slices.ContainsFunc(values, func(c *column) bool { return !c.holdsValues() }) {
+		return false
+	}
+	first := fields[0].text
+	headsStub := vocab.NamesVariants(first) && vocab.LeanOf(first) == vocab.Neither || vocab.NamesWorkloads(first) || vocab.NamesParameter(first)
+	last := *values[len(values)-1]
+	last.name = "unnamed"
+	return !headsStub && !last.isDerived(append(slices.Clone(values[:len(values)-1]), &last)) && !last.isSigned()
 }

@@ -82,7 +82,14 @@ func areOpposed(a, b clause) bool {
 	isWith := func(c clause) bool {
 		return c.lean == vocab.Neither && vocab.LeanOf(c.conditionUnlike(byMeans, nil).text) == vocab.Having
 	}
-	return a.lean*b.lean < 0 || a.lean == vocab.Lacking && isWith(b) || b.lean == vocab.Lacking && isWith(a)
+	switchOf := func(c clause) vocab.Lean {
+		words := vocab.Words(c.conditionUnlike(byMeans, nil).text)
+		if n := len(words); n > 2 && vocab.IsSwitch(words[n-1]) {
+			return vocab.LeanOf(words[n-1])
+		}
+		return vocab.Neither
+	}
+	return a.lean*b.lean < 0 || switchOf(a)*switchOf(b) < 0 || a.lean == vocab.Lacking && isWith(b) || b.lean == vocab.Lacking && isWith(a)
 }
 
 // findParallel compares sentences that follow each other and are built alike: "With one queue we get 764 MB/s and

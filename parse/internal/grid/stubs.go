@@ -184,8 +184,7 @@ func (c *column) subjectAbove(i int) string {
 
 // isDerived reports whether a column holds changes or ratios, by its header or by arithmetic on the others.
 func (c *column) isDerived(others []*column) bool {
-	values := c.values()
-	signed := slices.ContainsFunc(values, func(f *cells.Figure) bool { return f.Signed })
+	values, signed := c.values(), c.isSigned()
 	if c.holdsChanges() {
 		isSpread := vocab.StatisticOf(c.name) == vocab.RelativeSD || vocab.StatisticOf(c.name) == vocab.SD
 		return !isSpread && (signed || vocab.IsDerived(c.name) && !vocab.NamesShare(c.name) || c.name == "" || values[0].Unit == "x")
@@ -194,7 +193,7 @@ func (c *column) isDerived(others []*column) bool {
 	if statistic := vocab.StatisticOf(c.name); statistic != vocab.NoStatistic && statistic != vocab.Derived {
 		return false
 	}
-	small := !slices.ContainsFunc(values, func(f *cells.Figure) bool { return f.Value > 100 || f.Unit != "" })
+	small := c.isSmall()
 	if vocab.IsSurelyDerived(c.name) || vocab.IsDerived(header) && (signed || small) {
 		return true
 	}
@@ -218,9 +217,10 @@ func (c *column) follows(a, b *column) bool {
 			continue
 		}
 		own, ratio := f.figures[0], b.cells[i].figures[0].Value/a.cells[i].figures[0].Value
-		isRatio := math.Abs(ratio-own.Value) <= own.Step && own.Step < 0.1 && own.Value < 20
+		isRatio := math.Abs(ratio-own.Value) <= own.Step && own.Step < 0.1 && (own.Value < 20 || len(c.cells) > 3)
 		isPercent := math.Abs(100*math.Abs(ratio-1)-math.Abs(own.Value)) <= own.Step && math.Abs(own.Value) > 3*own.Step
-		if !isRatio && !isPercent || own.Unit != "" || a.cells[i].figures[0].Unit != b.cells[i].figures[0].Unit {
+		isDifference := c.isSigned() && own.Value != 0 && math.Abs(math.Abs(b.cells[i].figures[0].Value-a.cells[i].figures[0].Value)-math.Abs(own.Value)) <= own.Step
+		if !isRatio && !isPercent && !isDifference || own.Unit != "" || a.cells[i].figures[0].Unit != b.cells[i].figures[0].Unit {
 			return false
 		}
 		checked++

@@ -76,12 +76,15 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 			values = append(values, c)
 		}
 	}
+	isUnnamed := func(c *column) bool { return t.traits.Headed && c.name == "" && c.upper == "" }
 	for _, c := range values {
-		if c.isDerived(values) || t.traits.Headed && c.name == "" && c.upper == "" {
+		if c.isDerived(values) || isUnnamed(c) && (c.isSigned() || c.isSmall()) {
 			derived = append(derived, c)
+		} else if isUnnamed(c) {
+			g.Traits.Unused += c.figures
 		}
 	}
-	values = slices.DeleteFunc(values, func(c *column) bool { return slices.Contains(derived, c) })
+	values = slices.DeleteFunc(values, func(c *column) bool { return isUnnamed(c) || slices.Contains(derived, c) })
 	if isCSV(form) {
 		g.Notes = append(g.Notes, t.missingNotes(values)...)
 	}

@@ -55,7 +55,7 @@ func withoutPrompt(text string) (string, bool) {
 		switch end {
 		case "# ", "% ", "> ":
 			barePrompt := prompt == "" && (end == "% " || looksTyped(command))
-			ok = barePrompt || strings.ContainsAny(prompt, "@~") || strings.HasSuffix(prompt, "sql")
+			ok = barePrompt || strings.ContainsAny(prompt, "@~") || strings.HasPrefix(prompt, "/") && end == "# " || strings.HasSuffix(prompt, "sql")
 		case "=> ", "-# ":
 			ok = isSQL(command) || end == "-# " && vocab.HasLetter(prompt)
 		}

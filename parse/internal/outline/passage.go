@@ -1,6 +1,7 @@
 package outline
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -84,6 +85,7 @@ func (p *Passage) classify(text []lines.Line) {
 	if side, _, ok := strings.Cut(label, " - "); ok && isSideHeading(side) && len(vocab.Words(label)) > longestLabel {
 		label = side + ":"
 	}
+	label = withoutStatedChange(label)
 	p.Leads = strings.HasSuffix(label, ":")
 	ended := strings.ContainsAny(label[max(0, len(label)-1):], ".?!,")
 	last := lastSentence(label)
@@ -187,4 +189,14 @@ func undecorate(text string) (label, mark string) {
 		label = trimmed
 	}
 	return label, mark[:min(len(mark), 4)]
+}
+
+var statedChange = regexp.MustCompile(` *\((?:~|[-+]|about )?[\d.]+ ?[x%](?: (?:faster|slower|better|worse|improvement|speedup))?\)(:?)$`)
+
+// withoutStatedChange drops the remark of "After (2.6x faster):", which differs from one workload to the next.
+func withoutStatedChange(label string) string {
+	if side, _, ok := strings.Cut(label, "("); ok && isSideHeading(side) {
+		return statedChange.ReplaceAllString(label, "$1")
+	}
+	return label
 }

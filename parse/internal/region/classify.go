@@ -26,7 +26,38 @@ func classify(paragraph []Row) {
 			row.Kind = Results
 		}
 	}
+	mendSentences(paragraph)
 	findHeadings(paragraph)
+}
+
+// mendSentences takes a line for prose that only looks like a result, where a sentence runs into it or out of it.
+func mendSentences(paragraph []Row) {
+	for i := 1; i < len(paragraph); i++ {
+		above, row := &paragraph[i-1], &paragraph[i]
+		if above.Kind == Prose && row.Kind == Results && above.runsInto(row) {
+			row.Kind = Prose
+		}
+		if above.Kind == Results && (row.Kind == Prose || row.Kind == Results) && above.breaksOff() && above.runsInto(row) {
+			above.Kind, row.Kind = Prose, Prose
+		}
+	}
+}
+
+// breaksOff detects a line that ends in a word which needs a next one.
+func (r *Row) breaksOff() bool {
+	last := r.Tokens[len(r.Tokens)-1].Text
+	return len(r.Tokens) > 3 && (vocab.IsGrammar(last) || last == "vs" || last == "vs.")
+}
+
+// runsInto reports whether the row below goes on with this one's sentence.
+func (r *Row) runsInto(below *Row) bool {
+	if below.Gutters() > 0 || below.Indent() > 0 || len(r.Text)+len(below.Tokens[0].Text) < shortestWrapped {
+		return false
+	}
+	last, first := r.Tokens[len(r.Tokens)-1], below.Tokens[0]
+	isOpen := !endsSentence(last) && !strings.HasSuffix(last.Text, ":")
+	goesOn := vocab.IsGrammar(first.Text) || first.Text[0] == '(' && last.Figure != nil || first.IsArrow() && last.Figure != nil
+	return r.breaksOff() && (endsSentence(below.Tokens[len(below.Tokens)-1]) || below.breaksOff()) || isOpen && goesOn && first.Left <= r.Tokens[0].Left+2
 }
 
 // A line of prose that is shorter than this was not wrapped.
@@ -46,6 +77,10 @@ func (r *Row) readsAsProse() bool {
 		}
 	}
 	justified := fillers >= 2 && figures < 3 && !strings.ContainsAny(r.Text, "\t|") && !strings.Contains(strings.TrimSpace(r.Text), "   ")
+	const longLine = 6
+	if fillers >= longLine && words > 4*figures && !strings.ContainsAny(r.Text, "\t|") && !strings.Contains(strings.TrimSpace(r.Text), "    ") && endsSentence(r.Tokens[len(r.Tokens)-1]) {
+		return true
+	}
 	if words < 4 || r.Gutters() > 0 && (words < 9 || r.Gutters() > 1 && !justified) || r.endsInLabelledFigure() {
 		return false
 	}
@@ -61,7 +96,7 @@ func (r *Row) startsWithResult(above []Row) bool {
 
 // endsInLabelledFigure detects "time to the first byte of the reply: 12 ms", however wordy its label.
 func (r *Row) endsInLabelledFigure() bool {
-	if r.listsRunsAfterLabel() {
+	if r.listsRunsAfterLabel() || r.listsKeyedFigures() {
 		return true
 	}
 	for i := len(r.Tokens) - 1; i > 0 && i >= len(r.Tokens)-5; i-- {
@@ -78,6 +113,9 @@ func (r *Row) endsInLabelledFigure() bool {
 // goesOnFrom detects the short last line of a wrapped sentence.
 func (r *Row) goesOnFrom(above *Row) bool {
 	if above.Kind != Prose || len(above.Text)+len(r.Tokens[0].Text) < shortestWrapped || r.Gutters() > 0 || r.endsInLabelledFigure() || r.isTerseResult() {
+		return false
+	}
+	if r.Tokens[0].Left < above.Tokens[0].Left && strings.HasSuffix(r.Text, ":") {
 		return false
 	}
 	last := above.Tokens[len(above.Tokens)-1]
@@ -129,4 +167,21 @@ func (r *Row) isTerseResult() bool {
 		measured = measured || token.Figure != nil && !token.Figure.IsChange() && token.Figure.Value > 1000*token.Figure.Step && !cells.IsRound(token.Figure.Value)
 	}
 	return measured && strings.ContainsAny(r.Text, ":=")
+}
+
+// listsKeyedFigures detects "patched: mean: 2.9, sd: 0.1.", in which each of several figures has a key and the last ends the line.
+func (r *Row) listsKeyedFigures() bool {
+	keyed := 0
+	for i, token := range r.Tokens {
+		if token.Figure != nil && (i == 0 || !strings.HasSuffix(r.Tokens[i-1].Text, ":")) {
+			return false
+		}
+		if token.Figure != nil {
+			keyed++
+		}
+		if token.Figure != nil && token.Figure.Spread != nil {
+			keyed++
+		}
+	}
+	return keyed > 1 && r.Tokens[len(r.Tokens)-2].Figure != nil
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
-	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
@@ -100,6 +99,10 @@ func (r *Reading) checkClaims() {
 			}
 		}
 	}
+	// Percents under every heading that mostly fail are between other figures.
+	if r.Variant.ID == Headings && a.Failed >= a.Held && !slices.ContainsFunc(r.Used, func(s *Sheet) bool { return len(s.claims) == 0 }) {
+		*a = Arithmetic{}
+	}
 	if len(r.Drafts) <= mostCompared {
 		r.checkProse()
 	}
@@ -186,8 +189,8 @@ func (a *Arithmetic) start(labels []string) int {
 }
 
 // merits gives, for each metric, the direction in which the changes go that the author calls gains, if they all agree.
-func (r *Reading) merits() map[found.Metric]bench.Direction {
-	directions := map[found.Metric]bench.Direction{}
+func (r *Reading) merits() map[measured]bench.Direction {
+	directions := map[measured]bench.Direction{}
 	for _, f := range r.Arithmetic.fits {
 		merit := vocab.Merit(vocab.Words(f.claim.Header))
 		at := slices.Index(f.sides[:], f.draft.Sides[f.draft.Baseline])
@@ -200,7 +203,7 @@ func (r *Reading) merits() map[found.Metric]bench.Direction {
 		if rose == (merit > 0 != loses) {
 			said = bench.Higher
 		}
-		metric := f.draft.First().Metric
+		metric := f.draft.First().measured()
 		if earlier, seen := directions[metric]; seen && earlier != said {
 			said = bench.Unknown
 		}

@@ -123,8 +123,14 @@ func (r *Reading) orderByPraise() {
 
 // BeliesPraise reports whether all figures get worse, in a text that tells of gains and of no loss.
 func (r *Reading) BeliesPraise() bool {
-	gist, better := r.Used[0].Document.Gist(), r.Drafts[0].Measure.Better
-	if gist.praises == 0 || gist.blames > 0 || r.Basis == ByOrder || better == bench.Unknown || r.Used[0].Tool && r.Variant.ID != Headings {
+	gist := r.Used[0].Document.Gist()
+	return gist.praises > 0 && gist.blames == 0 && r.Basis != ByOrder && (!r.Used[0].Tool || r.Variant.ID == Headings) && r.Worsens()
+}
+
+// Worsens reports whether nearly all figures get worse from the baseline.
+func (r *Reading) Worsens() bool {
+	better := r.Drafts[0].Measure.Better
+	if better == bench.Unknown {
 		return false
 	}
 	trend := trendOf(slices.DeleteFunc(slices.Clone(r.Drafts), func(d *Draft) bool { return d.Measure.Better != better }))

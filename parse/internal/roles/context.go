@@ -240,6 +240,8 @@ type Gist struct {
 	praises, blames int
 	// quotes is set where some of it is somebody else's.
 	quotes bool
+	// Replies is set where it has a sentence that is not quoted.
+	Replies bool
 }
 
 // Gist reads the start of the document's prose.
@@ -256,6 +258,7 @@ func (d *Document) Gist() *Gist {
 		d.gist.Labels[passage.Label]++
 		if passage.Kind == outline.Sentence && len(passage.Text) > 40 {
 			d.gist.Sentences++
+			d.gist.Replies = d.gist.Replies || passage.Depth == 0
 		}
 		d.gist.quotes = d.gist.quotes || passage.Depth > 0
 		merit := vocab.ClaimOf(d.remarkOn(passage).Words)

@@ -169,8 +169,8 @@ func (s *Sheet) lenderOfUnit(i int) *Point {
 			continue
 		}
 		headsList := s.Reader == grid.List && len(s.points) == s.Last-s.First+1 && other == s.points[0]
-		together := s.Reader == grid.Table && other.Line() == p.Line() || other.keyWithout() == p.keyWithout() || headsList
-		alike := other.Metric.Name == "" && other.Metric.Unit != "%" && Apart(p.mean(), other.mean()) < 4
+		together := s.Reader == grid.Table && other.Line() == p.Line() || other.keyWithout() == p.keyWithout() || headsList || len(s.points) == 2 && vocab.LeanOf(p.at(grid.Rows))*vocab.LeanOf(other.at(grid.Rows)) < 0
+		alike := other.Metric.Name == "" && other.Metric.Unit != "%" && (Apart(p.mean(), other.mean()) < 4 || len(s.points) == 2 && s.Reader == grid.List && p.Step == other.Step && p.Step < 1)
 		if together && (math.IsNaN(p.mean()) || alike) {
 			return other
 		}

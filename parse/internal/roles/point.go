@@ -122,3 +122,11 @@ func Apart(a, b float64) float64 {
 	}
 	return max(a, b) / max(min(a, b), 1e-300)
 }
+
+// measured is what figures must share for a gain in one to show the direction of another. A count and a mean beside it do not.
+type measured struct {
+	found.Metric
+	isStatistic bool
+}
+
+func (p *Point) measured() measured { return measured{p.Metric, p.IsStatistic()} }

@@ -1,6 +1,7 @@
 package roles
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -127,7 +128,7 @@ func (l layout) read() *Reading {
 	r.pickBaselines()
 	merits, belief := r.merits(), r.belief()
 	for _, d := range r.Drafts {
-		d.Measure = measureOf(d, merits[d.First().Metric], belief)
+		d.Measure = measureOf(d, merits[d.First().measured()], belief)
 	}
 	r.shareMeasure()
 	r.checkDirections()
@@ -176,6 +177,9 @@ func (r *Reading) dropSettings() {
 		share := m.Unit == "%" && !vocab.NamesShare(m.Name+" "+strings.Join(d.Workload, " "))
 		unrelated := r.Variant.ID == Headings && p.Sheet.Reader != grid.Table || m.Nearness < Beside && r.Variant.ID == Headings && d.Sides[0].Figures() == 1
 		chosen := p.Step >= 1 && p.Figures() == 1 && cells.IsRound(p.mean())
+		if !slices.ContainsFunc(d.Sides, func(s *Side) bool { return !math.IsNaN(s.Level()) }) && !p.Sheet.Tool {
+			return d.Sides[0].Figures() == 1
+		}
 		return !p.Sheet.Tool && (share || unrelated && (equal && (m.Nearness < Beside || chosen) || named))
 	}
 	if kept := slices.DeleteFunc(slices.Clone(r.Drafts), isSetting); len(kept) > 0 {

@@ -163,6 +163,9 @@ func cutSide(label string, pieces [][2]int) (side, rest string) {
 	for first < len(pieces) && !vocab.IsSideWord(word(first)) {
 		first++
 	}
+	if rest, ok := strings.CutSuffix(label, ", was"); ok && first == len(pieces) {
+		return "was", rest
+	}
 	// A word that names a build outranks one that only names a setting.
 	for i := first + 2; first < len(pieces) && i < len(pieces); i++ {
 		if vocab.LeanOf(word(i)).Strong() && !vocab.LeanOf(word(first)).Strong() && !vocab.IsSideWord(word(i-1)) && !vocab.IsFiller(word(i-1)) && !vocab.IsChangeWord(word(i)) {

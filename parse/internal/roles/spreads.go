@@ -9,6 +9,7 @@ import (
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/found"
+	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -168,13 +169,14 @@ func (s *Sheet) dropSpreadsWithinRuns(centers []*Point) {
 			samples[p.keyWithout()] = p.mean()
 		}
 	}
+	ofHistogram := slices.ContainsFunc(s.points[:min(len(s.points), keySample)], func(p *Point) bool { return strings.EqualFold(p.at(grid.Rows), "percentiles") })
 	for _, p := range centers {
-		if len(maximum) == 0 || p.Summary == nil || p.Summary.SD == nil {
+		if len(maximum) == 0 && !ofHistogram || p.Summary == nil || p.Summary.SD == nil {
 			continue
 		}
 		key := p.keyWithout()
 		ofRequests := slices.Contains([]string{"lat", "clat", "slat"}, p.Metric.Name)
-		if maximum[key] != 0 && (ofRequests || maximum[key]-p.level() > furthestRun*(*p.Summary.SD+p.Step)*p.scale() || samples[key] > mostRuns) {
+		if ofHistogram || maximum[key] != 0 && (ofRequests || maximum[key]-p.level() > furthestRun*(*p.Summary.SD+p.Step)*p.scale() || samples[key] > mostRuns) {
 			p.Runs, p.Summary = []bench.Run{{Value: p.Summary.Mean, Line: p.Summary.Line}}, nil
 			if !slices.Contains(s.Notes, withinRunNote) {
 				s.Notes = append(s.Notes, withinRunNote)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/grid"
+	"github.com/benchsig/benchsig/parse/internal/lines"
 	"github.com/benchsig/benchsig/parse/internal/outline"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
@@ -143,6 +144,9 @@ func (s *Stack) sheets() []*Sheet {
 		sheet := &Sheet{Grid: g, Document: s.Document, Notes: slices.Clone(g.Notes), claims: slices.Clip(g.Claims)}
 		if len(s.Document.Lines) > 0 && len(s.Grids) > 1 {
 			sheet.gap = s.Document.passages().Between(above, g.First, sheet.Depth())
+			if i > 0 {
+				sheet.gap = withoutTrailing(sheet.gap, above, s.Document.Lines)
+			}
 		}
 		if g.Caption != "" {
 			sheet.gap = append(sheet.gap, outline.Caption(g.Caption, g.First, sheet.Depth()))
@@ -192,4 +196,16 @@ func withoutLongNumbers(label string) string {
 		word = strings.Trim(word, "[](),")
 		return len(word) > 2 && !vocab.HasLetter(word)
 	}), " ")
+}
+
+// withoutTrailing drops the lines that end the output above, where a blank line and a heading follow them.
+func withoutTrailing(gap []*outline.Passage, above int, text []lines.Line) []*outline.Passage {
+	n := 0
+	for ; n < len(gap) && gap[n].First == above+1 && !gap[n].Leads && gap[n].Kind != outline.Command && gap[n].Kind != outline.Marked; n++ {
+		above = gap[n].Last
+	}
+	if n > 0 && n < len(gap) && text[above+1].Blank() && !gap[n-1].Lean().Strong() {
+		return gap[n:]
+	}
+	return gap
 }

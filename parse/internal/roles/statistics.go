@@ -19,6 +19,7 @@ func (s *Sheet) foldStatistics() {
 		return
 	}
 	s.detachSpreads()
+	s.placeMeansWithRuns()
 	byPlace := map[string][]*Point{}
 	for _, p := range s.points {
 		byPlace[p.keyWithout()] = append(byPlace[p.keyWithout()], p)
@@ -170,4 +171,18 @@ func average(figures []float64) float64 {
 		sum += figure
 	}
 	return sum / float64(len(figures))
+}
+
+// placeMeansWithRuns gives a mean the labels of the runs right before it, if they reproduce it, and so to the statistics that follow.
+func (s *Sheet) placeMeansWithRuns() {
+	for i := 1; i < len(s.points); i++ {
+		runs, mean := s.points[i-1], s.points[i]
+		if mean.statistic != vocab.Mean || runs.IsStatistic() || len(runs.Runs) < 3 || math.Abs(runs.mean()-mean.mean()) > mean.Step {
+			continue
+		}
+		place := mean.keyWithout()
+		for ; i < len(s.points) && s.points[i].IsStatistic() && s.points[i].keyWithout() == place; i++ {
+			s.points[i].Facets, s.points[i].Metric.Name = runs.Facets, runs.Metric.Name
+		}
+	}
 }

@@ -53,7 +53,7 @@ var Table = []Evidence{
 	{"one-setting", 1, 1.0, "the headings give values of one setting", func(f *facts) float64 { return is(f.headingsSetOneThing()) }},
 	{"careful-sweep", 1.5, 1.8, "one setting is varied, and each value is measured with care", func(f *facts) float64 { return is(f.isCarefulSweep()) }},
 	{"sideless", -1, -0.6, "figures among them belong to no side", func(f *facts) float64 { return is(len(f.Sideless) > 0 && !f.picksPair()) }},
-	{"tool-compares", 6, 4.6, "the tool itself compares these sides", func(f *facts) float64 { return is(f.sheet.Tool && f.Variant.Role == found.Variant && !f.Variant.Part) }},
+	{"tool-compares", 6, 4.6, "the tool itself compares these sides", func(f *facts) float64 { return is(f.toolCompares()) }},
 	{"tool-lists", 1.5, 1.1, "the tool lists them as alternatives", func(f *facts) float64 {
 		return is(f.sheet.Tool && f.Variant.Role == found.Open && f.Variant.ID != roles.Headings && !f.Variant.Part)
 	}},
@@ -145,7 +145,7 @@ var Table = []Evidence{
 	}},
 	{"percents-fail", -1, -1.5, "the sides do not give the changes that stand with the figures", func(f *facts) float64 { return is(f.Arithmetic.Failed > f.Arithmetic.Held) }},
 	{"against-praise", -1, -1.4, "the text calls its change a gain, yet every figure gets worse", func(f *facts) float64 {
-		return is(f.Basis != roles.ByWords && f.Basis != roles.ByPercents && f.BeliesPraise())
+		return is(f.Basis != roles.ByWords && f.Basis != roles.ByPercents && !f.lists[0].areSwitched() && f.BeliesPraise())
 	}},
 	{"prose-percent", 1.5, 0.9, "the sides reproduce a change that the prose states", func(f *facts) float64 { return is(f.Arithmetic.InProse) }},
 	{"near", 0.7, 0.6, "the figures of the sides are of one size", ofDrafts(func(d *roles.Draft) bool { return span(d) < 2 })},
@@ -187,7 +187,7 @@ var Table = []Evidence{
 	{"list-of-speeds", 0.7, 0.3, "the text presents a list of times or rates", func(f *facts) float64 { return is(f.isPresentedList()) }},
 	{"header-ignored", -2.5, -0.7, "a header above the figures is passed over", ofSheets(func(t grid.Traits) bool { return t.UnderHeader })},
 	{"columns-as-runs", -3, -3.1, "columns with headers of their own are taken for runs", func(f *facts) float64 {
-		return is(f.sheet.Traits.UnderHeader && len(f.drafts[0].First().Runs) > 1)
+		return is(f.sheet.Traits.UnderHeader && (len(f.drafts[0].First().Runs) > 1 || joinsTables(f.drafts[0].Sides[0])))
 	}},
 	{"ragged", -1, -1.3, "the cells fit their columns or their header only roughly", ofSheets(func(t grid.Traits) bool { return t.Wording == "" && (t.Guessed || t.Ragged > 0) })},
 	{"guessed-order", -1, -1.6, "the sentence does not say which figure is the earlier", ofSheets(func(t grid.Traits) bool { return t.Wording != "" && t.Guessed })},
@@ -244,6 +244,12 @@ var doubts = []Evidence{
 	{Says: "only long commands or sentences name the sides", measure: func(f *facts) float64 { return is(f.hasOnlyLongLabels()) }},
 	{Says: "two figures are taken for runs with no word that they are", measure: func(f *facts) float64 {
 		return is(!f.sheet.Tool && len(f.drafts) > 1 && slices.ContainsFunc(f.drafts, hasThinRuns) && slices.ContainsFunc(f.drafts, func(d *roles.Draft) bool { return fewestFigures(d) == 1 }))
+	}},
+	{Says: "two figures that are taken for runs are far apart", measure: func(f *facts) float64 {
+		return is(slices.ContainsFunc(f.drafts, func(d *roles.Draft) bool { return hasThinRuns(d) && hasScatteredRuns(d) }))
+	}},
+	{Says: "a label holds a figure, a ruler or half a bracket", measure: func(f *facts) float64 {
+		return is(!f.sheet.Tool && slices.ContainsFunc(f.lists[0].short, stray) && !f.lists[0].areOpposed())
 	}},
 	{Says: "two of the labels are a pair of their own", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.lists, labelList.pairAmongOthers)) }},
 	{Says: "the change may belong with the like figures above it, which are left out", measure: func(f *facts) float64 { return is(f.pairsAcrossTurns()) }},

@@ -3,6 +3,7 @@ package score
 import (
 	"slices"
 
+	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/outline"
 	"github.com/benchsig/benchsig/parse/internal/roles"
@@ -118,4 +119,8 @@ func (f *facts) variesAlone() bool {
 func (f *facts) isLogged() bool {
 	text := f.sheet.Document.Lines
 	return !f.sheet.Tool && f.sheet.Last < len(text) && text[f.sheet.Last].Logged
+}
+
+func (f *facts) toolCompares() bool {
+	return f.sheet.Tool && f.Variant.Role == found.Variant && !f.Variant.Part
 }

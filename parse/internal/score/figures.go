@@ -219,3 +219,14 @@ func hasNonZero(d *roles.Draft) bool {
 func (f *facts) pairsAcrossTurns() bool {
 	return f.Variant.ID == roles.Headings && f.drafts[0].Baseline > 0 && f.Used[0] != f.Sheets[0]
 }
+
+// joinsTables detects runs that come from lists under unlike headers.
+func joinsTables(s *roles.Side) bool {
+	first, last := s.Points[0].Sheet, s.Points[len(s.Points)-1].Sheet
+	rows := first.Document.Page().Rows
+	if first == last || first.First == 0 || s.Points[0].Numbered {
+		return false
+	}
+	a, b := &rows[first.First-1], &rows[last.First-1]
+	return a.Gutters() > 1 && b.Gutters() > 1 && a.Text != b.Text
+}

@@ -153,6 +153,9 @@ func (f *facts) headingsSetOneThing() bool {
 
 // unevenSides nears 1 as the workloads of one sheet have more lists of sides. One that only lacks a side is no other list.
 func (f *facts) unevenSides() float64 {
+	if f.toolCompares() {
+		return 0
+	}
 	var lists [][]string
 	for _, d := range f.drafts {
 		if d.First().Sheet != f.drafts[0].First().Sheet && f.Variant.ID != roles.Headings {
@@ -171,9 +174,13 @@ func holdsAll(whole, part []string) bool {
 }
 
 // turnsOffLast detects "on" above "off". People put the baseline first, and also call "off" the baseline.
+// A "with" that stands first and does worse is as often what the change removes.
 func (f *facts) turnsOffLast() bool {
 	l, d := f.lists[0], f.drafts[0]
-	return f.Basis == roles.ByContrast && d.Baseline > 0 && l.low == vocab.Lacking && !l.high.Strong() && slices.ContainsFunc(vocab.Words(d.Sides[d.Baseline].Label), vocab.IsSwitch)
+	if f.Basis != roles.ByContrast || d.Baseline == 0 || l.high.Strong() {
+		return false
+	}
+	return l.low == vocab.Lacking && slices.ContainsFunc(vocab.Words(d.Sides[d.Baseline].Label), vocab.IsSwitch) || f.Worsens()
 }
 
 // areBuckets detects labels such as "0-9" and "10-19", or "[0, 1)" and "[1, 10)", each of which starts where the last ends.

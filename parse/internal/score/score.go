@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/roles"
 )
 
@@ -30,6 +31,8 @@ const (
 	Sure = 1.5
 	// SureIfHarmless takes its place where the labels name the sides, and nothing could be called significant.
 	SureIfHarmless = 1.0
+	// SureIfLesser is the least for a reading that another in its text clearly outscores.
+	SureIfLesser = 2.0
 	// Surer takes the place of Sure where an error is likelier or does more harm. See needsMore.
 	Surer = 2.5
 	// Surest takes its place where a reading leaves loose ends. See isUntidy.
@@ -59,6 +62,8 @@ func Of(r *roles.Reading, setting Setting) Score {
 		s.Least = ReportedAmidProse
 	}
 	switch {
+	case f.isRisky():
+		s.Needed = Surest
 	case f.isHarmless():
 		s.Needed = SureIfHarmless
 	case f.isUntidy():
@@ -110,6 +115,18 @@ func (f *facts) isUntidy() bool {
 	d := f.drafts[0]
 	return f.unmatched() > loose || f.sheetsAreFarApart() || len(f.Sideless) > 0 && !f.picksPair() ||
 		len(d.Sides) >= many && span(d) > 3 && !f.isCarefulSweep() && !hasLongRuns(d)
+}
+
+// isRisky detects what is often misread even where the labels name sides: a side that some workloads lack,
+// a like output under no side, and a quote in a reply.
+func (f *facts) isRisky() bool {
+	lacksSide := slices.ContainsFunc(f.drafts, func(d *roles.Draft) bool { return len(d.Sides) != len(f.drafts[0].Sides) })
+	byHeadings := f.Variant.ID == roles.Headings
+	leavesLike := byHeadings && slices.ContainsFunc(f.Sheets[:min(len(f.Sheets), draftSample)], func(s *roles.Sheet) bool {
+		return len(s.Observations) == len(f.sheet.Observations) && !slices.Contains(f.Used, s)
+	})
+	isQuoted := f.sheet.Depth() > 0 && f.sheet.Document.Gist().Replies && !f.lists[0].areOpposed()
+	return leavesLike || !f.sheet.Tool && (lacksSide && f.Variant.ID != grid.Columns || isQuoted)
 }
 
 // Term is what one piece of evidence adds to a score.

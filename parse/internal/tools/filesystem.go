@@ -37,10 +37,10 @@ func filebench() tool {
 
 // xfsIO passes over transfers under 100 MiB, with which people show a fault and time nothing.
 func xfsIO() tool {
-	return tool{"xfs_io", []string{"0 ops; "}, lineTool{
+	return tool{"xfs_io", []string{"0 ops; ", "0 ops, "}, lineTool{
 		distinct: true,
 		rules: []*rule{
-			result(`(?P<size>\d{3,}(?:\.\d+)? MiB|{n} [GT]iB), (?P<operations>\d+ ops); [\d:.]+(?: sec)? \({value} (?P<unit>(?:[KMGT]iB|bytes)/sec) and {value} ops/sec\)`,
+			result(`(?P<size>\d{3,}(?:\.\d+)? MiB|{n} [GT]iB), (?P<operations>\d+ ops)[;,] [\d:.]+(?: sec)? \({value} (?P<unit>(?:[KMGT]iB|bytes)/sec) and {value} ops/sec\)`,
 				rate("throughput", ""), side(rate("ops/sec", "ops/sec"))),
 			setting(`(?P<operation>wrote|read) \d+/\d+ bytes at offset \d+`),
 			noise(`{n} (?:bytes|[KM]iB), \d+ ops; .*`).starting(),

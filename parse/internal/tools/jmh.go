@@ -125,9 +125,10 @@ func jmhObservation(row, parameters []string, line int) (found.Observation, bool
 
 // jmhLog covers what JMH prints above its table, which repeats the results.
 func jmhLog() tool {
-	return tool{"JMH", []string{"# Warmup", "# Fork: ", "# JMH ", "# Benchmark"}, lineTool{
+	return tool{"JMH", []string{"# Warmup", "# Fork: ", "# JMH ", "# Benchmark", "(00.0%) "}, lineTool{
 		rules: []*rule{
 			noise(`# (?:JMH (?:version: |\d)|(?:Warmup )?Fork: \d+ of|Warmup Iteration \d|Warmup: |Benchmark mode: ).*`).starting(),
+			noise(`{n} {±}\(99\.9%\) {n} \S+ \[Average\]`).starting(),
 			noise(`# (?:VM \w+|Blackhole mode|Measurement|Timeout|Threads|Benchmark|Parameters|Run progress|Run complete\. Total time): .*`,
 				`Iteration \d+: .*`, `(?:Secondary r|R)esult(?: ".*")?:.*`, `{n} {±}\(99\.9%\) .*`, `{n} \S+/\S+`, `·?gc\.\S+: .*`,
 				`\(min, avg, max\) = .*`, `CI \(99\.9%\): .*`,

@@ -32,7 +32,7 @@ func known() []tool {
 		hyperfine(), hyperfineTable(), timeit(), pyperf(), pyperfComparison(), pyperfTable(), pytestBenchmark(),
 		goTest(), benchstat(), oldBenchstat(), ministat(),
 		googleConsole(), googleComparison(), googleTest(), jmh(), jmhLog(), benchmarkDotNet(), criterion(), cargoBench(),
-		critcmp(), catch2(), benchmarkJS(), vitest(), benchmarkIPS(), rubyBenchmark(), libtestChatter(),
+		critcmp(), catch2(), folly(), benchmarkJS(), vitest(), benchmarkIPS(), rubyBenchmark(), libtestChatter(),
 		fio(), ioUring(), dd(), dbench(), sysbench(), dbBench(), redisBenchmark(), wrk(), apacheBench(), iperf(), netperf(),
 		fsMark(), filebench(), xfsIO(), hdparm(), ioping(), bonnie(), iozone(),
 		ping(), sockperf(), qperf(), perftest(), testpmd(),

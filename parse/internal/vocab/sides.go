@@ -36,7 +36,7 @@ var (
 		{Lacking, newSet(`clean without wo no non not off disabled disable none false normal serial plain regular ref control
 			pre reverted revert stable classic standard naive good`)},
 		{Having, newSet(`with on enabled enable true post now parallel bad`)},
-		{Candidate, newSet(`after afterwards new nachher optimized optimised optimization optimisation opt improved modified
+		{Candidate, newSet(`after afer afterwards new nachher optimized optimised optimization optimisation opt improved modified
 			withpatch postpatch proposed proposal candidate pr applied enhanced treatment experiment experimental`)},
 	}
 	// changeWords name the change itself, so "without" or "before" turns them round.
@@ -57,7 +57,10 @@ func leanOfLabel(label string) Lean {
 	if isParentCommit(label) {
 		return Earlier
 	}
-	words := sideWords(label)
+	words := sideWords(strings.Replace(label, " main(", " ", 1))
+	if len(words) == 1 {
+		words[0] = respelled(words[0])
+	}
 	if len(words) == 0 || mentionsBothSides(words) {
 		return Neither
 	}
@@ -236,8 +239,8 @@ func LeanOfSentence(sentence string) Lean {
 		if word == "patched" || word == "proposed" {
 			return Candidate
 		}
-		if word == "current" && i+1 < len(words) && builds[words[i+1]] {
-			return Present
+		if i+1 < len(words) && builds[words[i+1]] && (word == "current" || word == "new" || word == "old" || word == "original") {
+			return leanOfWord(word)
 		}
 		if sentenceSides[word] && !isPreposition(words, i) {
 			return leanOfWord(word)
@@ -306,4 +309,22 @@ func IsChangeWord(word string) bool { return changeWords[word] }
 func isParentCommit(label string) bool {
 	at := strings.IndexAny(label, "~^")
 	return at > 0 && strings.Trim(label[at:], "~^123456789") == "" && IsVersion(label[:at])
+}
+
+// oftenMistyped have no other word one slip away.
+var oftenMistyped = []string{"original", "baseline", "vanilla", "before", "mainline", "upstream"}
+
+// respelled gives the side's name that a word misses by one letter, or the word.
+func respelled(word string) string {
+	for _, name := range oftenMistyped {
+		start := 0
+		for start < min(len(word), len(name)) && word[start] == name[start] {
+			start++
+		}
+		typed, meant := word[start:], name[start:]
+		if start > 0 && typed != "" && meant != "" && (typed[1:] == meant[1:] || typed == meant[1:] || typed[1:] == meant) {
+			return name
+		}
+	}
+	return word
 }

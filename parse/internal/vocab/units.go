@@ -1,6 +1,7 @@
 package vocab
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -76,7 +77,7 @@ func ParseUnit(name string) (Unit, bool) {
 	}
 	unit, ok := simpleUnit(name)
 	if !ok {
-		unit, ok = compoundUnit(name)
+		unit, ok = compoundUnit(cmp.Or(shortUnits[name], name))
 	}
 	unit.Name = name
 	return unit, ok
@@ -234,3 +235,5 @@ func IsRate(word string) bool {
 	unit, ok := ParseUnit(word)
 	return ok && unit.Quantity == bench.Rate
 }
+
+var shortUnits = map[string]string{"c/B": "cycles/byte"}

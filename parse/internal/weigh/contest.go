@@ -2,6 +2,7 @@ package weigh
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/benchsig/benchsig/parse/internal/build"
@@ -52,8 +53,22 @@ func (w *weigher) cover(d *roles.Document) []*Contest {
 		candidates = w.candidatesOf(owners.leftOf(candidates))
 		markOutshone(append(slices.Clip(candidates), winners(contests)...))
 	}
+	askMoreOfLesser(contests)
 	slices.SortStableFunc(contests, func(a, b *Contest) int { return a.Readings[0].Used[0].First - b.Readings[0].Used[0].First })
 	return contests
+}
+
+// askMoreOfLesser raises the bar for the readings beside a text's main result, which are more often something else.
+func askMoreOfLesser(contests []*Contest) {
+	best := math.Inf(-1)
+	for _, k := range contests {
+		best = max(best, k.Readings[0].Score.Total)
+	}
+	for _, k := range contests {
+		if s := &k.Readings[0].Score; s.Total < best-score.Margin {
+			s.Needed = max(s.Needed, score.SureIfLesser)
+		}
+	}
 }
 
 func winners(contests []*Contest) []*Candidate {

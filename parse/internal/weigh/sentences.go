@@ -40,7 +40,7 @@ func markSentences(all []*Candidate) {
 			continue
 		}
 		d := c.Drafts[0]
-		c.setting.Restated = holdsNear(levels, d.Sides[0].Level()) && holdsNear(levels, d.Sides[1].Level())
+		c.setting.Restated = holdsNear(levels, d.Sides[0]) && holdsNear(levels, d.Sides[1])
 		c.setting.Outshone = c.setting.Outshone || hasTable
 		c.setting.Alone = alone
 		c.setting.Echoed = c.Score.Total < echoing && sureUnits[d.Measure.Unit] > 0 && d.Measure.Unit != ""
@@ -60,7 +60,7 @@ func markRestatedArrows(all []*Candidate) {
 		return [2]float64{min(a, b), max(a, b)}
 	}
 	for _, c := range all {
-		if c.Used[0].Reader == grid.Table && c.Score.Total >= score.Sure && score.NamesSides(c.Reading) {
+		if !isArrows(c) && !c.isSentence() && c.Score.Total >= score.Sure && score.NamesSides(c.Reading) {
 			for _, d := range c.Drafts {
 				tabled[pairOf(d)] = c
 			}
@@ -75,8 +75,11 @@ func markRestatedArrows(all []*Candidate) {
 }
 
 // holdsNear reports whether sorted levels have one that a figure may have been rounded from, in any unit of its kind.
-func holdsNear(levels []float64, level float64) bool {
-	const rounding = 1.02
+func holdsNear(levels []float64, side *roles.Side) bool {
+	level, rounding := side.Level(), 1.02
+	if p := side.Points[0]; p.Summary == nil {
+		rounding = min(1.06, max(rounding, 1+p.Step/p.Runs[0].Value))
+	}
 	return slices.ContainsFunc([]float64{1, 1e3, 1e-3, 1e6, 1e-6, 1e9, 1e-9}, func(scale float64) bool {
 		at, _ := slices.BinarySearch(levels, scale*level/rounding)
 		return at < len(levels) && levels[at] <= scale*level*rounding
