@@ -173,6 +173,12 @@ func (f *Figure) scanUnit(text string) {
 		f.scanUnit(text)
 		return
 	}
+	if scale := smallMultipliers[word]; scale > 0 && gap == 0 && strings.HasPrefix(text[end:], " ") && vocab.IsRate(unitWord(text[end+1:])) {
+		f.Multiply(scale)
+		f.Length = end
+		f.scanUnit(text)
+		return
+	}
 	if (word == "x" || word == "X" || word == "×") && gap == 0 {
 		f.Unit, f.Length = "x", end
 		return
@@ -217,3 +223,6 @@ func multiplier(word string) float64 {
 	}
 	return vocab.ScaleOfWord(strings.ToLower(word))
 }
+
+// smallMultipliers stand for millions and billions only before a rate, as in "1.4m items/s".
+var smallMultipliers = map[string]float64{"m": 1e6, "b": 1e9}

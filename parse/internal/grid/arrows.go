@@ -260,7 +260,7 @@ func pairAround(row *region.Row, start, joint int) (p pair, end int, ok bool) {
 	if left < start || right == len(tokens) || tokens[left].Figure == nil || tokens[right].Figure == nil || !areAlike(tokens[left].Figure, tokens[right].Figure) {
 		return p, 0, false
 	}
-	if left > start && tokens[left-1].Figure != nil && tokens[left-1].Measured && areAlike(tokens[left-1].Figure, tokens[left].Figure) || right+1 < len(tokens) && tokens[right+1].IsArrow() || left > 0 && tokens[left-1].IsArrow() {
+	if left > start && tokens[left-1].Figure != nil && tokens[left-1].Measured && areAlike(tokens[left-1].Figure, tokens[left].Figure) || right+1 < len(tokens) && tokens[right+1].IsArrow() && !leadsToChange(tokens[right+1:]) || left > 0 && tokens[left-1].IsArrow() {
 		return p, 0, false
 	}
 	if isNoChange(tokens[left].Figure, tokens[right].Figure, tokens[joint], left == start || right > joint+1) {
@@ -314,3 +314,6 @@ func isNoChange(a, b *cells.Figure, joint region.Token, startsLine bool) bool {
 	labels := a.Unit == "" && b.Unit != "" && startsLine && (b.Value > 20*a.Value || a.Value > 20*b.Value)
 	return moves || labels
 }
+
+// leadsToChange detects the "-> -23%" after a pair.
+func leadsToChange(tokens []region.Token) bool { return len(tokens) > 1 && isPercentOrRatio(tokens[1]) }

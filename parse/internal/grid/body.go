@@ -139,6 +139,10 @@ func (t *tabler) resumes(body []record, next record) bool {
 	if !t.indexed && len(next.fields) == len(last.fields)-1 && len(next.fields) > 1 {
 		next = withStubsApart(next, last)
 	}
+	isKeyed := func(r record) bool { return strings.HasSuffix(r.fields[0].text, ":") }
+	if len(body) > 1 && isKeyed(next) && !isKeyed(last) && !isKeyed(body[0]) && vocab.StatisticOf(next.fields[0].text) == vocab.NoStatistic {
+		return false
+	}
 	if next.figures() != last.figures() && (len(body) < 2 || next.figures() != body[len(body)-2].figures()) || repeats(next, body[0]) {
 		return false
 	}

@@ -48,6 +48,9 @@ func (p *prose) clauseOf(i, rival int) clause {
 	}
 	near, far := c.core()
 	c.lean = cmp.Or(vocab.LeanOfClause(p.text(near, far)), vocab.LeanOfClause(p.text(c.from, far)))
+	if c.lean == vocab.Neither && p.beside(i, p.leadOf(i)) == "was" && (p.beside(c.to, 1) == "now" || p.beside(c.to, 2) == "now") {
+		c.lean = vocab.Earlier
+	}
 	return c
 }
 

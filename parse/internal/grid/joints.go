@@ -133,6 +133,10 @@ func (p *prose) guessOrder(a, b clause, measuredAgainst bool) [2]string {
 		}
 		return [2]string{own, yardstick}
 	}
+	// "With this patch (9 s vs 12 s)" gives its own figure first.
+	if a.outer < a.from && vocab.LeanOfSentence(p.text(a.outer, a.from)) == vocab.Candidate {
+		return [2]string{After, Before}
+	}
 	if p.isTelling(a.i, 1) && p.isTelling(b.i, 1) && p.beside(a.i, 1) != p.beside(b.i, 1) {
 		return [2]string{p.beside(a.i, 1), p.beside(b.i, 1)}
 	}

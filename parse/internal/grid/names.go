@@ -49,7 +49,7 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 		return names
 	}
 	last := columns[len(columns)-1]
-	if hasSlippedLeft(fields, columns) {
+	if hasSlippedLeft(fields, columns) && len(wordsOf(row)) != len(columns) {
 		return append([]string{""}, byIndex(fields, columns[1:], nil)...)
 	}
 	if len(fields) > 1 && last.holdsValues() && last.left >= fields[len(fields)-1].right {

@@ -157,6 +157,7 @@ func (t *table) columnFacets(g *Grid, labels, values []*column) [][]found.Facet 
 			}
 		}
 	}
+	shareSubjects(values)
 	facets := make([][]found.Facet, len(values))
 	seen := map[[2]string]int{}
 	repeated := false
@@ -235,4 +236,14 @@ func tidyLabel(text string) string {
 		text = strings.Join(strings.Fields(text), " ")
 	}
 	return cells.Unadorn(text)
+}
+
+// shareSubjects completes "read before | after | write before | after", where only the first of each pair says what it is of.
+func shareSubjects(values []*column) {
+	for j := 1; j < len(values) && len(values) > 3; j++ {
+		at := strings.LastIndexByte(values[j-1].name, ' ')
+		if own := values[j].name; at > 0 && namesOnlySide(own) && vocab.LeanOf(own)*vocab.LeanOf(values[j-1].name[at:]) < 0 && !namesOnlySide(values[j-1].name) {
+			values[j].name = values[j-1].name[:at+1] + own
+		}
+	}
 }

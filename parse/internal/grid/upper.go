@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/parse/internal/region"
+	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
 // upperLevel reads a line above others: names that each span a period of those below, or go on with one.
@@ -71,6 +72,10 @@ func overPeriods(row *region.Row, fields []field, columns []*column, starts []in
 			end = starts[k+1]
 		}
 		periods[k] = &column{left: columns[start].left, right: columns[end-1].right}
+	}
+	// A title over the changes that follow the last period is none of theirs.
+	if n := len(fields) - 1; n >= len(periods) && columns[len(columns)-1].holdsChanges() && (vocab.IsDerived(fields[n].text) || fields[n].left > columns[len(columns)-2].left) {
+		fields = fields[:n]
 	}
 	corner := 0
 	for corner < len(fields) && fields[corner].right <= periods[0].left && len(fields)-corner != len(periods) {

@@ -73,7 +73,7 @@ func isDiffstat(text string) bool {
 		return strings.HasSuffix(text, "(+)") || strings.HasSuffix(text, "(-)")
 	}
 	if last != '+' && last != '-' {
-		return strings.HasPrefix(text, "create mode 1") || strings.HasPrefix(text, "delete mode 1")
+		return hasAnyPrefix(text, "create mode 1", "delete mode 1", "old mode 100", "new mode 100")
 	}
 	path, count, ok := strings.Cut(strings.TrimRight(text, "+-"), "|")
 	count = strings.TrimSpace(count)

@@ -49,6 +49,7 @@ func Split(source bench.Source) []Line {
 	stripMargins(all)
 	for i := range all {
 		stripStamp(&all[i])
+		nameFence(&all[i])
 	}
 	setAside(all)
 	return mend(all)
@@ -113,3 +114,14 @@ func plainSpaces(text string) string {
 }
 
 var narrowPunctuation = strings.NewReplacer("（", " (", "）", ")", "：", ": ", "，", ", ", "％", "%")
+
+// nameFence makes a heading of "```name=before", by which Phabricator titles a block.
+func nameFence(line *Line) {
+	if !strings.HasPrefix(line.Text, "```") {
+		return
+	}
+	if _, name, ok := strings.Cut(line.Text, "name="); ok {
+		name, _, _ = strings.Cut(name, ",")
+		line.Text = strings.Trim(name, `"`) + ":"
+	}
+}

@@ -73,7 +73,7 @@ func isLabelledLatency(text string) bool {
 // isHexDump detects a row of bytes. Runs of two digits have no letter and no leading zero.
 func isHexDump(text string) bool {
 	const width = len("00 11 22 33 44 ")
-	if len(text) < width || text[2] != ' ' || text[5] != ' ' || text[8] != ' ' || text[11] != ' ' {
+	if len(text) < width || text[2] != ' ' || text[5] != ' ' || text[8] != ' ' || text[11] != ' ' || text[3] == ' ' {
 		return holds(text, " 00 00 ")
 	}
 	bytes := text[:width]

@@ -65,7 +65,7 @@ func joinPipeRows(all []Line) (rows []Line, used int) {
 		}
 		pipes := strings.Count(all[end].Text, "|")
 		even = even && (pipes == strings.Count(all[0].Text, "|") || isRule(all[end].Text) || strings.HasSuffix(all[end].Text, "---+") ||
-			pipes == 0 && !wasWrapped(all[end-1], all[end]))
+			pipes == 0 && (!wasWrapped(all[end-1], all[end]) || strings.HasSuffix(all[end-1].Text, "|")))
 	}
 	if even {
 		return nil, 0
@@ -97,7 +97,8 @@ func rowsOfPipes(all []Line, pipes int) (rows []Line, used int) {
 		}
 		next := used + 1
 		for ; next < len(all) && wasWrapped(all[next-1], all[next]); next++ {
-			if strings.Count(row.Text, "|") >= pipes && (strings.Contains(all[next].Text, "|") || isRule(all[next].Text)) {
+			isClosed := strings.HasSuffix(row.Text, "|")
+			if strings.Count(row.Text, "|") >= pipes && (isClosed || strings.Contains(all[next].Text, "|") || isRule(all[next].Text)) {
 				break
 			}
 			row.Text += " " + all[next].Text

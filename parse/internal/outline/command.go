@@ -35,6 +35,9 @@ func withoutPrompt(text string) (string, bool) {
 	if command, ok := strings.CutPrefix(text, "+ "); ok && vocab.LeanOf(command) == vocab.Neither && (looksTyped(command) || strings.Contains(command, " -")) {
 		return command, true
 	}
+	if number, command, ok := strings.Cut(strings.TrimPrefix(text, "In ["), "]: "); ok && strings.HasPrefix(text, "In [") && vocab.IsDigits(number) {
+		return command, true
+	}
 	if strings.HasPrefix(text, "[") && strings.Contains(text, "@") && (strings.HasSuffix(text, "]$") || strings.HasSuffix(text, "]#")) {
 		return "", true
 	}

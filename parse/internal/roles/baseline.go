@@ -132,6 +132,8 @@ func pickBaseline(labels []string, c clues) (int, Basis) {
 		return 0, ByLayout
 	case leans[0] == vocab.Neither && vocab.IsVersion(labels[0]) && (low == vocab.Present || c.ordered && low > vocab.Stated) && c.byPercent <= 0:
 		return 0, ByOrder
+	case low == vocab.Present && len(labels) > 2 && leans[0] <= vocab.Neither && isAboutDefault(labels[lowest]) && c.byPercent <= 0 && c.byProse <= 0:
+		return 0, ByOrder
 	case namesBaseline && proseAllows && percentsAllow:
 		return lowest, ByWords
 	}
@@ -223,4 +225,10 @@ func baselineInProse(labels []string, c *Context) string {
 		}
 	}
 	return ""
+}
+
+// isAboutDefault detects "zstd at its default level", which is one method among others, and not what was there before.
+func isAboutDefault(label string) bool {
+	words := vocab.Words(label)
+	return len(words) > 1 && slices.Contains(words, "default") && !strings.Contains(label, "(")
 }

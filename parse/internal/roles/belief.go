@@ -133,6 +133,6 @@ func (r *Reading) Worsens() bool {
 	if better == bench.Unknown {
 		return false
 	}
-	trend := trendOf(slices.DeleteFunc(slices.Clone(r.Drafts), func(d *Draft) bool { return d.Measure.Better != better }))
+	trend := trendOf(slices.DeleteFunc(slices.Clone(r.Drafts), func(d *Draft) bool { return d.Measure.Better != better || d.Measure.Secondary }))
 	return trend != bench.Unknown && trend != better
 }

@@ -121,7 +121,7 @@ var Table = []Evidence{
 		return p.Kind == outline.Plain && strings.Contains(p.Text, ":  ")
 	})},
 	{"restated", -4, -3.2, "it only repeats figures that stand elsewhere", func(f *facts) float64 { return is(f.Restated) }},
-	{"sides-again", 1.5, 1.2, "the text compares these sides elsewhere too", func(f *facts) float64 { return is(f.SidesAgain) }},
+	{"sides-again", 1.5, 0.7, "the text compares these sides elsewhere too", func(f *facts) float64 { return is(f.SidesAgain) }},
 	{"beside-a-table", -1, -0.1, "it is one sentence beside surer results", func(f *facts) float64 { return is(f.Outshone && f.sheet.Traits.Wording != "") }},
 	{"echoed", 1.5, 1.3, "another sentence gives such a result too", func(f *facts) float64 { return is(f.Echoed) }},
 	{"in-sentence", -1, -1.1, "the figures stand in a sentence", ofSheets(func(t grid.Traits) bool { return t.Wording != "" })},
@@ -178,7 +178,7 @@ var Table = []Evidence{
 	{"unmatched", -2.5, -2.5, "figures in these lines are in no comparison", (*facts).unmatched},
 	{"lone", -0.5, -0.9, "a workload has figures for one side only", func(f *facts) float64 { return is(len(f.Lone) > 0 && !f.sheet.Tool && !f.picksPair()) }},
 	{"unused-like", -1, -2.1, "like figures elsewhere are in no comparison", func(f *facts) float64 { return 1 - float64(len(f.Used))/float64(len(f.Sheets)) }},
-	{"partial", -0.5, -0.9, "like figures beside these make no comparison with them", func(f *facts) float64 { return is(f.Partial) }},
+	{"partial", -0.5, -1.5, "like figures beside these make no comparison with them", func(f *facts) float64 { return is(f.Partial) }},
 	{"runs-dropped", -3, -3.5, "a series of like runs is in no comparison", func(f *facts) float64 { return is(f.dropsRuns()) }},
 	{"loosened", -1.5, -0.8, "the sides meet only under unlike labels", func(f *facts) float64 { return is(f.Loosened) }},
 
@@ -204,7 +204,7 @@ var Table = []Evidence{
 	{"speed-nearby", 1, 0.2, "the text says that the figures are times or rates", ofDrafts(func(d *roles.Draft) bool {
 		return d.Measure.Nearness == roles.LeadIn || d.Measure.Nearness == roles.Further
 	})},
-	{"far-direction", -0.5, -1.1, "only prose further off says which way is better", ofDrafts(func(d *roles.Draft) bool { return d.Measure.Nearness == roles.Further && !d.Measure.Confirmed })},
+	{"far-direction", -0.5, -1.5, "only prose further off says which way is better", ofDrafts(func(d *roles.Draft) bool { return d.Measure.Nearness == roles.Further && !d.Measure.Confirmed })},
 	{"ratios", -3, -3.1, "the text calls the figures ratios", func(f *facts) float64 { return is(f.areRatios()) }},
 	{"settings", -3, -3.0, "the rows are settings, and no results", ofDrafts(isSetting)},
 	{"believed-direction", -1, 0.0, "only the author's praise says which way is better", ofDrafts(func(d *roles.Draft) bool { return d.Measure.Nearness == roles.Believed })},
@@ -267,5 +267,6 @@ var doubts = []Evidence{
 	{Says: "by a word in the prose every figure gets worse, yet the text tells of a gain", measure: func(f *facts) float64 {
 		return is(f.drafts[0].Measure.FromWord && f.drafts[0].Measure.Unit == "" && f.BeliesPraise())
 	}},
+	{Says: "figures that are taken for runs climb or sink on both sides, as the steps of one run do", measure: ofDrafts(hasSteadyDrift)},
 	{Says: "figures that are taken for runs rise and fall alike on both sides, as different cases would", measure: ofDrafts(hasParallelRuns)},
 }

@@ -230,3 +230,13 @@ func joinsTables(s *roles.Side) bool {
 	a, b := &rows[first.First-1], &rows[last.First-1]
 	return a.Gutters() > 1 && b.Gutters() > 1 && a.Text != b.Text
 }
+
+// hasSteadyDrift detects runs that go one way, and far, on both sides.
+func hasSteadyDrift(d *roles.Draft) bool {
+	const fewest, far = 4, 1.3
+	return !slices.ContainsFunc(d.Sides[:2], func(s *roles.Side) bool {
+		values := s.Values()
+		falls := slices.IsSortedFunc(values, func(a, b float64) int { return cmp.Compare(b, a) })
+		return len(values) < fewest || !falls && !slices.IsSorted(values) || roles.Apart(values[0], values[len(values)-1]) < far || d.First().Sheet.Tool || !s.Points[0].Numbered
+	})
+}

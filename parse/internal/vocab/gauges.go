@@ -57,7 +57,7 @@ func GaugeOf(label string) (Gauge, bool) {
 		g.Firm = true
 	case endsInMishap(words):
 		g.Firm = shareNouns[noun]
-	case successes[qualifier] && shareNouns[noun]:
+	case successes[qualifier] && shareNouns[noun], noun == "recall" || noun == "accuracy":
 		g.Better, g.Firm = bench.Higher, true
 	case noun == "rate" && workDone[qualifier], noun == "ipc" && qualifier == "", noun == "idle" && strings.Contains(label, "%"), resources[noun] && (qualifier == "free" || qualifier == "available"):
 		g.Better = bench.Higher

@@ -90,6 +90,11 @@ var (
 	orderLeads   = newSet(`to also so and we please lets s thus therefore`)
 )
 
+// OpensWithOrder detects "Also raise the wait to 4 ms from 1.5 ms", which sets a figure, round or not.
+func OpensWithOrder(words []string) bool {
+	return OrdersChange(words) && settingVerbs.hasAny(words[:min(2, len(words))]) && !TellsOfMeasuring(words)
+}
+
 // OrdersChange detects "raise the wait from 5 s to 30 s", but not "reduce the boot time from 9 s to 4 s by caching", which reports one.
 func OrdersChange(words []string) bool {
 	at := slices.IndexFunc(words, func(word string) bool { return settingVerbs[word] })

@@ -37,7 +37,7 @@ var (
 			pre reverted revert stable classic standard naive good`)},
 		{Having, newSet(`with on enabled enable true post now parallel bad`)},
 		{Candidate, newSet(`after afer afterwards new nachher optimized optimised optimization optimisation opt improved modified
-			withpatch postpatch proposed proposal candidate pr applied enhanced treatment experiment experimental`)},
+			withpatch postpatch proposed proposal candidate contender pr applied enhanced treatment experiment experimental`)},
 	}
 	// changeWords name the change itself, so "without" or "before" turns them round.
 	changeWords = newSet(`patch patches patched patchset patchsets patching series fix fixes change changes commit pr
@@ -144,7 +144,7 @@ func leanOfWord(word string) Lean { return leans[word] }
 func leanOfChange(words []string) Lean {
 	for i, word := range words {
 		isThis := word == "this" && i > 0 && i == len(words)-1 && strings.HasPrefix(words[i-1], "with") ||
-			(word == "branch" || word == "tree") && i > 0 && (words[i-1] == "this" || words[i-1] == "my")
+			(word == "branch" || word == "tree" || word == "diff") && i > 0 && (words[i-1] == "this" || words[i-1] == "my")
 		if !isThis && !changeWords[strings.TrimRight(word, "0123456789")] && !strings.HasPrefix(word, "patchv") {
 			continue
 		}

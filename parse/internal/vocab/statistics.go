@@ -40,7 +40,7 @@ var (
 	derivedWords     = newSet(`dif diff difference differences delta deltas δ change gain gains improvement improvements improve
 		speedup speedups ratio pct percent percentage relative rel regression overhead faster slower reduction imp increase
 		decrease factor boost degradation loss saving savings saved geomean gmean änderung differenz vs pvalue significance
-		slowdown uplift comparison cmp chg tval zval pval`)
+		slowdown uplift win comparison cmp chg tval zval pval`)
 	runCounts = newSet(`n runs samples cnt nruns iters`)
 )
 
@@ -118,7 +118,7 @@ func IsDerived(label string) bool {
 	if joined == "p value" || joined == "p" || joined == "x" && len(label) == 1 || joined == "speed up" || joined == "geometric mean" {
 		return true
 	}
-	speaksOfChange := strings.Contains(joined, "change") || strings.Contains(joined, "improve")
+	speaksOfChange := strings.Contains(joined, "change") || strings.Contains(joined, "this diff") || strings.Contains(joined, "improve")
 	if speaksOfChange && (LeanOf(label).Strong() || IsVersion(label)) && len(words) > 1 && !strings.Contains(label, "%") {
 		return false
 	}

@@ -54,20 +54,23 @@ func markRestatedArrows(all []*Candidate) {
 	if !slices.ContainsFunc(all, isArrows) {
 		return
 	}
-	tabled := map[[2]float64]*Candidate{}
-	pairOf := func(d *roles.Draft) [2]float64 {
-		a, b := d.Sides[0].Level(), d.Sides[1].Level()
-		return [2]float64{min(a, b), max(a, b)}
+	tabled := map[[2]float32]*Candidate{}
+	// Single precision hides what a change of unit leaves in the last digits.
+	pairAt := func(d *roles.Draft, side int) [2]float32 {
+		a, b := float32(d.Sides[side-1].Level()), float32(d.Sides[side].Level())
+		return [2]float32{min(a, b), max(a, b)}
 	}
 	for _, c := range all {
 		if !isArrows(c) && !c.isSentence() && c.Score.Total >= score.Sure && score.NamesSides(c.Reading) {
 			for _, d := range c.Drafts {
-				tabled[pairOf(d)] = c
+				for side := 1; side < len(d.Sides); side++ {
+					tabled[pairAt(d, side)] = c
+				}
 			}
 		}
 	}
 	for _, c := range all {
-		if table := tabled[pairOf(c.Drafts[0])]; isArrows(c) && table != nil && !c.Overlaps(table) {
+		if table := tabled[pairAt(c.Drafts[0], 1)]; isArrows(c) && table != nil && !c.Overlaps(table) {
 			c.setting.Restated, c.setting.Outshone = true, true
 			c.weigh(c.setting)
 		}
