@@ -33,7 +33,7 @@ type Options struct {
 	Runs    int
 	Renames []Rename
 	Title   string
-	// Wary asks for more evidence that figures are a benchmark's, and so misses a few that are.
+	// Wary asks for more evidence that figures are a benchmark's, and so misses a few that are, and is sure of fewer.
 	// It is for text that nobody picked, such as every message of a list. Only what passes Glance is read.
 	Wary bool
 	// Reading takes the reading of this number among those that Explain lists, and makes it sure.

@@ -22,7 +22,7 @@ func (b *builder) groupName() string {
 	isTitle := func(r *roles.Remark) bool {
 		used := len(b.Headings) > 0 && b.Headings[0].First <= r.First || slices.Contains(b.workloads[0], r.Label)
 		endsSentence := r.First > 0 && r.First < len(s.Document.Lines) && strings.HasSuffix(s.Document.Lines[r.First-1].Text, ",")
-		return !used && !endsSentence && readsAsTitle(r)
+		return !used && !endsSentence && readsAsTitle(r) && !isListItem(r, s.Around().All)
 	}
 	for _, r := range s.Around().Near {
 		adjacent := r.Last >= s.First-2 && !strings.Contains(r.Label, "=") && !strings.Contains(r.Text, "   ")
@@ -115,4 +115,11 @@ func holdsEach(have, words []string) bool {
 		have = slices.Delete(have, at, at+1)
 	}
 	return true
+}
+
+// isListItem detects a numbered line with no figures between it and its siblings, which therefore heads none.
+func isListItem(r *roles.Remark, all []*roles.Remark) bool {
+	return r.IsNumbered() && !r.Leads && slices.ContainsFunc(all, func(other *roles.Remark) bool {
+		return other != r && other.Stretch == r.Stretch && other.Style == r.Style
+	})
 }

@@ -198,3 +198,8 @@ func (p *prose) isCost(i int) bool {
 	next := vocab.Words(p.text(i, min(len(p.words)-1, i+3)))
 	return p.words[i].Figure.Unit == "%" && (slices.Contains(next, "cpu") || vocab.NamesWhole(next)) && !slices.Contains(next, "idle")
 }
+
+// isBusAddress detects "02:04.0", which in a sentence is a device and no time.
+func isBusAddress(text string) bool {
+	return len(text) == len("02:04.0") && text[0] == '0' && text[2] == ':' && text[5] == '.'
+}

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -184,4 +185,20 @@ func bracketedSpeed(figure *cells.Figure, style cells.Style) *cells.Figure {
 // areStatistics detects the keys of "v5.2 mean: 4339 stddev: 33".
 func areStatistics(a, b string) bool {
 	return vocab.StatisticOf(a) == vocab.Mean && vocab.StatisticOf(b) != vocab.NoStatistic
+}
+
+// dropTotal leaves out the total of "avg: 5, total: 500, count: 100", which grows with the count.
+func (e *entry) dropTotal(row *region.Row) {
+	mean := slices.IndexFunc(e.items, func(it item) bool { return vocab.StatisticOf(it.key) == vocab.Mean })
+	total := slices.IndexFunc(e.items, func(it item) bool { return strings.EqualFold(it.key, "total") })
+	if mean < 0 || total < 0 {
+		return
+	}
+	const rounding = 0.01
+	count := ratioOf(e.items[mean].figure, e.items[total].figure)
+	if slices.ContainsFunc(row.Tokens, func(t region.Token) bool {
+		return t.Figure != nil && t.Figure.Unit == "" && t.Figure.Value > 1 && math.Abs(t.Figure.Value/count-1) < rounding
+	}) {
+		e.items = slices.Delete(e.items, total, total+1)
+	}
 }

@@ -120,6 +120,7 @@ func (l *lister) add(at int) bool {
 		e.items[n-1].key = "mean"
 	}
 	l.nameBySlashes(at, &e)
+	e.dropTotal(row)
 	l.takeOddRuns(row, &e)
 	if e.label == "" && row.Tokens[0].IsArrow() {
 		e.label = "mean"

@@ -181,6 +181,9 @@ func newProse(rows []region.Row, first, end int) *prose {
 			sentence++
 		}
 		at = first + line
+		if token.Figure != nil && isBusAddress(token.Text) {
+			token.Figure = nil
+		}
 		plain := strings.ToLower(strings.Trim(token.Text, punctuation))
 		p.words = append(p.words, word{token, plain, at, sentence})
 		if endsIn(token.Text, ".!?") && !isVersus(token) && plain != "e.g" && plain != "i.e" && plain != "approx" {

@@ -74,8 +74,9 @@ func overPeriods(row *region.Row, fields []field, columns []*column, starts []in
 		periods[k] = &column{left: columns[start].left, right: columns[end-1].right}
 	}
 	// A title over the changes that follow the last period is none of theirs.
+	ofChanges := ""
 	if n := len(fields) - 1; n >= len(periods) && columns[len(columns)-1].holdsChanges() && (vocab.IsDerived(fields[n].text) || fields[n].left > columns[len(columns)-2].left) {
-		fields = fields[:n]
+		fields, ofChanges = fields[:n], strings.Trim(fields[n].text, "-=_<> ")
 	}
 	corner := 0
 	for corner < len(fields) && fields[corner].right <= periods[0].left && len(fields)-corner != len(periods) {
@@ -103,6 +104,9 @@ func overPeriods(row *region.Row, fields []field, columns []*column, starts []in
 		for j := start; j < len(names); j++ {
 			names[j] = strings.Trim(titles[k], "-=_<> ")
 		}
+	}
+	if ofChanges != "" {
+		names[len(names)-1] = ofChanges
 	}
 	return names
 }

@@ -166,6 +166,9 @@ func withoutMarkup(text string) string {
 	if strings.ContainsAny(text, "*`") {
 		text = emphasis.Replace(text)
 	}
+	if strings.Contains(text, "---") && ruledWords.MatchString(text) {
+		text = dashes.ReplaceAllStringFunc(text, func(rule string) string { return strings.Repeat(" ", len(rule)) })
+	}
 	if strings.Contains(text, "%") && strings.Contains(text, "|") {
 		text = flaggedPercent.ReplaceAllStringFunc(text, withoutFlags)
 	}
@@ -199,3 +202,6 @@ func withoutFlags(cell string) string {
 		return r
 	}, cell)
 }
+
+// ruledWords finds a header that is drawn into its rule: "-----min-----max---".
+var ruledWords, dashes = regexp.MustCompile(`^\s*-{3,}\w+(?:-{3,}\w+)+-*$`), regexp.MustCompile(`-+`)

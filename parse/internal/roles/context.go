@@ -212,7 +212,7 @@ func (c *Context) sidesAnnounced() (names [2]string, ok bool) {
 		}
 		var sides []string
 		for _, word := range r.Words {
-			if lean := vocab.LeanOf(word); lean == vocab.Earlier || lean == vocab.Candidate || word == "with" || word == "without" {
+			if lean := vocab.LeanOf(word); lean == vocab.Earlier && word != "was" || lean == vocab.Candidate || word == "with" || word == "without" {
 				sides = append(sides, word)
 			}
 		}

@@ -26,6 +26,11 @@ func (h heading) introduces() bool {
 	return h.Kind != outline.Sentence || h.Leads
 }
 
+// isBullet detects an item of a list, which heads nothing that prose parts from it.
+func (h heading) isBullet() bool {
+	return !h.Leads && (strings.HasPrefix(h.Text, "- ") || strings.HasPrefix(h.Text, "* "))
+}
+
 // isParagraph detects prose that no label above it reaches past.
 func (h heading) isParagraph() bool {
 	return h.Kind == outline.Sentence && !h.Leads && len(h.Text) > 100
@@ -203,11 +208,13 @@ func joinedScopes(gaps [][]heading) ([]scope, bool) {
 // titleOf gives the headings that name a workload: labels, else the sentence that leads in, else a command.
 func titleOf(headings []heading, most int) []string {
 	var labels []string
+	remote := false
 	for _, h := range slices.Backward(headings) {
 		if h.Kind == outline.Sentence && len(labels) > 0 || len(labels) == most {
 			break
 		}
-		if h.isLabel() {
+		remote = remote || h.isParagraph()
+		if h.isLabel() && (!remote || !h.isBullet()) {
 			labels = slices.Insert(labels, 0, h.text)
 		}
 	}

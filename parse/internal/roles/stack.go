@@ -143,7 +143,7 @@ func (s *Stack) sheets() []*Sheet {
 	for i, g := range s.Grids {
 		sheet := &Sheet{Grid: g, Document: s.Document, Notes: slices.Clone(g.Notes), claims: slices.Clip(g.Claims)}
 		if len(s.Document.Lines) > 0 && len(s.Grids) > 1 {
-			sheet.gap = s.Document.passages().Between(above, g.First, sheet.Depth())
+			sheet.gap = withoutClosedItems(s.Document.passages().Between(above, g.First, sheet.Depth()))
 			if i > 0 {
 				sheet.gap = withoutTrailing(sheet.gap, above, s.Document.Lines)
 			}
@@ -208,4 +208,13 @@ func withoutTrailing(gap []*outline.Passage, above int, text []lines.Line) []*ou
 		return gap[n:]
 	}
 	return gap
+}
+
+// withoutClosedItems drops the numbered headings of other figures, which a later item has ended.
+func withoutClosedItems(gap []*outline.Passage) []*outline.Passage {
+	return slices.DeleteFunc(slices.Clone(gap), func(p *outline.Passage) bool {
+		return p.IsNumbered() && !p.Lean().Strong() && slices.ContainsFunc(gap, func(later *outline.Passage) bool {
+			return later.Stretch > p.Stretch && later.Style == p.Style
+		})
+	})
 }

@@ -29,6 +29,11 @@ func (p *pivot) nameDrafts() {
 			d.Workload = nil
 		}
 		d.Workload = append(d.Workload, inner[at]...)
+		if len(d.Sides) == 2 && len(inner[at]) == 1 {
+			if other := inner[index[d.Sides[1].Points[0].Sheet]]; len(other) == 1 && differInNumber(inner[at][0], other[0]) {
+				d.Workload[len(d.Workload)-1] += " against " + other[0]
+			}
+		}
 		for _, x := range p.keys {
 			isName := x.ID == "benchmark" || tools.NamesBenchmarks(x.ID) && p.comparesToolFiles() && len(p.keys) > 1
 			constant := len(x.Values) == 1 && (first.Sheet.Tool && !first.Sheet.Dictated && !isName || x.ID == grid.Remarks)
@@ -82,4 +87,9 @@ func (p *pivot) titles() (outer, inner [][]string) {
 		}
 	}
 	return outer, inner
+}
+
+// differInNumber detects two headings of one workload that was run with other settings on each side.
+func differInNumber(a, b string) bool {
+	return a != b && strings.Contains(a, " -") && vocab.Likeness(a, b) == 1 && !slices.Equal(vocab.Words(a), vocab.Words(b))
 }

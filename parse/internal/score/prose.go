@@ -81,7 +81,8 @@ func (f *facts) tellsMeasuredChange() bool {
 // changesSetting detects "raise the timeout from 5 s to 30 s", by the words that lead up to the figures.
 func (f *facts) changesSetting() bool {
 	t := f.sheet.Traits
-	return t.Wording != "" && (vocab.NamesKnob(vocab.Words(t.Lead)) || isRound(f.drafts[0]) && vocab.OrdersChange(vocab.Words(t.Wording)) || vocab.OpensWithOrder(vocab.Words(t.Wording)))
+	// The transfers a second of a link are a rating.
+	return t.Wording != "" && (f.drafts[0].Measure.Unit == "GT/s" || vocab.NamesKnob(vocab.Words(t.Lead)) || isRound(f.drafts[0]) && vocab.OrdersChange(vocab.Words(t.Wording)) || vocab.OpensWithOrder(vocab.Words(t.Wording)))
 }
 
 // isPresentedTable detects a table of times or rates that the author offers as results, though no label names a side.

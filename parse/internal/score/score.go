@@ -71,6 +71,9 @@ func Of(r *roles.Reading, setting Setting) Score {
 	case f.needsMore():
 		s.Needed = Surer
 	}
+	if f.Wary {
+		s.Needed = max(s.Needed, f.neededInScan())
+	}
 	for i, e := range Table {
 		if value := e.measure(f); !math.IsNaN(value) {
 			s.Measures[i] = value
@@ -115,6 +118,15 @@ func (f *facts) isUntidy() bool {
 	d := f.drafts[0]
 	return f.unmatched() > loose || f.sheetsAreFarApart() || len(f.Sideless) > 0 && !f.picksPair() ||
 		len(d.Sides) >= many && span(d) > 3 && !f.isCarefulSweep() && !hasLongRuns(d)
+}
+
+// neededInScan is the least score of a sure reading where nobody picked the text, and so nobody checks what is made of it.
+func (f *facts) neededInScan() float64 {
+	d := f.drafts[0]
+	if f.sheet.Traits.Wording != "" || d.Baseline > 0 || f.Basis == roles.ByOrder || d.Measure.Nearness == roles.Further {
+		return Surer
+	}
+	return Sure
 }
 
 // isRisky detects what is often misread even where the labels name sides: a side that some workloads lack,

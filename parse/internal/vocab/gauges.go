@@ -59,7 +59,8 @@ func GaugeOf(label string) (Gauge, bool) {
 		g.Firm = shareNouns[noun]
 	case successes[qualifier] && shareNouns[noun], noun == "recall" || noun == "accuracy":
 		g.Better, g.Firm = bench.Higher, true
-	case noun == "rate" && workDone[qualifier], noun == "ipc" && qualifier == "", noun == "idle" && strings.Contains(label, "%"), resources[noun] && (qualifier == "free" || qualifier == "available"):
+	case noun == "rate" && workDone[qualifier], noun == "ipc" && qualifier == "", noun == "idle" && strings.Contains(label, "%"), resources[noun] && (qualifier == "free" || qualifier == "available"),
+		(noun == "free" || noun == "available") && (qualifier == "" || resources[qualifier]):
 		g.Better = bench.Higher
 	case g.Name == "call overhead": // a test of UnixBench, which gives a rate
 		return Gauge{}, false

@@ -205,7 +205,7 @@ func NamesSetting(label string) bool {
 	if LeanOf(label) != Neither {
 		return false
 	}
-	return settingWords[last] || last == "time" && (words[0] == "start" || words[0] == "end" || words[0] == "ramp")
+	return settingWords[last] || (last == "start" || last == "end") && len(words) > 1 && !fillerWords[words[len(words)-2]] && !NamesOperation(label) || last == "time" && (words[0] == "start" || words[0] == "end" || words[0] == "ramp")
 }
 
 var operationWords = newSet(`read write reads writes randread randwrite randrw rw readwrite insert update delete select get set put
