@@ -242,6 +242,7 @@ var doubts = []Evidence{
 	{Says: "the change would be a fortyfold loss, so one side may have stopped early", measure: func(f *facts) float64 {
 		return is(f.sheet.Reader == "time" && span(f.drafts[0]) > 40 && f.Worsens())
 	}},
+	{Says: "the sides are the two directions of one link", measure: func(f *facts) float64 { return is(f.areDirections()) }},
 	{Says: "the command only sleeps, or was interrupted", measure: func(f *facts) float64 { return is(f.timesSleep()) }},
 	{Says: "only their order tells the sides' figures apart", measure: func(f *facts) float64 { return is(f.Variant.ID == grid.Repeats) }},
 	{Says: "only long commands or sentences name the sides", measure: func(f *facts) float64 { return is(f.hasOnlyLongLabels()) }},

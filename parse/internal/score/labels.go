@@ -328,6 +328,15 @@ func (f *facts) hasOnlyLongLabels() bool {
 		slices.ContainsFunc(l.tellingWords(), func(words string) bool { return words == "" || strings.Count(words, " ") > 1 })
 }
 
+// areDirections detects iperf's command with and without its flag for the way back.
+func (f *facts) areDirections() bool {
+	reverses := func(label string) bool {
+		return slices.ContainsFunc(strings.Fields(label), func(word string) bool { return word == "-R" || word == "--reverse" })
+	}
+	l := f.lists[0]
+	return len(l.whole) == 2 && !l.namesSides() && reverses(l.whole[0]) != reverses(l.whole[1])
+}
+
 // picksPair detects the "scan (before)" and "scan (after)" of a list whose other lines are there for reference.
 func (f *facts) picksPair() bool {
 	return f.Variant.Part && f.Variant.ID != roles.Headings && len(f.Variant.Values) == 2 && f.lists[0].areOpposed()
