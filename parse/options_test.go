@@ -127,14 +127,18 @@ func TestWaryAsksForAWordOfBenchmarks(t *testing.T) {
 }
 
 func TestWaryReadingAsksMoreOfASureOne(t *testing.T) {
-	const text = "I ran the benchmark again, and with this patch the run time goes from 18.5 s to 17.2 s.\n"
-	for wary, want := range map[bool]bench.Confidence{false: bench.Sure, true: bench.Doubtful} {
-		study, err := readText(parse.Options{Wary: wary}, text)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if got := study.Experiments[0].Confidence; got != want {
-			t.Errorf("wary %v: the reading is %v, want %v", wary, got, want)
+	for _, text := range []string{
+		"I ran the benchmark again, and with this patch the run time goes from 18.5 s to 17.2 s.\n",
+		"Before:\nSpeed: 40000Mb/s\n\nAfter:\nSpeed: 25000Mb/s\n",
+	} {
+		for wary, want := range map[bool]bench.Confidence{false: bench.Sure, true: bench.Doubtful} {
+			study, err := readText(parse.Options{Wary: wary}, text)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if got := study.Experiments[0].Confidence; got != want {
+				t.Errorf("wary %v: the reading of %q is %v, want %v", wary, text, got, want)
+			}
 		}
 	}
 }

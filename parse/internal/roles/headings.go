@@ -47,6 +47,8 @@ type scope struct {
 	repeat, again bool
 	// recounts is set where it is the first of the runs that are counted under a new heading.
 	recounts bool
+	// nested is set where it takes more than the nearest of the inner headings to name it.
+	nested bool
 }
 
 // headingsOf gives, for each sheet, the passages above it that are not the same above all.

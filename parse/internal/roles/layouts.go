@@ -66,6 +66,7 @@ func (f *Frame) underHeadings(id string, scopes []scope) []layout {
 	if len(x.Values) < 2 {
 		return nil
 	}
+	scopes = withParents(scopes)
 	whole := layout{Frame: f, variant: x, keys: f.Axes, scopes: scopes, slots: slotsOf(scopes)}
 	if f.Sheets[0].Pooled {
 		clear(whole.slots)

@@ -27,7 +27,7 @@ func withPhrases(scopes []scope) ([]scope, bool) {
 			continue
 		}
 		if named = append(named, i); s.variant.rambles() {
-			if rename(i, s.variant.sidePhrase()); !cut[i].variant.lean.Strong() {
+			if rename(i, unlessTaken(s.variant.sidePhrase(), scopes)); !cut[i].variant.lean.Strong() {
 				unsided = append(unsided, i)
 			}
 		}
@@ -41,6 +41,16 @@ func withPhrases(scopes []scope) ([]scope, bool) {
 		rename(i, vocab.ConditionPhrase(cut[i].variant.Label))
 	}
 	return cut, changed
+}
+
+// unlessTaken drops a stand-in for the baseline where a heading names one, since the sentence then tells of a further side.
+func unlessTaken(phrase string, scopes []scope) string {
+	if phrase == grid.Before && slices.ContainsFunc(scopes, func(s scope) bool {
+		return s.variant != nil && !s.variant.rambles() && s.variant.lean.Strong() && s.variant.lean < 0 && fold(s.variant.text) != phrase
+	}) {
+		return ""
+	}
+	return phrase
 }
 
 func standInFor(lean vocab.Lean) string {

@@ -32,6 +32,9 @@ type Point struct {
 // IsStatistic reports whether the text calls the figure a mean, a median or the like.
 func (p *Point) IsStatistic() bool { return p.statistic != vocab.NoStatistic }
 
+// IsExtreme reports whether the text calls the figure a minimum or a maximum.
+func (p *Point) IsExtreme() bool { return p.statistic == vocab.Extreme }
+
 // StatedRuns is the number of runs that the point's own label gives, or 0.
 func (p *Point) StatedRuns() int { return p.count }
 

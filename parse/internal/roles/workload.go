@@ -81,7 +81,11 @@ func (p *pivot) titles() (outer, inner [][]string) {
 		}
 		outer[i] = current
 		if slotted {
-			if inner[i] = titleOf(s.inner, 1); inner[i] == nil && s.variant == nil && i > 0 {
+			depth := 1
+			if s.nested {
+				depth = mostLevels
+			}
+			if inner[i] = titleOf(s.inner, depth); inner[i] == nil && s.variant == nil && i > 0 {
 				inner[i] = inner[i-1]
 			}
 		}

@@ -18,7 +18,7 @@ import (
 var Table = []Evidence{
 	{"prior", -2.5, -2.3, "most figures in a text compare nothing", func(*facts) float64 { return 1 }},
 	{"wary", -1.5, -1.5, "nothing marks the figures as a benchmark's, and nobody picked this text", func(f *facts) float64 {
-		plain := isSpeed(f.drafts[0]) && !f.hasStandIns() && (f.lists[0].areOpposed() || f.near(2, vocab.MentionsBenchmark))
+		plain := slices.ContainsFunc(f.drafts, isSpeed) && !f.hasStandIns() && (f.lists[0].areOpposed() || f.near(2, vocab.MentionsBenchmark))
 		return is(f.Wary && !plain)
 	}},
 	{"vouched", 3, 3.0, "a flag vouches for the figures", func(f *facts) float64 { return is(f.Vouched) }},
@@ -185,6 +185,9 @@ var Table = []Evidence{
 	{"headed", 0.7, 0.6, "a header names the columns", ofSheets(func(t grid.Traits) bool { return t.Headed })},
 	{"table-of-speeds", 1, 0.7, "the text presents a table of times or rates", func(f *facts) float64 { return is(f.isPresentedTable()) }},
 	{"list-of-speeds", 0.7, 0.3, "the text presents a list of times or rates", func(f *facts) float64 { return is(f.isPresentedList()) }},
+	{"names-ignored", -1.5, -1.5, "columns are only numbered, though a header names them", func(f *facts) float64 {
+		return is(f.sheet.Traits.UnderHeader && hasUnnamedColumn(f.drafts[0]))
+	}},
 	{"header-ignored", -2.5, -0.7, "a header above the figures is passed over", ofSheets(func(t grid.Traits) bool { return t.UnderHeader })},
 	{"columns-as-runs", -3, -3.1, "columns with headers of their own are taken for runs", func(f *facts) float64 {
 		return is(f.sheet.Traits.UnderHeader && (len(f.drafts[0].First().Runs) > 1 || joinsTables(f.drafts[0].Sides[0])))
@@ -243,6 +246,8 @@ var doubts = []Evidence{
 		return is(f.sheet.Reader == "time" && span(f.drafts[0]) > 40 && f.Worsens())
 	}},
 	{Says: "the sides are the two directions of one link", measure: func(f *facts) float64 { return is(f.areDirections()) }},
+	{Says: "a minimum or a maximum would be held against a mean", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, mixesStatistics)) }},
+	{Says: "the sides copied unlike amounts", measure: func(f *facts) float64 { return is(f.copiesUnlikeAmounts()) }},
 	{Says: "the command only sleeps, or was interrupted", measure: func(f *facts) float64 { return is(f.timesSleep()) }},
 	{Says: "only their order tells the sides' figures apart", measure: func(f *facts) float64 { return is(f.Variant.ID == grid.Repeats) }},
 	{Says: "only long commands or sentences name the sides", measure: func(f *facts) float64 { return is(f.hasOnlyLongLabels()) }},

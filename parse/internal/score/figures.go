@@ -94,6 +94,19 @@ func isRound(d *roles.Draft) bool {
 	})
 }
 
+// copiesUnlikeAmounts detects runs of dd whose times and rates do not give one size, beyond the rounding of a rate to two digits.
+func (f *facts) copiesUnlikeAmounts() bool {
+	if f.sheet.Reader != "dd" || len(f.drafts) < 2 || f.drafts[0].First().Line() != f.drafts[1].First().Line() || len(f.drafts[1].Sides) != len(f.drafts[0].Sides) {
+		return false
+	}
+	amount := func(side int) float64 { return f.drafts[0].Sides[side].Level() * f.drafts[1].Sides[side].Level() }
+	return roles.Apart(amount(0), amount(1)) > 1.25
+}
+
+func mixesStatistics(d *roles.Draft) bool {
+	return slices.ContainsFunc(sidesOf(d), func(s *roles.Side) bool { return s.Points[0].IsExtreme() != d.First().IsExtreme() })
+}
+
 // hasThinRuns detects a side whose few figures are pooled with no word that they are runs.
 func hasThinRuns(d *roles.Draft) bool {
 	return slices.ContainsFunc(sidesOf(d), func(s *roles.Side) bool {

@@ -68,8 +68,11 @@ func (f *facts) isSpeedInSentence() bool {
 
 // hasRemoteDirection detects a direction from a word that may be about other figures.
 func hasRemoteDirection(d *roles.Draft) bool {
-	unnamed := slices.ContainsFunc(d.First().Facets, func(f found.Facet) bool { return f.Axis == grid.Upper && f.Role == found.Workload })
-	return d.Measure.Nearness == roles.Further && !d.Measure.Confirmed && d.Measure.Unit == "" || d.Measure.Nearness == roles.LeadIn && d.Measure.FromWord && unnamed && !d.First().Sheet.Traits.Headed
+	return d.Measure.Nearness == roles.Further && !d.Measure.Confirmed && d.Measure.Unit == "" || d.Measure.Nearness == roles.LeadIn && d.Measure.FromWord && hasUnnamedColumn(d) && !d.First().Sheet.Traits.Headed
+}
+
+func hasUnnamedColumn(d *roles.Draft) bool {
+	return slices.ContainsFunc(d.First().Facets, func(f found.Facet) bool { return f.Axis == grid.Upper && f.Role == found.Workload })
 }
 
 // tellsMeasuredChange detects "the build went from 32 s to 22 s", which is a result however round its figures are.

@@ -123,6 +123,9 @@ func (f *facts) isUntidy() bool {
 // neededInScan is the least score of a sure reading where nobody picked the text, and so nobody checks what is made of it.
 func (f *facts) neededInScan() float64 {
 	d := f.drafts[0]
+	if f.sheet.Traits.Wording == "" && isRound(d) {
+		return Surest
+	}
 	if f.sheet.Traits.Wording != "" || d.Baseline > 0 || f.Basis == roles.ByOrder || d.Measure.Nearness == roles.Further {
 		return Surer
 	}
