@@ -22,6 +22,8 @@ type Block struct {
 	Caption      string
 	Observations []Observation
 	Notes        []bench.Note
+	// Titled marks output that says itself what was run, so that no heading above it names its workload.
+	Titled bool
 	// Sampled marks figures that one run printed as time went by.
 	Sampled bool
 	// Settings are what the tool says of its machine, version and options. They tell no

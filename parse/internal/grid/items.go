@@ -108,7 +108,7 @@ func (l *lister) addItems(row *region.Row, facets []found.Facet, items []item) {
 	}
 	for i, figure := range figures {
 		own := *figure
-		if last := figures[len(figures)-1]; own.Unit == "" && math.Abs(math.Log10(own.Value/last.Value)) < 1 {
+		if last := figures[len(figures)-1]; own.Unit == "" && math.Abs(math.Log10(own.Value/last.Value)) < 1 && own.Step < 50*last.Step {
 			own.Unit = last.Unit
 		}
 		name := fmt.Sprint("case ", i+1)

@@ -130,6 +130,12 @@ func (m *meaning) applyTo(p *Point, axis string) {
 	}
 }
 
+// isBuildOption detects "TIME_NS=y", whose name ends in no unit.
+func isBuildOption(label string) bool {
+	name, _, ok := strings.Cut(label, "=")
+	return ok && strings.Contains(name, "_") && name == strings.ToUpper(name)
+}
+
 func cutUnits(meanings []*meaning) {
 	suffixed := 0
 	for _, m := range meanings {
@@ -141,7 +147,7 @@ func cutUnits(meanings []*meaning) {
 		// Alone, "b" or "h" is more likely a name, and so is the "_s" of one test among others.
 		loneLetter := len(m.rest) == 1 && m.rest != "s"
 		name, endsInS := strings.CutSuffix(m.rest, "_s")
-		if loneLetter || endsInS && 3*suffixed < 2*len(meanings) && !vocab.NamesMetric(name) {
+		if loneLetter || isBuildOption(m.rest) || endsInS && 3*suffixed < 2*len(meanings) && !vocab.NamesMetric(name) {
 			continue
 		}
 		isLettered := len(m.rest) > 4 && m.rest[0] == '(' && m.rest[2:4] == ") "

@@ -41,7 +41,7 @@ func mentionIn(text string, kind outline.Kind) mention {
 	if _, agree := vocab.MeasureIn(words); !agree && vocab.NamesMeasure(words) && slices.Contains(words, "and") && !strings.Contains(text, "(") {
 		return mention{mixed: true}
 	}
-	if kind == outline.Sentence {
+	if kind == outline.Sentence || len(words) > 2*longestName {
 		words = vocab.WithoutIdleWords(words)
 	}
 	if vocab.SpeaksOfCodeSize(words) && !vocab.NamesMeasure(words) {

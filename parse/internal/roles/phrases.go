@@ -2,6 +2,7 @@ package roles
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/outline"
@@ -32,6 +33,7 @@ func withPhrases(scopes []scope) ([]scope, bool) {
 			}
 		}
 	}
+	keepRestsApart(scopes, cut, named)
 	if len(named) == 2 && len(unsided) == 1 && cut[named[0]+named[1]-unsided[0]].variant.lean.Strong() {
 		other := cut[named[0]+named[1]-unsided[0]].variant.lean
 		cut[unsided[0]].variant = &heading{text: standInFor(-other), lean: -other}
@@ -41,6 +43,31 @@ func withPhrases(scopes []scope) ([]scope, bool) {
 		rename(i, vocab.ConditionPhrase(cut[i].variant.Label))
 	}
 	return cut, changed
+}
+
+// keepRestsApart makes a workload of what the cut left of each sentence, where that is all that tells two of one side apart.
+func keepRestsApart(whole, cut []scope, named []int) {
+	rest := func(i int) string {
+		before, after, _ := strings.Cut(whole[i].variant.text, cut[i].variant.text)
+		return strings.Trim(strings.TrimRight(before, " ,")+" "+strings.TrimLeft(after, " ,"), " ")
+	}
+	first, differ := map[string]int{}, false
+	for _, i := range named {
+		if !cut[i].variant.clipped || len(cut[i].inner) > 0 || !strings.Contains(whole[i].variant.text, cut[i].variant.text) {
+			return
+		}
+		if k, seen := first[cut[i].variant.text]; !seen {
+			first[cut[i].variant.text] = i
+		} else if !cut[i].repeat && !cut[i].again && fold(rest(i)) != fold(rest(k)) {
+			differ = true
+		}
+	}
+	for k := 0; differ && k < len(named); k++ {
+		i := named[k]
+		passage := *whole[i].variant.Passage
+		passage.Kind = outline.Marked
+		cut[i].inner = []heading{{Passage: &passage, text: rest(i)}}
+	}
 }
 
 // unlessTaken drops a stand-in for the baseline where a heading names one, since the sentence then tells of a further side.

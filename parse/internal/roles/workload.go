@@ -25,7 +25,7 @@ func (p *pivot) nameDrafts() {
 			d.Workload = []string{fmt.Sprint("set ", d.set+1)}
 		}
 		// Where each side has a sheet of its own, the heading above the first speaks of that side alone.
-		if p.slots == nil && p.set == 0 && len(d.Sides) > 1 && d.Sides[1].Points[0].Sheet != first.Sheet {
+		if first.Sheet.Titled || p.slots == nil && p.set == 0 && len(d.Sides) > 1 && d.Sides[1].Points[0].Sheet != first.Sheet {
 			d.Workload = nil
 		}
 		d.Workload = append(d.Workload, inner[at]...)

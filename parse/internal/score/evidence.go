@@ -248,6 +248,10 @@ var doubts = []Evidence{
 	{Says: "the sides are the two directions of one link", measure: func(f *facts) float64 { return is(f.areDirections()) }},
 	{Says: "a minimum or a maximum would be held against a mean", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, mixesStatistics)) }},
 	{Says: "the sides copied unlike amounts", measure: func(f *facts) float64 { return is(f.copiesUnlikeAmounts()) }},
+	{Says: "a column with no name holds one round figure throughout, as the length of a run does", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, isFixed)) }},
+	{Says: "one side's spread is a tiny part of the other's, as if a percent sign were lost", measure: func(f *facts) float64 {
+		return is(!f.sheet.Tool && slices.ContainsFunc(f.drafts, losesPercentSign))
+	}},
 	{Says: "the command only sleeps, or was interrupted", measure: func(f *facts) float64 { return is(f.timesSleep()) }},
 	{Says: "only their order tells the sides' figures apart", measure: func(f *facts) float64 { return is(f.Variant.ID == grid.Repeats) }},
 	{Says: "only long commands or sentences name the sides", measure: func(f *facts) float64 { return is(f.hasOnlyLongLabels()) }},

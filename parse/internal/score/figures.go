@@ -103,6 +103,29 @@ func (f *facts) copiesUnlikeAmounts() bool {
 	return roles.Apart(amount(0), amount(1)) > 1.25
 }
 
+func isFixed(d *roles.Draft) bool {
+	if !hasSeries(d) || len(d.First().Runs) == 0 {
+		return false
+	}
+	round := math.Round(d.First().Runs[0].Value)
+	strays := func(run bench.Run) bool { return math.Abs(run.Value/round-1) > 0.001 }
+	return d.Measure.Name+d.Measure.Unit == "" && round > 0 && cells.IsRound(round) && !slices.ContainsFunc(sidesOf(d), func(s *roles.Side) bool {
+		return slices.ContainsFunc(s.Points, func(p *roles.Point) bool { return slices.ContainsFunc(p.Runs, strays) })
+	})
+}
+
+// losesPercentSign detects a spread of a large mean that would be like the other side's as a percentage.
+func losesPercentSign(d *roles.Draft) bool {
+	a, b := d.Sides[0].Points[0].Summary, d.Sides[1].Points[0].Summary
+	if a == nil || b == nil || a.SD == nil || b.SD == nil {
+		return false
+	}
+	isBare := func(own, other *bench.Summary) bool {
+		return own.Mean > 1e4 && *own.SD > 0 && roles.Apart(*own.SD, 100**other.SD/other.Mean) < 5
+	}
+	return isBare(a, b) || isBare(b, a)
+}
+
 func mixesStatistics(d *roles.Draft) bool {
 	return slices.ContainsFunc(sidesOf(d), func(s *roles.Side) bool { return s.Points[0].IsExtreme() != d.First().IsExtreme() })
 }

@@ -58,6 +58,7 @@ func lkp() tool {
 		blank := lkpWidestBlank(p, block.First, block.Last)
 		var job []found.Facet
 		block.First, job = readLkpJob(p, block.First)
+		block.Titled = job != nil
 		lkpObserve(&block, rows, job, columns(labels, len(rows[0])), blank)
 		return []found.Block{block}
 	}}
