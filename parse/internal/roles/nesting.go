@@ -1,29 +1,38 @@
 package roles
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/benchsig/benchsig/parse/internal/outline"
+)
+
+// Headings are followed to this depth where fewer would not tell two workloads apart.
+const deepestNesting = 3
 
 // withParents gives a subheading the headings that still hold above it, where its own words recur under one side.
 // The "cold" under "read" is then no further run of the "cold" under "write".
 func withParents(scopes []scope) []scope {
 	nested, recurs := slices.Clone(scopes), false
+	var path []heading
 	pathOf := map[string]string{}
 	for i, s := range scopes {
 		if s.variant != nil {
+			path = nil
 			clear(pathOf)
-		} else if i > 0 && len(s.inner) > 0 && s.inner[0].isLabel() {
-			nested[i].inner = slices.Concat(parentsOf(s.inner, nested[i-1].inner), s.inner)
 		}
-		own, path := textOf(s.inner), textOf(nested[i].inner)
-		if earlier, seen := pathOf[own]; seen && earlier != path {
-			recurs = true
+		own := slices.DeleteFunc(slices.Clone(s.inner), func(h heading) bool { return h.Kind == outline.Sentence })
+		if len(own) == 0 {
+			continue
 		}
-		pathOf[own] = path
+		parents := parentsOf(own, path)
+		path = slices.Concat(parents, own)
+		nested[i].inner, nested[i].nested = slices.Concat(parents, s.inner), true
+		earlier, seen := pathOf[textOf(own)]
+		pathOf[textOf(own)] = textOf(path)
+		recurs = recurs || seen && earlier != textOf(path)
 	}
 	if !recurs {
 		return scopes
-	}
-	for i := range nested {
-		nested[i].nested = true
 	}
 	return nested
 }
@@ -36,5 +45,34 @@ func parentsOf(own, above []heading) []heading {
 		}
 		above = above[:max(0, len(above)-1)]
 	}
-	return above[max(0, len(above)-mostLevels):]
+	return above[max(0, len(above)-deepestNesting+1):]
+}
+
+// nestedTitleOf gives the nearest of the headings that are no prose.
+func nestedTitleOf(headings []heading) []string {
+	var texts []string
+	for _, h := range headings {
+		if h.Kind != outline.Sentence {
+			texts = append(texts, h.text)
+		}
+	}
+	return texts[max(0, len(texts)-deepestNesting):]
+}
+
+// levelsAbove counts the levels of headings that stand above the sides: more than is usual only where one of the second level recurs under another of the first.
+func (p *pivot) levelsAbove() int {
+	levels, under := 0, map[string]string{}
+	for i, s := range p.scopes {
+		title := titleOf(s.outer, deepestNesting)
+		if i > 0 && (!s.repeat || p.set > 0) {
+			levels = max(levels, min(len(title), mostLevels))
+		}
+		if len(title) == deepestNesting {
+			if top, seen := under[title[1]]; seen && top != title[0] {
+				return deepestNesting
+			}
+			under[title[1]] = title[0]
+		}
+	}
+	return levels
 }

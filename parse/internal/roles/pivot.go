@@ -202,7 +202,17 @@ func (p *pivot) startsSet(i int, cells []*cell) bool {
 		sameCommand := s.variant != nil && s.variant.Passage != nil && s.variant.Kind == outline.Command && p.Sheets[i].Tool
 		return summaries > 0 || s.recounts || !s.repeat && (len(s.outer) > 0 && (!s.again || near < again) || 5*near < 4*again && !sameCommand && !p.Sheets[i].Tool)
 	}
-	return full != nil && p.opensScope(i, full)
+	return full != nil && p.opensScope(i, full) || met == 0 && p.returnsToSide(i, cells)
+}
+
+// returnsToSide detects a side that comes again under a new heading, there with a workload that it did not have before.
+func (p *pivot) returnsToSide(i int, cells []*cell) bool {
+	s := p.scopes[i]
+	if p.slots == nil || len(cells) == 0 || len(p.drafts) == 0 || s.repeat && !s.recounts || !slices.ContainsFunc(s.outer, heading.isLabel) {
+		return false
+	}
+	last := p.drafts[len(p.drafts)-1]
+	return len(last.Sides) > 1 && last.side(cells[0].code) != nil
 }
 
 // opensScope detects a new side that still belongs to another workload, by the heading above it.

@@ -62,12 +62,7 @@ const mostLevels = 2
 // titles gives each sheet the headings above its side, which go on from earlier sheets, and those below it.
 func (p *pivot) titles() (outer, inner [][]string) {
 	outer, inner = make([][]string, len(p.scopes)), make([][]string, len(p.scopes))
-	levels := 0
-	for _, s := range p.scopes[1:] {
-		if !s.repeat || p.set > 0 {
-			levels = max(levels, len(titleOf(s.outer, mostLevels)))
-		}
-	}
+	levels := p.levelsAbove()
 	if p.slots != nil && p.set == 0 {
 		levels = 0
 	}
@@ -81,11 +76,9 @@ func (p *pivot) titles() (outer, inner [][]string) {
 		}
 		outer[i] = current
 		if slotted {
-			depth := 1
-			if s.nested {
-				depth = mostLevels
-			}
-			if inner[i] = titleOf(s.inner, depth); inner[i] == nil && s.variant == nil && i > 0 {
+			if inner[i] = titleOf(s.inner, 1); s.nested {
+				inner[i] = nestedTitleOf(s.inner)
+			} else if inner[i] == nil && s.variant == nil && i > 0 {
 				inner[i] = inner[i-1]
 			}
 		}
