@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/region"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
@@ -88,7 +89,7 @@ const longestBreak = 4
 // bodyFrom takes the rows below a first one, with those that go on after a break.
 func (t *tabler) bodyFrom(first record) []record {
 	body := []record{first}
-	headed := t.mayBeHeaded(first) || first.figures() > 2 && areChosen(figuresOf(first)) && rises(figuresOf(first))
+	headed := t.mayBeHeaded(first) || headsSweep(figuresOf(first))
 	first.section = t.sectionAbove(first.at)
 	body[0].section = first.section
 	section, broken := first.section, false
@@ -117,6 +118,12 @@ func (t *tabler) bodyFrom(first record) []record {
 		}
 	}
 	return body
+}
+
+// headsSweep detects round numbers that rise. Where there are only three, each is at least twice the last.
+func headsSweep(figures []*cells.Figure) bool {
+	doubles := len(figures) == 3 && 2*figures[0].Value <= figures[1].Value && 2*figures[1].Value <= figures[2].Value
+	return (doubles || rises(figures)) && areChosen(figures)
 }
 
 // endsBefore detects a header of numbers that comes again, and a labelled line below rows of bare figures.
@@ -161,9 +168,18 @@ func (t *tabler) isLabel(at int) bool {
 	if row.Kind != region.Text && (row.Kind != region.Results || row.Gutters() > 0 || !strings.Contains(row.Text, "=")) || len(row.Tokens) == 0 {
 		return false
 	}
+	if t.isDelimitedHeader(at) {
+		return false
+	}
 	parts := groups(row)
 	oneLine := len(parts) == 1 || len(parts) == 2 && parts[1][0].Left < 18 && parts[0][0].Left == 0 && strings.Contains(row.Text, "\t")
 	return oneLine && len(row.Tokens) <= 10 && !strings.HasSuffix(row.Text, "%)") && !vocab.ReadsAsSentence(vocab.Words(row.Text))
+}
+
+// isDelimitedHeader detects names that commas or semicolons part, as in an export.
+func (t *tabler) isDelimitedHeader(at int) bool {
+	row := &t.rows[at]
+	return isCSV(t.name) && row.Kind == region.Text && !strings.HasSuffix(row.Text, ":") && !strings.Contains(row.Text, ", ") && len(t.split(row)) > 1
 }
 
 // endsLabel detects words that go on with the label above them, since no row follows at once but one does after a blank.
@@ -189,7 +205,13 @@ func (t *tabler) sectionAbove(at int) string {
 	if label < 0 || !t.isLabel(label) || t.rows[label].Tokens[0].Left > t.rows[at].Tokens[0].Left+2 {
 		return ""
 	}
-	if header := t.above(label); header < 0 || t.rows[header].Gutters() == 0 || t.rows[header].Kind != region.Text {
+	header := t.above(label)
+	if header < 0 || t.rows[header].Gutters() == 0 && !t.isDelimitedHeader(header) {
+		return ""
+	}
+	// "4k blocks" is a name, though its line seems to hold results.
+	isNumberedName := func(f field) bool { return f.isText() && startsWithDigit(f) }
+	if row := &t.rows[header]; row.Kind != region.Text && (row.Kind != region.Results || count(t.split(row), isNumberedName) < 2) {
 		return ""
 	}
 	return t.labelAt(label)

@@ -102,7 +102,8 @@ func (l *lister) addItems(row *region.Row, facets []found.Facet, items []item) {
 		figures[i] = it.figure
 	}
 	// Two figures in columns are more often two sides than two runs.
-	if inColumns := len(items) == 2 && last.inColumn && len(facets) > 0 && !vocab.LeanOf(facets[0].Value).Strong(); !inColumns && areRuns(items) {
+	inColumns := len(items) == 2 && last.inColumn && len(facets) > 0 && !vocab.LeanOf(facets[0].Value).Strong()
+	if !inColumns && areRuns(items) && !isBoxedRun(row, facets) {
 		l.observe(row, facets, figures, strings.Trim(note, " .,;)"))
 		return
 	}
@@ -117,6 +118,15 @@ func (l *lister) addItems(row *region.Row, facets []found.Facet, items []item) {
 		}
 		l.observe(row, append(slices.Clip(facets), found.Facet{Axis: Upper, Value: name, Role: found.Workload}), []*cells.Figure{&own}, "")
 	}
+}
+
+// isBoxedRun detects one numbered run with bars between its figures, which are then of different things.
+func isBoxedRun(row *region.Row, facets []found.Facet) bool {
+	if len(facets) == 0 || strings.Count(row.Text, "|") < 2 {
+		return false
+	}
+	_, numbered := vocab.CutRunNumber(facets[0].Value)
+	return numbered
 }
 
 // remarkOn gives the words after a result that may tell it from others.

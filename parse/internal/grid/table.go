@@ -216,7 +216,7 @@ func (t *table) rowFacets(i int, labels []*column) []found.Facet {
 			facet.Axis = fmt.Sprint(Rows, " ", k+1)
 		}
 		// A label that is left out goes on from above, where a later one still tells the rows apart.
-		if facet.Value == "" && i > 0 && k < len(labels)-1 && labels[k+1].cells[i].text != "" {
+		if facet.Value == "" && i > 0 && slices.ContainsFunc(labels[k+1:], func(later *column) bool { return later.cells[i].text != "" }) {
 			c.cells[i] = c.cells[i-1]
 			facet.Value = tidyLabel(c.cells[i].text)
 		}

@@ -65,7 +65,7 @@ func joinPipeRows(all []Line) (rows []Line, used int) {
 		}
 		pipes := strings.Count(all[end].Text, "|")
 		even = even && (pipes == strings.Count(all[0].Text, "|") || isRule(all[end].Text) || strings.HasSuffix(all[end].Text, "---+") ||
-			pipes == 0 && (!wasWrapped(all[end-1], all[end]) || strings.HasSuffix(all[end-1].Text, "|")))
+			pipes == 0 && (!wasWrapped(all[end-1], all[end]) || strings.HasSuffix(all[end-1].Text, "|") || strings.HasSuffix(all[end].Text, ":")))
 	}
 	if even {
 		return nil, 0

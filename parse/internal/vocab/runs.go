@@ -140,13 +140,22 @@ var serialFile = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompil
 
 // RunNumberCutter gives a CutRunNumber for labels that stand together, among which a file's name may number a run too.
 func RunNumberCutter(labels []string) func(label string) (rest string, found bool) {
-	stems := serialFiles(labels)
+	stems, hashed := serialFiles(labels), slices.ContainsFunc(labels, isSecondRunOfSide)
 	return func(label string) (string, bool) {
 		if stem, ok := stems[label]; ok {
 			return stem, true
 		}
+		if stem, number, _ := strings.Cut(label, " #"); hashed && number != "" && IsDigits(number) {
+			return stem, true
+		}
 		return CutRunNumber(label)
 	}
+}
+
+// isSecondRunOfSide detects "baseline #2". "disk #2" may be another disk, and "patch #2" is another patch.
+func isSecondRunOfSide(label string) bool {
+	side, ok := strings.CutSuffix(label, " #2")
+	return ok && !strings.Contains(side, " ") && LeanOf(side) < 0 && LeanOf(side).Strong()
 }
 
 // serialFiles finds the names of three or more files that count up from the first, as "off-1.log" does, and gives each without its number.
