@@ -1,0 +1,61 @@
+package score
+
+import (
+	"math"
+	"slices"
+
+	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/parse/internal/cells"
+	"github.com/benchsig/benchsig/parse/internal/roles"
+)
+
+// losesUnit detects "4.3" held against "2.5M", among pairs that are otherwise of one size.
+func (f *facts) losesUnit() bool {
+	return !f.sheet.Tool && f.Arithmetic.Held == 0 &&
+		slices.ContainsFunc(f.drafts, func(d *roles.Draft) bool { return span(d) < 2 }) &&
+		slices.ContainsFunc(f.drafts, func(d *roles.Draft) bool {
+			a, b := d.Sides[0].Points[0], d.Sides[1].Points[0]
+			return isNearPowerOfThousand(span(d)) && (a.Step != b.Step || a.Metric != b.Metric)
+		})
+}
+
+func isNearPowerOfThousand(ratio float64) bool {
+	return slices.ContainsFunc([]float64{1e3, 1e6, 1e9}, func(power float64) bool { return roles.Apart(ratio, power) < 2.5 })
+}
+
+// copiesUnlikeAmounts detects runs of dd whose times and rates do not give one size, beyond the rounding of a rate to two digits.
+func (f *facts) copiesUnlikeAmounts() bool {
+	if f.sheet.Reader != "dd" || len(f.drafts) < 2 || f.drafts[0].First().Line() != f.drafts[1].First().Line() || len(f.drafts[1].Sides) != len(f.drafts[0].Sides) {
+		return false
+	}
+	amount := func(side int) float64 { return f.drafts[0].Sides[side].Level() * f.drafts[1].Sides[side].Level() }
+	return roles.Apart(amount(0), amount(1)) > 1.25
+}
+
+// isFixed detects runs with no name that all lie within a thousandth of one round number.
+func isFixed(d *roles.Draft) bool {
+	if !hasSeries(d) || len(d.First().Runs) == 0 {
+		return false
+	}
+	round := math.Round(d.First().Runs[0].Value)
+	strays := func(run bench.Run) bool { return math.Abs(run.Value/round-1) > 0.001 }
+	return d.Measure.Name+d.Measure.Unit == "" && round > 0 && cells.IsRound(round) && !slices.ContainsFunc(sidesOf(d), func(s *roles.Side) bool {
+		return slices.ContainsFunc(s.Points, func(p *roles.Point) bool { return slices.ContainsFunc(p.Runs, strays) })
+	})
+}
+
+// losesPercentSign detects a spread of a large mean that would be like the other side's as a percentage.
+func losesPercentSign(d *roles.Draft) bool {
+	a, b := d.Sides[0].Points[0].Summary, d.Sides[1].Points[0].Summary
+	if a == nil || b == nil || a.SD == nil || b.SD == nil {
+		return false
+	}
+	isBare := func(own, other *bench.Summary) bool {
+		return own.Mean > 1e4 && *own.SD > 0 && roles.Apart(*own.SD, 100**other.SD/other.Mean) < 5
+	}
+	return isBare(a, b) || isBare(b, a)
+}
+
+func mixesStatistics(d *roles.Draft) bool {
+	return slices.ContainsFunc(sidesOf(d), func(s *roles.Side) bool { return s.Points[0].IsExtreme() != d.First().IsExtreme() })
+}
