@@ -14,7 +14,7 @@ import (
 var (
 	nestedSides     = [][]string{{"Before", "After"}, {"Without this patch", "With this patch"}, {"master", "patched"}}
 	nestedWorkloads = [2][][]string{
-		{{"ext4", "xfs"}, {"Small files", "Large files", "Mixed files"}, {"TCP", "UDP"}},
+		{{"ext4", "xfs"}, {"Small files", "Large files", "Mixed files"}, {"TCP", "UDP"}, {"First I ran it on the laptop", "Then I ran the same on the server"}},
 		{{"read", "write"}, {"Cold cache", "Warm cache"}, {"1 thread", "8 threads"}},
 	}
 	headingForms = []string{"%s:", "  - %s:", "== %s ==", "## %s", "* %s", "[%s]", "%s"}
@@ -48,7 +48,11 @@ func nestedPost(random *rand.Rand) (text string, runs map[leaf][]float64, sides 
 		}
 		for _, at[order[depth]] = range axes[order[depth]] {
 			if at[1] == "" || [2]string{at[1], at[2]} != lacking {
-				fmt.Fprintf(&post, forms[depth]+"\n", at[order[depth]])
+				form := forms[depth]
+				if strings.Contains(at[order[depth]], " I ") {
+					form = "%s:"
+				}
+				fmt.Fprintf(&post, form+"\n", at[order[depth]])
 				write(depth+1, at)
 			}
 		}

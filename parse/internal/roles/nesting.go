@@ -20,7 +20,7 @@ func withParents(scopes []scope) []scope {
 			path = nil
 			clear(pathOf)
 		}
-		own := slices.DeleteFunc(slices.Clone(s.inner), func(h heading) bool { return h.Kind == outline.Sentence })
+		own := slices.DeleteFunc(slices.Clone(s.inner), func(h heading) bool { return !h.introduces() })
 		if len(own) == 0 {
 			continue
 		}
@@ -40,7 +40,7 @@ func withParents(scopes []scope) []scope {
 // parentsOf gives those of the headings above whose place the own ones do not take. Each takes that of the last one that is typed alike.
 func parentsOf(own, above []heading) []heading {
 	for _, h := range slices.Backward(own) {
-		for len(above) > 0 && above[len(above)-1].Style != h.Style {
+		for len(above) > 0 && !above[len(above)-1].isTypedLike(h) {
 			above = above[:len(above)-1]
 		}
 		above = above[:max(0, len(above)-1)]
@@ -48,11 +48,15 @@ func parentsOf(own, above []heading) []heading {
 	return above[max(0, len(above)-deepestNesting+1):]
 }
 
-// nestedTitleOf gives the nearest of the headings that are no prose.
+func (h heading) isTypedLike(other heading) bool {
+	return h.Style == other.Style && (h.Kind == outline.Sentence) == (other.Kind == outline.Sentence)
+}
+
+// nestedTitleOf gives the nearest of the headings that lead in to the figures.
 func nestedTitleOf(headings []heading) []string {
 	var texts []string
 	for _, h := range headings {
-		if h.Kind != outline.Sentence {
+		if h.introduces() {
 			texts = append(texts, h.text)
 		}
 	}

@@ -208,7 +208,7 @@ func (p *pivot) startsSet(i int, cells []*cell) bool {
 // returnsToSide detects a side that comes again under a new heading, there with a workload that it did not have before.
 func (p *pivot) returnsToSide(i int, cells []*cell) bool {
 	s := p.scopes[i]
-	if p.slots == nil || len(cells) == 0 || len(p.drafts) == 0 || s.repeat && !s.recounts || !slices.ContainsFunc(s.outer, heading.isLabel) {
+	if p.slots == nil || len(cells) == 0 || len(p.drafts) == 0 || s.repeat && !s.recounts || !slices.ContainsFunc(s.outer, func(h heading) bool { return h.isLabel() || h.Leads }) {
 		return false
 	}
 	last := p.drafts[len(p.drafts)-1]
