@@ -122,8 +122,7 @@ func (t *tabler) bodyFrom(first record) []record {
 
 // headsSweep detects round numbers that rise. Where there are only three, each is at least twice the last.
 func headsSweep(figures []*cells.Figure) bool {
-	doubles := len(figures) == 3 && 2*figures[0].Value <= figures[1].Value && 2*figures[1].Value <= figures[2].Value
-	return (doubles || rises(figures)) && areChosen(figures)
+	return (len(figures) == 3 && isDoubling(figures) || rises(figures)) && areChosen(figures)
 }
 
 // endsBefore detects a header of numbers that comes again, and a labelled line below rows of bare figures.

@@ -205,12 +205,12 @@ func (c *column) isDerived(others []*column) bool {
 		sources = others[1:]
 	}
 	return slices.ContainsFunc(sources, func(a *column) bool {
-		return slices.ContainsFunc(sources, func(b *column) bool { return a != b && c.follows(a, b) })
+		return slices.ContainsFunc(sources, func(b *column) bool { return a != b && c.follows(a, b, signed) })
 	})
 }
 
-// follows reports whether each cell is the ratio of the two others, or the percent between them.
-func (c *column) follows(a, b *column) bool {
+// follows reports whether each cell is the ratio of the two others, or the percent between them. In a signed column it may be their difference.
+func (c *column) follows(a, b *column, signed bool) bool {
 	checked := 0
 	for i, f := range c.cells[:min(len(c.cells), 12)] {
 		if !f.isFigure() || !a.cells[i].isFigure() || !b.cells[i].isFigure() {
@@ -219,7 +219,7 @@ func (c *column) follows(a, b *column) bool {
 		own, ratio := f.figures[0], b.cells[i].figures[0].Value/a.cells[i].figures[0].Value
 		isRatio := math.Abs(ratio-own.Value) <= own.Step && own.Step < 0.1 && (own.Value < 20 || len(c.cells) > 3)
 		isPercent := math.Abs(100*math.Abs(ratio-1)-math.Abs(own.Value)) <= own.Step && math.Abs(own.Value) > 3*own.Step
-		isDifference := c.isSigned() && own.Value != 0 && math.Abs(math.Abs(b.cells[i].figures[0].Value-a.cells[i].figures[0].Value)-math.Abs(own.Value)) <= own.Step
+		isDifference := signed && own.Value != 0 && math.Abs(math.Abs(b.cells[i].figures[0].Value-a.cells[i].figures[0].Value)-math.Abs(own.Value)) <= own.Step
 		if !isRatio && !isPercent && !isDifference || own.Unit != "" || a.cells[i].figures[0].Unit != b.cells[i].figures[0].Unit {
 			return false
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/benchsig/benchsig/parse/internal/lines"
@@ -191,12 +192,14 @@ func undecorate(text string) (label, mark string) {
 	return label, mark[:min(len(mark), 4)]
 }
 
-var statedChange = regexp.MustCompile(` *\((?:~|[-+]|about )?[\d.]+ ?[x%](?: (?:faster|slower|better|worse|improvement|speedup))?\)(:?)$`)
+var statedChange = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(` *\((?:~|[-+]|about )?[\d.]+ ?[x%](?: (?:faster|slower|better|worse|improvement|speedup))?\)(:?)$`)
+})
 
 // withoutStatedChange drops the remark of "After (2.6x faster):", which differs from one workload to the next.
 func withoutStatedChange(label string) string {
 	if side, _, ok := strings.Cut(label, "("); ok && isSideHeading(side) {
-		return statedChange.ReplaceAllString(label, "$1")
+		return statedChange().ReplaceAllString(label, "$1")
 	}
 	return label
 }

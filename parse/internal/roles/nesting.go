@@ -27,9 +27,9 @@ func withParents(scopes []scope) []scope {
 		parents := parentsOf(own, path)
 		path = slices.Concat(parents, own)
 		nested[i].inner, nested[i].nested = slices.Concat(parents, s.inner), true
-		earlier, seen := pathOf[textOf(own)]
-		pathOf[textOf(own)] = textOf(path)
-		recurs = recurs || seen && earlier != textOf(path)
+		name, whole := textOf(own), textOf(path)
+		earlier, seen := pathOf[name]
+		pathOf[name], recurs = whole, recurs || seen && earlier != whole
 	}
 	if !recurs {
 		return scopes

@@ -3,6 +3,7 @@ package roles
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/outline"
@@ -22,13 +23,19 @@ func withPhrases(scopes []scope) ([]scope, bool) {
 			cut[i].variant, changed = &own, true
 		}
 	}
+	hasBaseline := sync.OnceValue(func() bool { return slices.ContainsFunc(scopes, scope.namesBaseline) })
 	var named, unsided []int
 	for i, s := range scopes {
 		if s.variant == nil {
 			continue
 		}
 		if named = append(named, i); s.variant.rambles() {
-			if rename(i, unlessTaken(s.variant.sidePhrase(), scopes)); !cut[i].variant.lean.Strong() {
+			phrase := s.variant.sidePhrase()
+			// Where a heading names the baseline, a sentence tells of a further side.
+			if phrase == grid.Before && hasBaseline() {
+				phrase = ""
+			}
+			if rename(i, phrase); !cut[i].variant.lean.Strong() {
 				unsided = append(unsided, i)
 			}
 		}
@@ -62,22 +69,19 @@ func keepRestsApart(whole, cut []scope, named []int) {
 			differ = true
 		}
 	}
-	for k := 0; differ && k < len(named); k++ {
-		i := named[k]
+	if !differ {
+		return
+	}
+	for _, i := range named {
 		passage := *whole[i].variant.Passage
 		passage.Kind = outline.Marked
 		cut[i].inner = []heading{{Passage: &passage, text: rest(i)}}
 	}
 }
 
-// unlessTaken drops a stand-in for the baseline where a heading names one, since the sentence then tells of a further side.
-func unlessTaken(phrase string, scopes []scope) string {
-	if phrase == grid.Before && slices.ContainsFunc(scopes, func(s scope) bool {
-		return s.variant != nil && !s.variant.rambles() && s.variant.lean.Strong() && s.variant.lean < 0 && fold(s.variant.text) != phrase
-	}) {
-		return ""
-	}
-	return phrase
+// namesBaseline reports whether the side's heading names a baseline as it stands, and in other words than the stand-in's.
+func (s scope) namesBaseline() bool {
+	return s.variant != nil && s.variant.lean.Strong() && s.variant.lean < 0 && !s.variant.rambles() && fold(s.variant.text) != grid.Before
 }
 
 func standInFor(lean vocab.Lean) string {

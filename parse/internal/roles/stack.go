@@ -212,9 +212,13 @@ func withoutTrailing(gap []*outline.Passage, above int, text []lines.Line) []*ou
 
 // withoutClosedItems drops the numbered headings of other figures, which a later item has ended.
 func withoutClosedItems(gap []*outline.Passage) []*outline.Passage {
+	lastStretch := map[string]int{}
+	for _, p := range gap {
+		if p.IsNumbered() {
+			lastStretch[p.Style] = max(lastStretch[p.Style], p.Stretch)
+		}
+	}
 	return slices.DeleteFunc(slices.Clone(gap), func(p *outline.Passage) bool {
-		return p.IsNumbered() && !p.Lean().Strong() && slices.ContainsFunc(gap, func(later *outline.Passage) bool {
-			return later.Stretch > p.Stretch && later.Style == p.Style
-		})
+		return p.IsNumbered() && lastStretch[p.Style] > p.Stretch && !p.Lean().Strong()
 	})
 }

@@ -75,10 +75,10 @@ func (p *pivot) titles() (outer, inner [][]string) {
 			current = nil
 		}
 		outer[i] = current
-		if slotted {
-			if inner[i] = titleOf(s.inner, 1); s.nested {
-				inner[i] = nestedTitleOf(s.inner)
-			} else if inner[i] == nil && s.variant == nil && i > 0 {
+		if slotted && s.nested {
+			inner[i] = nestedTitleOf(s.inner)
+		} else if slotted {
+			if inner[i] = titleOf(s.inner, 1); inner[i] == nil && s.variant == nil && i > 0 {
 				inner[i] = inner[i-1]
 			}
 		}

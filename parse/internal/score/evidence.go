@@ -18,8 +18,11 @@ import (
 var Table = []Evidence{
 	{"prior", -2.5, -2.3, "most figures in a text compare nothing", func(*facts) float64 { return 1 }},
 	{"wary", -1.5, -1.5, "nothing marks the figures as a benchmark's, and nobody picked this text", func(f *facts) float64 {
+		if !f.Wary {
+			return 0
+		}
 		plain := slices.ContainsFunc(f.drafts, isSpeed) && !f.hasStandIns() && (f.lists[0].areOpposed() || f.near(2, vocab.MentionsBenchmark))
-		return is(f.Wary && !plain)
+		return is(!plain)
 	}},
 	{"vouched", 3, 3.0, "a flag vouches for the figures", func(f *facts) float64 { return is(f.Vouched) }},
 	{"no-prose", 2, 1.5, "the text is little but these figures", func(f *facts) float64 { return is(f.sheet.Document.Gist().Sentences == 0 && !f.Wary) }},
