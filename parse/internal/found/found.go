@@ -50,8 +50,18 @@ type Observation struct {
 	Step float64
 	// Bracketed is a bare number in brackets after a single figure, which the prose may call its sd.
 	Bracketed *float64
+	// Work is the amount that was done in this time, where its line gives one, or 0.
+	Work float64
 	// Spread says how far Summary.SD can be trusted.
 	Spread Spread
+}
+
+// Line is the number of the line that the observation starts on.
+func (o *Observation) Line() int {
+	if o.Summary != nil {
+		return o.Summary.Line
+	}
+	return o.Runs[0].Line
 }
 
 // Spread says where a standard deviation comes from.

@@ -266,6 +266,10 @@ func pairAround(row *region.Row, start, joint int) (p pair, end int, ok bool) {
 	if isNoChange(tokens[left].Figure, tokens[right].Figure, tokens[joint], left == start || right > joint+1) {
 		return p, 0, false
 	}
+	// In "9 dB, 36 us -> 98F, 35 dB, 61 us" the next figure is of something else.
+	if right > joint+1 && strings.HasSuffix(tokens[right-1].Text, ",") && tokens[right].Figure.Unit != tokens[left].Figure.Unit {
+		return p, 0, false
+	}
 	old := *tokens[left].Figure
 	shareMultiplier(&old, tokens[right].Figure)
 	p = pair{figures: [2]*cells.Figure{&old, tokens[right].Figure}, rows: [2]*region.Row{row, row}, names: [2]string{Before, After}}

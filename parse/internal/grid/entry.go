@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/region"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
@@ -25,6 +27,8 @@ type item struct {
 	mark string
 	// inColumn is set where a wide gap stands before it.
 	inColumn bool
+	// work is the amount that was done in this time, or 0.
+	work float64
 }
 
 func (it item) afterArrow() bool { return it.mark != "" && region.Token{Text: it.mark}.IsArrow() }
@@ -53,6 +57,7 @@ func readEntry(row *region.Row) entry {
 	e.items[len(e.items)-1].suffix = strings.TrimSpace(row.Span(start, len(row.Tokens)-1))
 	e.labelBySetting(row)
 	e.keyFirstItem()
+	e.openRates(row.Style)
 	return e
 }
 
@@ -188,17 +193,21 @@ func areStatistics(a, b string) bool {
 }
 
 // dropTotal leaves out the total of "avg: 5, total: 500, count: 100", which grows with the count.
-func (e *entry) dropTotal(row *region.Row) {
+func (e *entry) dropTotal(row *region.Row) bool {
 	mean := slices.IndexFunc(e.items, func(it item) bool { return vocab.StatisticOf(it.key) == vocab.Mean })
 	total := slices.IndexFunc(e.items, func(it item) bool { return strings.EqualFold(it.key, "total") })
 	if mean < 0 || total < 0 {
-		return
+		return false
 	}
 	const rounding = 0.01
 	count := ratioOf(e.items[mean].figure, e.items[total].figure)
-	if slices.ContainsFunc(row.Tokens, func(t region.Token) bool {
+	isCounted := slices.ContainsFunc(row.Tokens, func(t region.Token) bool {
 		return t.Figure != nil && t.Figure.Unit == "" && t.Figure.Value > 1 && math.Abs(t.Figure.Value/count-1) < rounding
-	}) {
+	})
+	if isCounted {
 		e.items = slices.Delete(e.items, total, total+1)
 	}
+	return isCounted
 }
+
+var totalNote = bench.Note{Kind: notekind.LeftOut, Text: "A total is left out, since it grows with the count beside it; the mean is compared."}

@@ -66,6 +66,8 @@ type Traits struct {
 	Directed, Unnamed bool
 	// Recalled marks two figures that stand in sentences of their own, with nothing to join them.
 	Recalled bool
+	// Stepwise marks a change that later sentences carry on.
+	Stepwise bool
 	// Twinned marks two figures in clauses that are built alike.
 	Twinned bool
 	// Wording is the sentence that the figures stand in.

@@ -25,12 +25,25 @@ func (l *lister) takeChanges(row *region.Row, e *entry) {
 	alone := !slices.ContainsFunc(e.items, func(it item) bool { return !it.figure.IsChange() })
 	e.items = slices.DeleteFunc(e.items, func(it item) bool {
 		f := it.figure
-		isShare := f.Unit == "%" && !f.Signed && (alone && !vocab.IsDerived(e.label) && e.label != "" || vocab.NamesShare(it.key+" "+it.suffix) || vocab.StatisticOf(it.key) != vocab.NoStatistic && !vocab.IsDerived(it.key))
+		isShare := f.Unit == "%" && !f.Signed && (alone && !vocab.IsDerived(e.label) && (e.label != "" || l.standsUnderSide(row)) || vocab.NamesShare(it.key+" "+it.suffix) || vocab.StatisticOf(it.key) != vocab.NoStatistic && !vocab.IsDerived(it.key))
 		isChange := f.IsChange() && !isShare || f.Signed && e.label == "" && len(e.items) == 1 && len(f.Brackets) > 0
 		if isChange {
 			l.Claims = append(l.Claims, newClaim(f, fmt.Sprintf("%g%s", f.Value, f.Unit), row.Number, joinWords(it.key, it.suffix)))
 		}
 		return isChange
+	})
+}
+
+// standsUnderSide detects a figure that has the line below the name of a side to itself.
+func (l *lister) standsUnderSide(row *region.Row) bool {
+	return len(row.Tokens) == 1 && l.First > 0 && row == &l.rows[l.First] && vocab.LeanOf(l.rows[l.First-1].Text).Strong()
+}
+
+// saysRuns reports whether the words right above the list give this many runs.
+func (l *lister) saysRuns(count int) bool {
+	const reach = 3
+	return count > 2 && slices.ContainsFunc(l.rows[max(0, l.First-reach):l.First], func(row region.Row) bool {
+		return row.Kind != region.Results && vocab.StatedRunCount(vocab.Words(row.Text)) == count
 	})
 }
 
@@ -67,6 +80,7 @@ func leadingAlike(items []item) int {
 		named := next.key != "" || vocab.HasLetter(previous.suffix) && vocab.RunStatus(previous.suffix) == bench.Kept
 		named = named || unit != "" && next.figure.Unit == "" && (labelsFigure(next.suffix) || next.mark == "" && next.figure.Step > 100*previous.figure.Step)
 		named = named || previous.suffix != "" && previous.suffix[0] >= utf8.RuneSelf
+		named = named || unit == "" && items[0].key != "" && region.IsSpeed(next.figure.Unit) && !areRuns(items[n-1:n+1])
 		remarked := previous.figure.Note() != "" && vocab.RunStatus(previous.figure.Note()) == bench.Kept && next.figure.Note() != ""
 		if named || remarked || !alike && unit != "" && next.figure.Unit != "" || next.mark == "=" || next.afterArrow() || next.mark == "/" && previous.suffix == ")" {
 			return n
@@ -103,8 +117,9 @@ func (l *lister) addItems(row *region.Row, facets []found.Facet, items []item) {
 	}
 	// Two figures in columns are more often two sides than two runs.
 	inColumns := len(items) == 2 && last.inColumn && len(facets) > 0 && !vocab.LeanOf(facets[0].Value).Strong()
-	if !inColumns && areRuns(items) && !isBoxedRun(row, facets) {
+	if !inColumns && (areRuns(items) || last.mark == "/" && l.saysRuns(len(items))) && !isBoxedRun(row, facets) {
 		l.observe(row, facets, figures, strings.Trim(note, " .,;)"))
+		l.Observations[len(l.Observations)-1].Work = first.work
 		return
 	}
 	for i, figure := range figures {

@@ -59,7 +59,7 @@ func (p *prose) aroundTo(i int) (old, next int) {
 		return from, next
 	}
 	// In "gains up to 25% and costs up to 15%" each is a bound.
-	if old < 0 || p.follows(old, "to") {
+	if old < 0 || p.follows(old, "to") || p.follows(old, "and") && p.isBound(old) {
 		return -1, -1
 	}
 	bracketed := old > 0 && old == i-1 && strings.HasSuffix(p.words[old-1].Text, "(")

@@ -33,6 +33,7 @@ type lister struct {
 	// head is the last line that has others below it as its parts, and section its label.
 	head    *region.Row
 	section string
+	work    []workLine
 }
 
 func (l *lister) read(first int) {
@@ -65,6 +66,7 @@ func (l *lister) read(first int) {
 }
 
 func (l *lister) finish() {
+	l.dropAmounts()
 	l.Traits.Sampled = l.Traits.Sampled || l.seconds > 2
 	if l.seconds > 2 {
 		for i, o := range l.Observations {
@@ -111,6 +113,9 @@ func (l *lister) add(at int) bool {
 	if countsSeconds(e.label) {
 		l.seconds++
 	}
+	if short := e.takeWork(row); short != e.label {
+		l.work = append(l.work, workLine{len(l.Observations), short, e.items[0].work})
+	}
 	l.takeChanges(row, &e)
 	if len(e.items) == 0 {
 		return false
@@ -120,7 +125,9 @@ func (l *lister) add(at int) bool {
 		e.items[n-1].key = "mean"
 	}
 	l.nameBySlashes(at, &e)
-	e.dropTotal(row)
+	if e.dropTotal(row) && !slices.Contains(l.Notes, totalNote) {
+		l.Notes = append(l.Notes, totalNote)
+	}
 	l.takeOddRuns(row, &e)
 	if e.label == "" && row.Tokens[0].IsArrow() {
 		e.label = "mean"

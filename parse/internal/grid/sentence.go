@@ -34,6 +34,8 @@ type prose struct {
 	runs map[int][]*cells.Figure
 	// grids has those whose last figure is here, by the index of that figure.
 	grids map[int]*Grid
+	// joined has the sides of each.
+	joined map[int][]side
 }
 
 // A longer stretch of prose is read in pieces.
@@ -68,7 +70,10 @@ func cutSentences(page *region.Layout) []*Grid {
 	for _, s := range statements {
 		s.findConditioned(2)
 	}
+	// A clause that names its side may rather answer a figure that is still free.
+	findSteps(paragraphs, func(c clause) bool { return c.lean == vocab.Neither })
 	findRecalled(statements)
+	findSteps(paragraphs, func(clause) bool { return true })
 	var all []*Grid
 	for _, p := range paragraphs {
 		all = append(all, p.finish()...)
@@ -108,6 +113,9 @@ func isWordy(row *region.Row) bool {
 		return false
 	}
 	if row.Tokens[len(row.Tokens)-1].IsArrow() {
+		return true
+	}
+	if slices.Contains(words, "was") && slices.Contains(words, "now") {
 		return true
 	}
 	reports := strings.HasSuffix(row.Text, ".") && vocab.ReportsMeasurement(words)
@@ -167,7 +175,7 @@ func openBracket(match string) string {
 }
 
 func newProse(rows []region.Row, first, end int) *prose {
-	p := &prose{rows: rows, used: map[int]bool{}, runs: map[int][]*cells.Figure{}, grids: map[int]*Grid{}}
+	p := &prose{rows: rows, used: map[int]bool{}, runs: map[int][]*cells.Figure{}, grids: map[int]*Grid{}, joined: map[int][]side{}}
 	var text strings.Builder
 	var ends []int
 	for _, row := range rows[first:end] {
@@ -307,7 +315,7 @@ func join(sides ...side) *Grid {
 		g.Traits.Wording += " " + last.text(last.bounds())
 	}
 	g.Traits.Lead = first.text(max(start, first.i-leadWords), first.i)
-	last.grids[last.i] = g
+	last.grids[last.i], last.joined[last.i] = g, sides
 	return g
 }
 

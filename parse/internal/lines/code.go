@@ -6,7 +6,7 @@ import "strings"
 func isCode(text string) bool {
 	switch text[len(text)-1] {
 	case '{', '}':
-		return !strings.Contains(text, "\"") && !strings.Contains(text, "': ") && !strings.Contains(text, "s]")
+		return !strings.Contains(text, "\"") && !strings.Contains(text, "': ") && !strings.Contains(text, "s]") && !strings.HasSuffix(text, "  {}")
 	case ';':
 		numbered := text[0]-'0' <= 9 && strings.Contains(text, "\t")
 		return strings.Contains(text, "->") || numbered || strings.HasSuffix(text, "();") && !strings.Contains(strings.ToLower(text), "select ") ||

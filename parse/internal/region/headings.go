@@ -12,7 +12,7 @@ import (
 
 // findHeadings turns the rows back into text whose number names what follows: "gcc 12.2" or "128 MB" above a column of runs.
 func findHeadings(paragraph []Row) {
-	if alone := &paragraph[0]; len(paragraph) == 1 && alone.Kind == Results && alone.namesProduct() && vocab.HasVersions(alone.Tokens[0].Text) {
+	if alone := &paragraph[0]; len(paragraph) == 1 && alone.Kind == Results && (alone.namesProduct() && vocab.HasVersions(alone.Tokens[0].Text) || alone.startsWithVersion()) {
 		alone.Kind = Text
 	}
 	for i := range len(paragraph) - 1 {
@@ -126,4 +126,9 @@ func (r *Row) namesProduct() bool {
 	name, version := r.Tokens[0].Text, r.Tokens[1].Figure
 	return version.Unit == "" && version.Value < 100 && len(r.Tokens[1].Text) <= 4 && vocab.HasLetter(name) && !strings.HasSuffix(name, ":") &&
 		vocab.LeanOf(name) == vocab.Neither && !vocab.NamesMetric(name) && vocab.StatisticOf(name) == vocab.NoStatistic
+}
+
+// startsWithVersion detects "6.1 kernel, four disks".
+func (r *Row) startsWithVersion() bool {
+	return len(r.Tokens) > 1 && len(r.Measured()) == 1 && r.Tokens[0].Measured && r.Tokens[0].Figure.Unit == "" && vocab.HasVersions(strings.Trim(r.Tokens[1].Text, ",:"))
 }

@@ -91,7 +91,9 @@ func (r *Row) afterLabel() int {
 
 // isName detects a number that a colon follows: "4.18: 288k".
 func (r *Row) isName(i int) bool {
-	return i+1 < len(r.Tokens) && r.Tokens[i+1].Gap == Joined && r.Tokens[i+1].Text == ":"
+	figure := r.Tokens[i].Figure
+	isResult := IsSpeed(figure.Unit) && len(figure.Brackets) > 0 && !cells.IsRound(figure.Value)
+	return !isResult && i+1 < len(r.Tokens) && r.Tokens[i+1].Gap == Joined && r.Tokens[i+1].Text == ":"
 }
 
 func (r *Row) readsAsResult(i, start int, telling bool) bool {
@@ -101,8 +103,6 @@ func (r *Row) readsAsResult(i, start int, telling bool) bool {
 	setOff := i == start && start > r.Indent() || i > 0 && (token.Gap >= Gutter || strings.ContainsAny(r.Tokens[i-1].Text[len(r.Tokens[i-1].Text)-1:], ":=>[") || strings.HasSuffix(r.Tokens[i-1].Text, ".."))
 	wordFollows := i+1 < len(r.Tokens) && r.Tokens[i+1].Figure == nil && r.Tokens[i+1].Gap == Space && vocab.HasLetter(r.Tokens[i+1].Text)
 	switch {
-	case r.isTimeOfDay(i):
-		return false
 	case i > start && figure.Value == 0 && vocab.RunStatus(figure.Unit) == bench.Failed:
 		return false
 	case i > start && (r.Tokens[i-1].Measured || i > 1 && r.Tokens[i-2].Measured && isListMark(r.Tokens[i-1].Text)) && (!wordFollows || !figure.Whole || figure.Unit != "" || !cells.IsRound(figure.Value)):
@@ -197,17 +197,4 @@ func (r *Row) markKeyed() {
 // isProcessID detects the number of "worker:4337 |", which ends the name in a row's first cell.
 func (r *Row) isProcessID(i int) bool {
 	return i == 1 && len(r.Tokens) > 2 && r.Tokens[i].Gap == Joined && r.Tokens[i].Figure.Unit == "" && r.Tokens[i+1].Gap >= Gutter
-}
-
-// isTimeOfDay detects "08:13:15.740835" after a date, or with its microseconds at the start of a line of words.
-func (r *Row) isTimeOfDay(i int) bool {
-	token := r.Tokens[i]
-	if !token.Figure.Colons || strings.Count(token.Text, ":") != 2 {
-		return false
-	}
-	if i == 0 {
-		return token.Figure.Step < 1e-5 && len(r.Tokens) > 2
-	}
-	date := strings.TrimLeft(r.Tokens[i-1].Text, "[(")
-	return strings.Trim(date, "0123456789-/") == "" && strings.Count(date, "-")+strings.Count(date, "/") == 2
 }

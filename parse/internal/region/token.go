@@ -82,13 +82,11 @@ func Tokenize(text string, style cells.Style) []Token {
 		if space := strings.IndexByte(text[at:at+length], ' '); space > 0 && strings.HasPrefix(text[at+length:], ":") && len(tokens) > 0 && strings.HasSuffix(tokens[len(tokens)-1].Text, ":") {
 			token.Figure, length = nextToken(text[at:at+space], style)
 		}
-		if token.Figure != nil && token.Figure.Colons && at == 1 && text[0] == '[' {
-			token.Figure = nil // the stamp of a log's line
-		}
 		token.Text, token.End = text[at:at+length], at+length
 		token.Right = column + utf8.RuneCountInString(token.Text)
 		tokens, gap, at, column = append(tokens, token), Joined, token.End, token.Right
 	}
+	dropTimesOfDay(tokens)
 	return append([]Token(nil), tokens...)
 }
 

@@ -1,8 +1,10 @@
 package region
 
 import (
+	"slices"
 	"strings"
 
+	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -16,7 +18,7 @@ func promoteTwins(rows []Row) {
 	first := map[wording]*Row{}
 	for i := range rows {
 		row := &rows[i]
-		if row.Kind != Prose && row.Kind != Results || !row.holdsMeasurement() {
+		if row.Kind == Text && (row.Command || row.loneCount() < 0) || row.Kind != Text && (row.Kind != Prose && row.Kind != Results || !row.holdsMeasurement()) {
 			continue
 		}
 		key := wording{row.withoutNumbers(), row.Depth}
@@ -34,6 +36,22 @@ func (r *Row) promote() {
 	if r.Kind == Prose && r.markMeasured() {
 		r.Kind = Results
 	}
+	if at := r.loneCount(); r.Kind == Text && at >= 0 {
+		r.Kind, r.Tokens[at].Measured = Results, true
+	}
+}
+
+// loneCount gives the index of the row's only number that nobody would choose, or -1.
+func (r *Row) loneCount() int {
+	const large = 1000
+	isCount := func(t Token) bool {
+		return t.Figure != nil && t.Gap != Joined && t.Figure.Value > large*t.Figure.Step && !cells.IsRound(t.Figure.Value) && !t.Figure.Colons
+	}
+	at := slices.IndexFunc(r.Tokens, isCount)
+	if at < 0 || r.isDecorated() || slices.ContainsFunc(r.Tokens[at+1:], isCount) {
+		return -1
+	}
+	return at
 }
 
 func (r *Row) holdsMeasurement() bool {

@@ -76,14 +76,6 @@ func unitBase(unit string) string {
 	return strings.ToLower(unit)
 }
 
-// Line is the number of the line that the point starts on.
-func (p *Point) Line() int {
-	if p.Summary != nil {
-		return p.Summary.Line
-	}
-	return p.Runs[0].Line
-}
-
 // mean is the point's typical figure, and NaN if no run of it counts.
 func (p *Point) mean() float64 {
 	if p.Summary != nil {

@@ -46,6 +46,8 @@ type Reading struct {
 	Arithmetic Arithmetic
 	// Basis says how the first draft's baseline was found.
 	Basis Basis
+	// Notes say what it leaves out.
+	Notes []bench.Note
 }
 
 // Compared counts the figures in its drafts.
@@ -134,6 +136,7 @@ func (l layout) read() *Reading {
 	r.checkDirections()
 	r.orderByPraise()
 	r.dropSettings()
+	r.dropTimesOfUnlikeWork()
 	return r
 }
 

@@ -251,6 +251,7 @@ var doubts = []Evidence{
 	{Says: "the sides are the two directions of one link", measure: func(f *facts) float64 { return is(f.areDirections()) }},
 	{Says: "a minimum or a maximum would be held against a mean", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, mixesStatistics)) }},
 	{Says: "the sides copied unlike amounts", measure: func(f *facts) float64 { return is(f.copiesUnlikeAmounts()) }},
+	{Says: "the sides did unlike amounts of work in these times", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, (*roles.Draft).DoesUnlikeWork)) }},
 	{Says: "a column with no name holds one round figure throughout, as the length of a run does", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, isFixed)) }},
 	{Says: "one side's spread is a tiny part of the other's, as if a percent sign were lost", measure: func(f *facts) float64 {
 		return is(!f.sheet.Tool && slices.ContainsFunc(f.drafts, losesPercentSign))
@@ -277,6 +278,7 @@ var doubts = []Evidence{
 	}},
 	{Says: "nothing names the two columns", measure: func(f *facts) float64 { return is(f.Unnamed) }},
 	{Says: "the change may as well be to turn the thing off, since it stands first", measure: func(f *facts) float64 { return is(f.turnsOffLast()) }},
+	{Says: "later sentences are taken for further steps of one change", measure: ofSheets(func(t grid.Traits) bool { return t.Stepwise })},
 	{Says: "nothing but their unit joins the figures of two sentences", measure: ofSheets(func(t grid.Traits) bool { return t.Recalled })},
 	{Says: "the sentence does not say which figure is the earlier", measure: ofSheets(func(t grid.Traits) bool { return t.Wording != "" && t.Guessed })},
 	{Says: "only prose further off says which way is better", measure: ofDrafts(hasRemoteDirection)},

@@ -76,7 +76,7 @@ func hasSpread(d *roles.Draft) bool { return d.First().Summary != nil && d.First
 func isRound(d *roles.Draft) bool {
 	return !hasSeries(d) && (d.Measure.Quantity != bench.Rate || d.First().Step < 1000) && !slices.ContainsFunc(sidesOf(d), func(s *roles.Side) bool {
 		p := s.Points[0]
-		return p.Summary != nil || p.Numbered || !cells.IsRound(p.Runs[0].Value) || p.Step < 1
+		return p.Summary != nil || p.Numbered || !cells.IsRound(p.Runs[0].Value) || p.Step < 1 || !cells.IsRound(math.Round(p.Runs[0].Value/p.Step))
 	})
 }
 
@@ -168,7 +168,7 @@ func (f *facts) sheetsAreFarApart() bool {
 }
 
 func isSetting(d *roles.Draft) bool {
-	return d.Measure.Quantity != bench.Rate && slices.ContainsFunc(append(slices.Clip(d.Workload), d.Measure.Name), vocab.NamesSetting)
+	return d.Measure.Quantity != bench.Rate && !vocab.ReportsMeasurement(vocab.Words(d.First().Sheet.Traits.Lead)) && slices.ContainsFunc(append(slices.Clip(d.Workload), d.Measure.Name), vocab.NamesSetting)
 }
 
 func isSpeed(d *roles.Draft) bool {

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"math"
 	"math/bits"
+	"slices"
 	"strings"
 
 	"github.com/benchsig/benchsig/parse/internal/cells"
@@ -248,6 +249,7 @@ func nextDigit(text string, at int) int {
 
 func leadsOn(between string) bool {
 	const longest = 24
-	return len(between) < longest &&
-		(strings.Contains(between, "->") || strings.Contains(between, "=>") || strings.Contains(between, "→") || strings.Contains(between, " to "))
+	return len(between) < longest && slices.ContainsFunc(joints, func(joint string) bool { return strings.Contains(between, joint) })
 }
+
+var joints = []string{"->", "=>", "→", " to ", "down from ", "up from ", " instead of "}

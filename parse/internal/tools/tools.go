@@ -36,7 +36,7 @@ func known() []tool {
 		fio(), ioUring(), dd(), dbench(), sysbench(), dbBench(), redisBenchmark(), wrk(), apacheBench(), iperf(), netperf(),
 		fsMark(), filebench(), xfsIO(), hdparm(), ioping(), bonnie(), iozone(),
 		ping(), sockperf(), qperf(), perftest(), testpmd(),
-		stressNG(), willItScale(), unixBench(), cyclictest(), tcrypt(), opensslSpeed(), cryptsetup(),
+		stressNG(), willItScale(), unixBench(), cyclictest(), tcrypt(), opensslSpeed(), cryptsetup(), zstdBench(),
 		gitPerf(), valgrind(), mmtests(), lkp(), histogram(),
 	}
 }

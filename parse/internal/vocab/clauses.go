@@ -130,7 +130,7 @@ var (
 // SpeaksOfRange reports whether "from" and "to" are the ends of a range, and no sides.
 func SpeaksOfRange(words []string) bool {
 	for i, word := range words {
-		if spreadNouns[word] && i+1 < len(words) && words[i+1] == "from" && !SpeaksOfChange(words[:i]) {
+		if spreadNouns[word] && i+1 < len(words) && words[i+1] == "from" && !SpeaksOfChange(words[:i]) && (i == 0 || !HasDigit(words[i-1])) {
 			return true
 		}
 		if !rangeNouns[word] {
@@ -183,7 +183,8 @@ var performanceWords = newSet(`time times latency latencies throughput bandwidth
 // TellsOfMeasuring reports whether a sentence names what was measured, or says how it went.
 func TellsOfMeasuring(words []string) bool {
 	named := performanceWords.hasAny(words) || MentionsBenchmark(words) || Merit(words) != 0
-	return (named && SpeaksOfChange(words) || slices.Contains(words, "go")) && !Supposes(words) && !SpeaksOfRange(words)
+	changes := SpeaksOfChange(words) || slices.Contains(words, "instead") || slices.Contains(words, "down") || slices.Contains(words, "up") && slices.Contains(words, "from")
+	return (named && changes || slices.Contains(words, "go")) && !Supposes(words) && !SpeaksOfRange(words)
 }
 
 var knobs = newSet(`timeout timeouts interval limit threshold boundary cutoff period default delay frequency clock timer slice tick granularity window quota budget`)

@@ -20,7 +20,11 @@ func markSentences(all []*Candidate) {
 	}
 	var levels []float64
 	sureUnits := map[string]int{}
+	changes := map[int]bool{}
 	for _, c := range all {
+		if s := c.Used[0]; s.Traits.Directed && c.Score.Total >= echoing {
+			changes[s.First], changes[s.Last] = true, true
+		}
 		switch {
 		case c.isSentence() && c.Score.Total >= echoing:
 			sureUnits[c.Drafts[0].Measure.Unit]++
@@ -43,7 +47,7 @@ func markSentences(all []*Candidate) {
 		c.setting.Restated = holdsNear(levels, d.Sides[0]) && holdsNear(levels, d.Sides[1])
 		c.setting.Outshone = c.setting.Outshone || hasTable
 		c.setting.Alone = alone
-		c.setting.Echoed = c.Score.Total < echoing && sureUnits[d.Measure.Unit] > 0 && d.Measure.Unit != ""
+		c.setting.Echoed = c.Score.Total < echoing && (sureUnits[d.Measure.Unit] > 0 && d.Measure.Unit != "" || c.tellsChangeBeside(changes))
 		c.weigh(c.setting)
 	}
 }
@@ -87,4 +91,16 @@ func holdsNear(levels []float64, side *roles.Side) bool {
 		at, _ := slices.BinarySearch(levels, scale*level/rounding)
 		return at < len(levels) && levels[at] <= scale*level*rounding
 	})
+}
+
+// tellsChangeBeside detects a change that is told within a few lines of a likelier one, as in a list of gains.
+func (c *Candidate) tellsChangeBeside(changes map[int]bool) bool {
+	const reach = 2
+	s := c.Used[0]
+	for line := s.First - reach; line <= s.Last+reach; line++ {
+		if changes[line] && s.Traits.Directed {
+			return true
+		}
+	}
+	return false
 }

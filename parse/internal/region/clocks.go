@@ -1,0 +1,37 @@
+package region
+
+import (
+	"slices"
+	"strings"
+)
+
+// dropTimesOfDay turns the clocks that are no durations back into words.
+func dropTimesOfDay(tokens []Token) {
+	for i, token := range tokens {
+		if token.Figure != nil && token.Figure.Colons && isTimeOfDay(tokens, i) {
+			tokens[i].Figure = nil
+		}
+	}
+}
+
+// isTimeOfDay detects the stamp of a log's line, and "08:13:15" beside a date, a zone or a word that points at a moment.
+func isTimeOfDay(tokens []Token, i int) bool {
+	token := tokens[i]
+	switch {
+	case token.Start == 1 && tokens[0].Text == "[":
+		return true
+	case strings.Count(token.Text, ":") != 2:
+		return false
+	case i == 0:
+		return token.Figure.Step < 1e-5 && len(tokens) > 2
+	}
+	before := strings.TrimLeft(tokens[i-1].Text, "[(")
+	afterDate := strings.Trim(before, "0123456789-/") == "" && strings.Count(before, "-")+strings.Count(before, "/") == 2 ||
+		i > 1 && len(before) <= 2 && slices.Contains(months, tokens[i-2].Text)
+	return afterDate || before == "at" || i+1 < len(tokens) && slices.Contains(afterClocks, tokens[i+1].Text)
+}
+
+var (
+	months      = strings.Fields("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
+	afterClocks = strings.Fields("AM PM UTC GMT")
+)
