@@ -98,8 +98,16 @@ func (c *workingComparison) span(margin float64) string {
 	case !isFinite(c.bounds.Low) || !isFinite(c.bounds.High):
 		return "unbounded"
 	default:
-		return c.experiment.withUnit(fmt.Sprintf("%+.3g to %+.3g", c.bounds.Low, c.bounds.High))
+		return c.experiment.withUnit(signedAmount(c.bounds.Low) + " to " + signedAmount(c.bounds.High))
 	}
+}
+
+// signedAmount gives three digits, or a whole number where they would need an exponent.
+func signedAmount(amount float64) string {
+	if size := math.Abs(amount); size >= 999.5 && size < 1e9 {
+		return fmt.Sprintf("%+.0f", amount)
+	}
+	return fmt.Sprintf("%+.3g", amount)
 }
 
 // hindrance returns the check that alone keeps an inconclusive comparison from

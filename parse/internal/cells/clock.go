@@ -35,14 +35,17 @@ var clockUnits = []struct {
 	{"seconds", 1}, {"second", 1}, {"secs", 1}, {"sec", 1}, {"s", 1}, {"ms", 1e-3}, {"us", 1e-6},
 }
 
-// scanLettered reads "1m16.027s", "1s277ms", "1h 2min" and "3 minutes, 38 seconds".
+// scanLettered reads "1m16.027s", "3m12", "1s277ms", "1h 2min" and "3 minutes, 38 seconds".
 func scanLettered(text string, part Number) (Number, bool) {
 	var clock Number
 	parts, at, larger := 0, 0, 1e9
 	for {
 		seconds, length := clockUnit(text[at+part.Length:])
+		if length == 0 && larger == 60 && text[at-1] == 'm' && endsInBareSeconds(text[at:], part) {
+			seconds = 1
+		}
 		// "2s 30ms" may be two figures, so a part under a second must follow at once.
-		if length == 0 || seconds >= larger || seconds < 1 && parts > 0 && text[at-1] == ' ' || seconds >= 1 && parts > 0 && part.Value >= 60 {
+		if seconds == 0 || seconds >= larger || seconds < 1 && parts > 0 && text[at-1] == ' ' || seconds >= 1 && parts > 0 && part.Value >= 60 {
 			break
 		}
 		at += part.Length + length
@@ -73,4 +76,10 @@ func clockUnit(text string) (seconds float64, length int) {
 		}
 	}
 	return 0, 0
+}
+
+// endsInBareSeconds reports whether the number that a text starts with has two digits, and no unit.
+func endsInBareSeconds(text string, part Number) bool {
+	whole, _, _ := strings.Cut(text[:part.Length], ".")
+	return len(whole) == 2 && (part.Length == len(text) || strings.IndexByte(" \t,.;)|", text[part.Length]) >= 0)
 }

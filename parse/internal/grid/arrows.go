@@ -222,7 +222,7 @@ func pairsIn(row *region.Row) []pair {
 func formerly(figure *cells.Figure, style cells.Style) (cells.Figure, bool) {
 	if figure != nil {
 		for _, inside := range figure.Brackets {
-			for _, lead := range []string{"was ", "from ", "previously ", "before: ", "down from ", "up from "} {
+			for _, lead := range []string{"was ", "was: ", "from ", "previously ", "before: ", "down from ", "up from "} {
 				if rest, ok := strings.CutPrefix(inside, lead); ok {
 					old, ok := cells.Scan(rest, style)
 					return old, ok && areAlike(&old, figure)
@@ -292,9 +292,18 @@ func pairAround(row *region.Row, start, joint int) (p pair, end int, ok bool) {
 		p.names = names
 	}
 	if p.label = tidyWords(row.Span(start, endOfLabel(row, start, label))); p.label == "" && p.names[0] == Before {
-		p.label = remarkOn(item{figure: p.figures[1]})
+		p.label = cmp.Or(remarkOn(item{figure: p.figures[1]}), caseAfter(row, right))
 	}
 	return p, right, true
+}
+
+// caseAfter gives the "reads" of "12 -> 9 for reads".
+func caseAfter(row *region.Row, figure int) string {
+	last := len(row.Tokens) - 1
+	if last-figure < 2 || last-figure > longestName+1 || row.Tokens[figure+1].Text != "for" {
+		return ""
+	}
+	return strings.TrimRight(row.Span(figure+2, last), ".,;")
 }
 
 // endOfLabel leaves out the words that only lead to the figures: "drops from", or "20% faster (".

@@ -122,7 +122,7 @@ func separatedBy(separator rune) func(*region.Row) []field {
 		}
 		texts := strings.Split(row.Text, string(separator))
 		// Its commas part runs, or are decimal signs: "a: 22.4, 23.3" or "a: 22,4 23,3".
-		if _, value, _ := strings.Cut(texts[0], ": "); separator == ',' && value != "" && value[0]-'0' <= 9 {
+		if _, value, _ := strings.Cut(texts[0], ": "); separator == ',' && (value != "" && value[0]-'0' <= 9 || len(texts) == 2 && isOpen(texts[0])) {
 			return nil
 		}
 		if strings.Contains(row.Text, `"`) {

@@ -117,7 +117,7 @@ func (l *lister) addItems(row *region.Row, facets []found.Facet, items []item) {
 	}
 	// Two figures in columns are more often two sides than two runs.
 	inColumns := len(items) == 2 && last.inColumn && len(facets) > 0 && !vocab.LeanOf(facets[0].Value).Strong()
-	if !inColumns && (areRuns(items) || last.mark == "/" && l.saysRuns(len(items))) && !isBoxedRun(row, facets) {
+	if !inColumns && (areRuns(items) || last.mark == "/" && l.saysRuns(len(items)) || areTwoRunsOfSide(facets, items)) && !isBoxedRun(row, facets) {
 		l.observe(row, facets, figures, strings.Trim(note, " .,;)"))
 		l.Observations[len(l.Observations)-1].Work = first.work
 		return
@@ -133,6 +133,16 @@ func (l *lister) addItems(row *region.Row, facets []found.Facet, items []item) {
 		}
 		l.observe(row, append(slices.Clip(facets), found.Facet{Axis: Upper, Value: name, Role: found.Workload}), []*cells.Figure{&own}, "")
 	}
+}
+
+// areTwoRunsOfSide detects "before: 7.9 s, 12.9 s", which may lie further apart than two figures with no such label.
+func areTwoRunsOfSide(facets []found.Facet, items []item) bool {
+	const farApart = 2
+	if len(items) != 2 || len(facets) != 1 || items[1].mark != "," || items[0].figure.Unit == "" {
+		return false
+	}
+	ratio := ratioOf(items[0].figure, items[1].figure)
+	return vocab.LeanOf(facets[0].Value).Strong() && max(ratio, 1/ratio) < farApart
 }
 
 // isBoxedRun detects one numbered run with bars between its figures, which are then of different things.

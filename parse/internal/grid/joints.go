@@ -23,7 +23,7 @@ func (p *prose) joinChangeAt(i int) {
 	case w.plain == "to":
 		old, next = p.aroundTo(i)
 	case w.plain == "from":
-		if next, old = p.around(i, aside, hedge); next < 0 || !p.follows(next, "to") && !p.endsChange(i) || p.beside(old, 1) == "to" {
+		if next, old = p.around(i, aside, hedge); next < 0 || !p.follows(next, "to") && !p.endsChange(i) || p.beside(old, 1) == "to" || p.beside(old, 2) == "to" && !p.isTelling(old, 1) {
 			return
 		}
 	case w.plain == "of" && previous == "instead", w.plain == "than" && previous == "rather":

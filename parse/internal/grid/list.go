@@ -189,6 +189,10 @@ func isPartOf(row, head *region.Row) bool {
 	if row.Kind != region.Results || row.IsBare() || !strings.Contains(row.Text, ":") {
 		return false
 	}
+	// "+ the patch" adds to the build above it.
+	if row.Tokens[0].Text == "+" && vocab.LeanOf(head.Text[:strings.IndexByte(head.Text+":", ':')]).Strong() {
+		return false
+	}
 	flushRight := strings.IndexByte(row.Text, ':') == strings.IndexByte(head.Text, ':')
 	return row.Tokens[0].Left > head.Tokens[0].Left+1 && !flushRight || row.Indent() > head.Indent()
 }

@@ -60,6 +60,8 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 		fields = fields[:n]
 	}
 	switch {
+	case len(fields) < len(columns) && sitOnEach(wordsOf(row), columns):
+		return byIndex(wordsOf(row), columns, nil)
 	case sitOnColumns(fields, columns):
 		return byPosition(fields, columns)
 	case len(fields) == len(columns):
@@ -144,6 +146,16 @@ func sitOnColumns(fields []field, columns []*column) bool {
 		}
 	}
 	return true
+}
+
+// sitOnEach reports whether every column has one word right above it, however narrow the gaps between the words.
+func sitOnEach(words []field, columns []*column) bool {
+	for j, f := range words {
+		if len(words) != len(columns) || !sitsOn(f, columns, j) {
+			return false
+		}
+	}
+	return len(words) > 2
 }
 
 // sitsOn reports whether a field lies over this column and over no other.

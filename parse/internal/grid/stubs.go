@@ -61,6 +61,8 @@ func (c *column) looksLikeStub(leading, labelled bool, next *column) bool {
 	case leading && !labelled && next != nil && vocab.NamesParameter(c.name) && len(vocab.Words(c.name)) == 1 && len(values) > 3 && !c.isNear(next) && !isMetric &&
 		slices.IsSortedFunc(values, func(a, b *cells.Figure) int { return cmp.Compare(a.Value, b.Value) }):
 		return true
+	case leading && !labelled && next != nil && c.holdsInputSizes(next):
+		return true
 	case !allWhole(values) || vocab.StatisticOf(c.name) != vocab.NoStatistic && (!leading || next == nil || !c.rises()):
 		return false
 	case vocab.NamesRuns(c.name), next == nil && vocab.NamesVariants(c.name) && len(values) > 2 && areChosen(values) && values[0].Value < 2:
@@ -76,6 +78,13 @@ func (c *column) looksLikeStub(leading, labelled bool, next *column) bool {
 		return leading && areChosen(values) && !c.isNear(next) || leading && next.name != ""
 	}
 	return leading && areChosen(values) && !region.IsSpeed(values[0].Unit) && !c.isNear(next) && !isMetric
+}
+
+// holdsInputSizes detects amounts of data, round or not, under no name of a result and before figures of another kind.
+func (c *column) holdsInputSizes(next *column) bool {
+	isSize := func(f *cells.Figure) bool { return quantityOf(f) == bench.Size }
+	isNamedSo := c.name == "" && next.name != "" || vocab.NamesWorkloads(c.name) || vocab.NamesParameter(c.name)
+	return isNamedSo && count(c.cells, field.isFigure) > 1 && isSize(c.values()[0]) && !slices.ContainsFunc(next.values(), isSize)
 }
 
 // columnRole is what a column of numbers is for.

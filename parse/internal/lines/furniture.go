@@ -10,7 +10,9 @@ func isMailHeader(text string) bool {
 	switch name {
 	case "From", "To":
 		return strings.Contains(text, "@")
-	case "Cc", "CC", "Date", "Sent", "Message-ID", "Message-Id", "In-Reply-To", "References", "Link", "Closes", "Fixes":
+	case "Sent":
+		return strings.Count(text, ":") > 1
+	case "Cc", "CC", "Date", "Message-ID", "Message-Id", "In-Reply-To", "References", "Link", "Closes", "Fixes":
 		return true
 	}
 	return strings.HasSuffix(name, "-by") || strings.HasSuffix(name, "-By")

@@ -62,6 +62,10 @@ func withoutPrompt(text string) (string, bool) {
 		case "=> ", "-# ":
 			ok = isSQL(command) || end == "-# " && vocab.HasLetter(prompt)
 		}
+		// A prompt such as "old$" says which build the command was given to.
+		if ok && len(vocab.Words(prompt)) == 1 && end == "$ " && vocab.LeanOf(prompt).Strong() {
+			return text, true
+		}
 		if ok {
 			return strings.TrimSpace(command), true
 		}

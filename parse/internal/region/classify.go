@@ -16,7 +16,7 @@ func classify(paragraph []Row) {
 		if row.Kind != Text || len(row.Tokens) == 0 {
 			continue
 		}
-		command := outline.IsCommand(strings.TrimSpace(row.Text))
+		command := outline.IsCommand(strings.TrimSpace(row.Text)) && !row.endsInOwnTime()
 		row.Command = command
 		switch {
 		case !command && (row.readsAsProse() && !row.startsWithResult(paragraph[:i]) || i > 0 && row.goesOnFrom(&paragraph[i-1])):
@@ -110,6 +110,13 @@ func (r *Row) endsInLabelledFigure() bool {
 	return false
 }
 
+// endsInOwnTime detects "rev-list --all: 12.5 ms", where a command is the label of its result.
+func (r *Row) endsInOwnTime() bool {
+	last := len(r.Tokens) - 1
+	figure := r.Tokens[last].Figure
+	return last > 0 && figure != nil && IsSpeed(figure.Unit) && !cells.IsRound(figure.Value) && r.Tokens[last].Gap != Joined && strings.HasSuffix(r.Tokens[last-1].Text, ":")
+}
+
 // goesOnFrom detects the short last line of a wrapped sentence.
 func (r *Row) goesOnFrom(above *Row) bool {
 	if above.Kind != Prose || len(above.Text)+len(r.Tokens[0].Text) < shortestWrapped || r.Gutters() > 0 || r.endsInLabelledFigure() || r.isTerseResult() {
@@ -138,7 +145,8 @@ func (r *Row) isDecorated() bool {
 	}
 	if text[0] == '[' && strings.IndexByte(text, ']') == len(text)-1 {
 		lone, _ := cells.Parse(text[1:len(text)-1], r.Style)
-		return (!strings.Contains(text, ", ") || vocab.HasLetter(text)) && (!IsSpeed(lone.Unit) || lone.Whole)
+		isList := strings.Contains(text, ", ") || len(strings.Fields(text)) > 4
+		return (!isList || vocab.HasLetter(text)) && (!IsSpeed(lone.Unit) || lone.Whole)
 	}
 	return r.Gutters() < 2 && len(text) > 3 && (text[:2] == "==" && text[2] != '>' || text[:2] == "##" || text[:2] == "--" && text[2] != '>' && (strings.HasSuffix(text, "-") || !r.endsInLabelledFigure() && !strings.Contains(text, " = ")))
 }

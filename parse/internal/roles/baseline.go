@@ -96,10 +96,21 @@ func Leans(labels []string) []vocab.Lean {
 		case "y n", "yes no":
 			return []vocab.Lean{vocab.Having, vocab.Lacking}
 		}
+		if strings.EqualFold(labels[0], "no"+labels[1]) {
+			return []vocab.Lean{vocab.Lacking, vocab.Having}
+		}
+		if strings.EqualFold(labels[1], "no"+labels[0]) {
+			return []vocab.Lean{vocab.Having, vocab.Lacking}
+		}
 	}
 	leans := make([]vocab.Lean, len(labels))
 	for i, label := range labels {
 		leans[i] = knownLeans.Get(label, leanOfLabel)
+	}
+	if !slices.ContainsFunc(leans, func(lean vocab.Lean) bool { return lean != vocab.Neither }) {
+		if ofCode := vocab.LeansOfCode(labels); ofCode != nil {
+			return ofCode
+		}
 	}
 	return leans
 }
@@ -120,6 +131,9 @@ func pickBaseline(labels []string, c clues) (int, Basis) {
 	}
 	low, high := slices.Min(leans), slices.Max(leans)
 	lowest := plainest(labels, func(i int) bool { return leans[i] == low })
+	if leans[0] == low && strings.ContainsAny(labels[0], "~^") {
+		lowest = 0 // "HEAD~5" is older than "HEAD~"
+	}
 	namesBaseline := low.Strong() && low < 0 && low != high
 	proseAllows := low < vocab.Present || c.byProse < 0 || lowest == 0 && leans[c.byProse] == vocab.Neither && len(labels) > 2
 	percentsAllow := c.byPercent < 0 || leans[c.byPercent] >= 0 || low <= vocab.Earlier && leans[c.byPercent] != low

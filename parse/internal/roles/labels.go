@@ -206,20 +206,22 @@ func cutStatistics(meanings []*meaning, areSeries bool) {
 	}
 	cuts := make([]cut, len(meanings))
 	kinds := map[vocab.Statistic]bool{}
-	named := 0
+	// inIdentifier is set by "StdSort".
+	named, inIdentifier := 0, false
 	for i, m := range meanings {
 		if cuts[i].rest = m.rest; !strings.Contains(m.rest, "::") && !strings.HasSuffix(m.rest, "*") {
 			cuts[i].statistic, cuts[i].rest = vocab.CutStatistic(m.rest)
 		}
 		if statistic := cuts[i].statistic; statistic != vocab.NoStatistic && statistic != vocab.Derived {
 			kinds[statistic], named = true, named+1
+			inIdentifier = inIdentifier || cuts[i].rest == m.rest
 		}
 	}
 	// Beside "Y", "N" is no count.
 	if len(meanings) == 2 && slices.Contains([]string{"yn", "ny"}, strings.ToLower(meanings[0].rest+meanings[1].rest)) {
 		return
 	}
-	together := !areSeries && (len(kinds) > 1 || named == len(meanings) || (kinds[vocab.SD] || kinds[vocab.RelativeSD]) && 5*named >= 2*len(meanings))
+	together := !areSeries && (len(kinds) > 1 || named == len(meanings) || (kinds[vocab.SD] || kinds[vocab.RelativeSD]) && 5*named >= 2*len(meanings) && !inIdentifier)
 	for i, m := range meanings {
 		c := cuts[i]
 		// A row called "fork overhead" among other tests is one more test.

@@ -83,10 +83,19 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 	if open {
 		m.takeFarProse(d, c, settled)
 	}
+	if m.Better == bench.Unknown && open && timesFunctions(p, c) {
+		m.direct(bench.Lower, Believed, "the rows are named as checkasm names the functions that it times")
+	}
 	if m.Better == bench.Unknown && belief != bench.Unknown && m.Name == "" {
 		m.direct(belief, Believed, "the text calls the change a gain, and all its figures go this way")
 	}
 	return m
+}
+
+// timesFunctions detects a row such as "sad_8x8_neon", unless its lead-in speaks of ratios.
+func timesFunctions(p *Point, c *Context) bool {
+	announcesRatios := func(r *Remark) bool { return r.Leads && slices.ContainsFunc(r.Words, vocab.IsDerived) }
+	return vocab.NamesCodedFunction(p.at(grid.Rows)) && !slices.ContainsFunc(c.Near, announcesRatios)
 }
 
 // takeBadRate turns round a rate of things that nobody wants.

@@ -37,7 +37,7 @@ func (s *Sheet) attachSpreads(centers []*Point) {
 		}
 		if here := byPlace[p.keyWithout()]; len(here) == 0 {
 			strays = append(strays, p)
-		} else if owner := ownerOf(p, here); owner != nil {
+		} else if owner := ownerOf(p, here); owner != nil && !leadsLine(p, owner) {
 			owner.takeSpread(p)
 		}
 	}
@@ -86,6 +86,11 @@ func ownerOf(spread *Point, here []*Point) *Point {
 		return nil
 	}
 	return fits[0]
+}
+
+// leadsLine detects the "CV 0.3" before "1011 MB/s" in a list. A spread follows its own mean, so this is of something else.
+func leadsLine(spread, mean *Point) bool {
+	return spread.Sheet.Reader == grid.List && spread.Line() == mean.Line() && spread.index < mean.index && mean.statistic == vocab.NoStatistic
 }
 
 // pairInOrder reads "master, sd, patched, sd", where each sd follows its own mean.

@@ -81,7 +81,7 @@ const keySample = 200
 func keysOf(g *grid.Grid) map[string]bool {
 	keys := map[string]bool{}
 	if g.Tool || g.Reader == grid.Arrows {
-		return map[string]bool{g.Reader: true}
+		return map[string]bool{g.Form: true}
 	}
 	for _, o := range g.Observations[:min(len(g.Observations), keySample)] {
 		key := []string{unitBase(o.Metric.Unit)}

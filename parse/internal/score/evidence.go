@@ -39,6 +39,9 @@ var Table = []Evidence{
 	{"opposed-sides", 4, 2.7, "the labels name a baseline and a change", ofLists(labelList.areOpposed)},
 	{"one-side", 2.5, 1.9, "one label names a baseline or a change", ofLists(labelList.hasOneSide)},
 	{"switch", 3, 1.9, "the labels turn one thing off and on", ofLists(labelList.areSwitched)},
+	{"vector-code", 1, 1.0, "the labels set plain code against vector instructions", func(f *facts) float64 {
+		return is(f.Variant.ID != roles.Headings && vocab.LeansOfCode(f.lists[0].whole) != nil)
+	}},
 	{"plain-first", 1, 0.6, "the first label names the lack of something", func(f *facts) float64 { return ofLists(labelList.startsPlain)(f) * is(f.namesNoSide()) }},
 	{"extension", 1, 0.6, "one label adds to another", ofLists(labelList.oneExtendsAnother)},
 	{"versions", 1.5, 0.8, "the labels are versions or commits", ofLabels(vocab.IsVersion)},

@@ -90,7 +90,7 @@ func columnAt(edges []int, position int) int {
 }
 
 var (
-	oldPairHeader = whole(`name old (\S+) new \S+ delta`)
+	oldPairHeader = whole(`name old (\S+) new \S+(?: delta)?`)
 	oldListHeader = whole(`name \\ (\S+) (.+)`, `name (time/op|alloc/op|allocs/op|speed)()`)
 	oldBareRow    = whole(`\S+(?: \[[^]]*\])? {n}(\S*) {±} ?\d+% {n}\S* {±} ?\d+% (?:~|{n}%) \((?:p={n} n=\d+\+\d+|all equal)\)`)
 	oldUnits      = map[string]string{"time/op": "sec/op", "alloc/op": "B/op", "speed": "B/s"}
@@ -167,7 +167,7 @@ func (t benchstatTable) row(line string, pkg []found.Facet, number int) []found.
 		return nil
 	}
 	name := squeeze(line[:matches[0][0]])
-	if name == "" || t.edges == nil && (strings.Contains(name, " ") && !strings.HasSuffix(name, "]") || matches[0][5] == matches[0][4] && !strings.Contains(line, ".")) {
+	if name == "" || t.edges == nil && (strings.Contains(name, " ") && !strings.HasSuffix(name, "]") && !strings.HasSuffix(name, ">") || matches[0][5] == matches[0][4] && !strings.Contains(line, ".")) {
 		return nil
 	}
 	facets := slices.Concat(pkg, goName(name))

@@ -45,9 +45,8 @@ func parameter(name, value string) found.Facet {
 func jmh() tool {
 	return tool{"JMH", []string{" Mode", "thrpt ", " avgt ", " ss ", " sample "}, func(p *view, at int) []found.Block {
 		block := found.Block{First: at}
-		var parameters []string
 		if header, last := p.joined(at, jmhHeader); header != nil {
-			parameters = strings.Fields(strings.NewReplacer("(", "", ")", "").Replace(header[1]))
+			p.jmhParameters = strings.Fields(strings.NewReplacer("(", "", ")", "").Replace(header[1]))
 			at = p.below(last)
 		} else if row, _ := p.joined(at, jmhRow); row == nil || !strings.Contains(row[7], "/") {
 			return nil
@@ -60,7 +59,7 @@ func jmh() tool {
 			if block.Last = last; !strings.Contains(p.raw(i), row[5]) {
 				i = last
 			}
-			if o, ok := jmhObservation(row, parameters, p.number(i)); ok {
+			if o, ok := jmhObservation(row, p.jmhParameters, p.number(i)); ok {
 				block.Observations = append(block.Observations, o)
 			}
 		}

@@ -78,3 +78,11 @@ func gnuTime() tool {
 		},
 	}.read}
 }
+
+// FamilyOf gives one name for the tools whose outputs can be held against each other, as those of all kinds of time can.
+func FamilyOf(reader string) string {
+	if reader == "zsh time" || reader == "GNU time" {
+		return "time"
+	}
+	return reader
+}

@@ -30,6 +30,8 @@ type view struct {
 	jsonEnd int
 	// reader is the tool that is being tried, and headed are those whose rows may now come without a header.
 	reader, headed toolSet
+	// jmhParameters are those of the last header of JMH, which people paste only once.
+	jmhParameters []string
 }
 
 func (p *view) has(i int) bool {

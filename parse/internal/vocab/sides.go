@@ -46,7 +46,7 @@ var (
 	plainChangeWords = newSet(`change changes commit series fixes improvements modification modifications`)
 	denials          = newSet(`without wo no non not pre before prior reverted revert un minus sans`)
 	undoings         = newSet(`reverted not off disabled`)
-	introducers      = newSet(`with this these my post plus after above proposed`)
+	introducers      = newSet(`with this these my post plus after above below proposed`)
 )
 
 func leanOfLabel(label string) Lean {
@@ -159,7 +159,7 @@ func leanOfChange(words []string) Lean {
 		switch {
 		case denials.hasAny(before), i > 0 && words[i-1] == "previous", undoings.hasAny(words[i+1 : min(len(words), i+3)]):
 			return Earlier
-		case !plainChangeWords[word] || introducers.hasAny(before):
+		case !plainChangeWords[word] || introducers.hasAny(before) || i+1 < len(words) && words[i+1] == "applied":
 			return Candidate
 		}
 	}

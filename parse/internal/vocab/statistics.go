@@ -68,7 +68,7 @@ func cutStatistic(label string) (Statistic, string) {
 		return SD, ""
 	}
 	for _, list := range statisticLists {
-		if !list.words.hasAny(words) || strings.Contains(joined, "sd card") {
+		if !list.words.hasAny(words) || strings.Contains(joined, "sd card") || list.statistic == OtherSpread && isRangeOfData(label, words) {
 			continue
 		}
 		statistic := list.statistic
@@ -83,6 +83,11 @@ func cutStatistic(label string) (Statistic, string) {
 		return Derived, ""
 	}
 	return NoStatistic, label
+}
+
+// isRangeOfData detects the "range" of "query_range" or "ScanRangeFast", which is part of a name.
+func isRangeOfData(label string, words []string) bool {
+	return slices.Contains(words, "range") && !slices.ContainsFunc(strings.Fields(label), func(field string) bool { return slices.Equal(Words(field), []string{"range"}) })
 }
 
 // withoutWords drops the listed words, and all that is left if it is only filler.
@@ -118,12 +123,18 @@ func IsDerived(label string) bool {
 	if joined == "p value" || joined == "p" || joined == "x" && len(label) == 1 || joined == "speed up" || joined == "geometric mean" {
 		return true
 	}
+	if strings.HasPrefix(strings.TrimPrefix(joined, "total "), "improvement ") && slices.Contains(words, "from") {
+		return true
+	}
 	speaksOfChange := strings.Contains(joined, "change") || strings.Contains(joined, "this diff") || strings.Contains(joined, "improve")
 	if speaksOfChange && (LeanOf(label).Strong() || IsVersion(label)) && len(words) > 1 && !strings.Contains(label, "%") {
 		return false
 	}
 	if top, bottom, ok := strings.Cut(label, "/"); ok && LeanOf(top).Strong() && LeanOf(bottom).Strong() && LeanOf(top)*LeanOf(bottom) < 0 {
 		return true
+	}
+	if isNameOfJob(label, words) {
+		return false
 	}
 	if at := slices.Index(words, "vs"); at > 0 && at < len(words)-1 {
 		return true
@@ -132,6 +143,12 @@ func IsDerived(label string) bool {
 		return false
 	}
 	return derivedWords[words[0]] || derivedWords[words[len(words)-1]]
+}
+
+// isNameOfJob detects a command such as "diff-tree -r", and a long identifier that happens to hold a "vs".
+func isNameOfJob(label string, words []string) bool {
+	isCommand := strings.HasPrefix(label, "diff-") && !derivedWords[words[min(1, len(words)-1)]] || strings.Contains(label, " --")
+	return isCommand || strings.Contains(label, "_vs_") && len(words) > 3 && leanOfWords(words) == Neither
 }
 
 // namesFactorSetting detects the settings in whose names "factor" is no ratio.

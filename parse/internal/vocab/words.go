@@ -286,3 +286,9 @@ var settingsTalk = newSet(`default defaults setting settings config configuratio
 
 // SpeaksOfSettings reports whether words are about configuration.
 func SpeaksOfSettings(words []string) bool { return settingsTalk.hasAny(words) }
+
+// NamesMoment reports whether a label says when something began or ended.
+func NamesMoment(label string) bool {
+	words := Words(label)
+	return slices.Contains(words, "start") || slices.Contains(words, "end")
+}

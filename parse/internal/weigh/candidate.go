@@ -9,6 +9,7 @@ import (
 	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/roles"
 	"github.com/benchsig/benchsig/parse/internal/score"
+	"github.com/benchsig/benchsig/parse/internal/tools"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -52,7 +53,7 @@ func givenGrids(blocks []found.Block) []*grid.Grid {
 	var all []*grid.Grid
 	for _, block := range blocks {
 		if len(block.Observations) > 0 {
-			all = append(all, &grid.Grid{Block: block, Form: block.Reader, Traits: grid.Traits{Sampled: block.Sampled}})
+			all = append(all, &grid.Grid{Block: block, Form: tools.FamilyOf(block.Reader), Traits: grid.Traits{Sampled: block.Sampled}})
 		}
 	}
 	return all
