@@ -224,7 +224,7 @@ func formerly(figure *cells.Figure, style cells.Style) (cells.Figure, bool) {
 		for _, inside := range figure.Brackets {
 			for _, lead := range []string{"was ", "was: ", "from ", "previously ", "before: ", "down from ", "up from "} {
 				if rest, ok := strings.CutPrefix(inside, lead); ok {
-					old, ok := cells.Scan(rest, style)
+					old, ok := cells.Scan(strings.TrimSpace(rest), style)
 					return old, ok && areAlike(&old, figure)
 				}
 			}
@@ -324,7 +324,7 @@ func endOfLabel(row *region.Row, start, end int) int {
 // isNoChange detects a move, as in "cpu 3->7", and an arrow from a label to its result, as in "6.19 -> 6900 MB/s".
 func isNoChange(a, b *cells.Figure, joint region.Token, startsLine bool) bool {
 	moves := joint.Gap == region.Joined && a.Whole && b.Whole && a.Unit+b.Unit == "" && max(a.Value, b.Value) < 1000
-	labels := a.Unit == "" && b.Unit != "" && startsLine && (b.Value > 20*a.Value || a.Value > 20*b.Value)
+	labels := a.Unit == "" && b.Unit != "" && (startsLine && (b.Value > 20*a.Value || a.Value > 20*b.Value) || b.Value > 1000*a.Value && b.Multiplier == 0)
 	return moves || labels
 }
 

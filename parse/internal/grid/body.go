@@ -97,7 +97,9 @@ func (t *tabler) bodyFrom(first record) []record {
 		next, ok := t.recordAt(at)
 		ok = ok || t.lacksOnlyFigures(next, body[len(body)-1])
 		switch kind := t.rows[at].Kind; {
-		case kind == region.Rule, isHalfRule(&t.rows[at]), headed && !ok && t.isRowOfWords(next, body[len(body)-1]):
+		case kind == region.Rule, isHalfRule(&t.rows[at]), holdsOnlyBracketedChanges(&t.rows[at]), headed && !ok && t.isRowOfWords(next, body[len(body)-1]):
+		case headed && isRuledLabel(&t.rows[at]):
+			section, broken = t.labelAt(at), true
 		case ok && (len(next.fields) > 1 || kind == region.Results && !t.isLabel(at)):
 			if broken && !t.resumes(body, next) || endsBefore(body, next) {
 				return body
@@ -194,8 +196,22 @@ func (t *tabler) endsLabel(at int) bool {
 	return false
 }
 
+// isRuledLabel detects "---- patched ----".
+func isRuledLabel(row *region.Row) bool {
+	text := strings.TrimSpace(row.Text)
+	return row.Kind == region.Text && strings.HasPrefix(text, "---") && strings.HasSuffix(text, "---") && !strings.Contains(strings.Trim(text, "-"), "--")
+}
+
 func (t *tabler) labelAt(at int) string {
+	if isRuledLabel(&t.rows[at]) {
+		return strings.Trim(t.rows[at].Text, " \t-")
+	}
 	return strings.Join(strings.Fields(strings.Trim(t.rows[at].Text, " \t|:#*=[]")), " ")
+}
+
+// holdsOnlyBracketedChanges detects a line of "(+15%)" below the figures that they are of.
+func holdsOnlyBracketedChanges(row *region.Row) bool {
+	return strings.Contains(row.Text, "%)") && strings.Trim(row.Text, "0123456789.+-%()| \t") == "" && strings.HasPrefix(strings.TrimLeft(row.Text, "| \t"), "(")
 }
 
 // sectionAbove finds a label between the header and the first row.

@@ -58,7 +58,7 @@ func (p *prose) clauseOf(i, rival int) clause {
 func (p *prose) partingOf(a, b int) int {
 	at, firmest := b, 0
 	// With no joint, the words between are the second's if the first has its name before it too: "old 12 s new 9 s".
-	if vocab.IsSideWord(p.beside(a, -1)) || a > 0 && endsIn(p.words[a-1].Text, ":") {
+	if !endsIn(p.words[b-1].Text, ",;") && (vocab.IsSideWord(p.beside(a, -1)) || a > 0 && endsIn(p.words[a-1].Text, ":")) {
 		at = a + 1
 	}
 	for j := a + 1; j < b; j++ {

@@ -39,10 +39,10 @@ func (l *lister) standsUnderSide(row *region.Row) bool {
 	return len(row.Tokens) == 1 && l.First > 0 && row == &l.rows[l.First] && vocab.LeanOf(l.rows[l.First-1].Text).Strong()
 }
 
-// saysRuns reports whether the words right above the list give this many runs.
-func (l *lister) saysRuns(count int) bool {
+// saysRuns reports whether the last of the rows above some figures give this many runs.
+func saysRuns(above []region.Row, count int) bool {
 	const reach = 3
-	return count > 2 && slices.ContainsFunc(l.rows[max(0, l.First-reach):l.First], func(row region.Row) bool {
+	return count > 2 && slices.ContainsFunc(above[max(0, len(above)-reach):], func(row region.Row) bool {
 		return row.Kind != region.Results && vocab.StatedRunCount(vocab.Words(row.Text)) == count
 	})
 }
@@ -105,7 +105,7 @@ func (l *lister) addItems(row *region.Row, facets []found.Facet, items []item) {
 		key = "mean"
 	}
 	facets = slices.Clip(facets)
-	if key != "" && !vocab.IsHedge(key) {
+	if key != "" && !vocab.IsHedge(strings.TrimSuffix(key, ".")) {
 		facets = append(facets, found.Facet{Axis: Columns, Value: key})
 	}
 	if remark := remarkOn(last); remark != "" && key != "mean" && (len(facets) > 0 || labelsFigure(note) || vocab.LeanOf(remark).Strong()) {
@@ -117,7 +117,7 @@ func (l *lister) addItems(row *region.Row, facets []found.Facet, items []item) {
 	}
 	// Two figures in columns are more often two sides than two runs.
 	inColumns := len(items) == 2 && last.inColumn && len(facets) > 0 && !vocab.LeanOf(facets[0].Value).Strong()
-	if !inColumns && (areRuns(items) || last.mark == "/" && l.saysRuns(len(items)) || areTwoRunsOfSide(facets, items)) && !isBoxedRun(row, facets) {
+	if !inColumns && (areRuns(items) || last.mark == "/" && saysRuns(l.rows[:l.First], len(items)) || areTwoRunsOfSide(facets, items)) && !isBoxedRun(row, facets) {
 		l.observe(row, facets, figures, strings.Trim(note, " .,;)"))
 		l.Observations[len(l.Observations)-1].Work = first.work
 		return

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/parse/internal/cells"
+	"github.com/benchsig/benchsig/parse/internal/region"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -83,12 +84,18 @@ func (p *prose) joinContrastAt(i int) {
 		a, b = p.around(i, aside, 5)
 	case (w.plain == "to" || w.plain == "with") && (previous == "compared" || previous == "opposed"), w.plain == "than" && vocab.IsComparative(previous):
 		if b = p.figureNear(i, 1, nameAfter, anyFigure); b >= 0 && (w.plain != "than" || p.isFree(b) && !vocab.IsHedge(previous)) {
-			a = p.figureNear(i, -1, clauseBefore, func(f *cells.Figure) bool { return sameUnit(f, p.words[b].Figure) })
+			a = p.figureNear(i, -1, clauseBefore, func(f *cells.Figure) bool { return sameUnit(f, p.words[b].Figure) || lendsUnit(f, p.words[b].Figure) })
 		}
 	}
 	if a >= 0 && b >= 0 && !p.isGiven(a) && !p.isGiven(b) && !vocab.Supposes(vocab.Words(p.text(i, b))) {
 		p.joinContrast(p.clauseOf(a, b), p.clauseOf(b, a), !isVersus(w.Token))
 	}
+}
+
+// lendsUnit detects "31.5 million calls a second, compared to 8.2 million", where the unit is not said again.
+func lendsUnit(lender, bare *cells.Figure) bool {
+	const farApart = 10
+	return region.IsSpeed(lender.Unit) && bare.Unit == "" && !cells.IsRound(bare.Value/bare.Step) && max(lender.Value/bare.Value, bare.Value/lender.Value) < farApart
 }
 
 // joinContrast names the sides by what their clauses say. In "A, compared to B" the yardstick is B, and so is put first.

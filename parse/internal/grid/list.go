@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/region"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
@@ -106,6 +107,9 @@ func (l *lister) lacksOnlyFigure(at int) bool {
 func (l *lister) add(at int) bool {
 	row := &l.rows[at]
 	e := readEntry(row)
+	if l.addWrappedRuns(at, e) {
+		return true
+	}
 	if l.bare = row.IsBare(); l.bare && !vocab.HasLetter(e.label) && strings.Contains(row.Text, "=") {
 		e.label = ""
 	}
@@ -136,6 +140,9 @@ func (l *lister) add(at int) bool {
 	if only := &e.items[0]; len(e.items) == 1 && e.label == "" && only.key == "" && labelsFigure(only.suffix) {
 		e.label, only.suffix = tidyWords(strings.TrimPrefix(strings.TrimLeft(only.suffix, "-#: "), "for ")), ""
 	}
+	if only := &e.items[0]; len(e.items) == 1 && e.label == "" && l.pointsAtEach(at) {
+		e.label, only.suffix = tidyWords(strings.TrimLeft(only.suffix, "<-= ")), ""
+	}
 	if section := l.sectionOf(at, &e); section != "" {
 		facets = append(facets, found.Facet{Axis: Sections, Value: section})
 	}
@@ -148,6 +155,18 @@ func (l *lister) add(at int) bool {
 		e.items = e.items[n:]
 	}
 	return true
+}
+
+// pointsAtEach detects a few figures that each have an arrow from their name: "340 us <-- today". Among runs, only some have one.
+func (l *lister) pointsAtEach(at int) bool {
+	const most = 8
+	end := l.First
+	for ; end < len(l.rows) && l.rows[end].Kind == region.Results; end++ {
+		if _, name, ok := strings.Cut(l.rows[end].Text, " <-"); !ok || end-l.First >= most || vocab.RunStatus(name) != bench.Kept {
+			return false
+		}
+	}
+	return at < end && end-l.First > 1
 }
 
 // namesEach detects a header with a name of its own above each of a row's many figures.

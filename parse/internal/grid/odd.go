@@ -76,3 +76,27 @@ func (l *lister) takeOddRuns(row *region.Row, e *entry) {
 		}
 	}
 }
+
+// addWrappedRuns adds a line of bare figures to the labelled runs above it, which end in a comma or fill their line.
+func (l *lister) addWrappedRuns(at int, e entry) bool {
+	const fullLine = 60
+	row := &l.rows[at]
+	if len(l.Observations) == 0 || l.Last != at-1 || !row.IsBare() || e.label != "" {
+		return false
+	}
+	above, runs := l.rows[at-1].Text, &l.Observations[len(l.Observations)-1]
+	if len(runs.Facets) == 0 || len(runs.Runs) < 3 || !strings.HasSuffix(above, ",") && (len(above) < fullLine || row.Gutters() > 0) {
+		return false
+	}
+	last := item{figure: &cells.Figure{Value: runs.Runs[len(runs.Runs)-1].Value, Unit: runs.Metric.Unit}}
+	isOther := func(it item) bool {
+		return it.figure.Unit != "" && it.figure.Unit != runs.Metric.Unit || it.figure.IsChange()
+	}
+	if slices.ContainsFunc(e.items, isOther) || !areRuns(append([]item{last}, e.items...)) {
+		return false
+	}
+	for _, it := range e.items {
+		runs.Runs = append(runs.Runs, newRun(it.figure.Value, row.Number, it.figure.Note()))
+	}
+	return true
+}

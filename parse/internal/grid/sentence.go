@@ -115,7 +115,7 @@ func isWordy(row *region.Row) bool {
 	if row.Tokens[len(row.Tokens)-1].IsArrow() {
 		return true
 	}
-	if slices.Contains(words, "was") && slices.Contains(words, "now") {
+	if slices.Contains(words, "was") && slices.Contains(words, "now") || strings.Contains(row.Text, ", up from ") || strings.Contains(row.Text, ", down from ") {
 		return true
 	}
 	reports := strings.HasSuffix(row.Text, ".") && vocab.ReportsMeasurement(words)

@@ -89,7 +89,10 @@ func areOpposed(a, b clause) bool {
 		}
 		return vocab.Neither
 	}
-	return a.lean*b.lean < 0 || switchOf(a)*switchOf(b) < 0 || a.lean == vocab.Lacking && isWith(b) || b.lean == vocab.Lacking && isWith(a)
+	isBaseline := func(c clause) bool {
+		return c.lean == vocab.Lacking || c.lean < 0 && a.prose == b.prose && a.inSentence(a.i, b.i)
+	}
+	return a.lean*b.lean < 0 || switchOf(a)*switchOf(b) < 0 || isBaseline(a) && isWith(b) || isBaseline(b) && isWith(a)
 }
 
 // findParallel compares sentences that follow each other and are built alike: "With one queue we get 764 MB/s and

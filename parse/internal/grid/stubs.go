@@ -113,6 +113,8 @@ func (t *table) roleOf(j int, leading bool) columnRole {
 		return label
 	case side >= 0 && lean*after[side].lean() < 0:
 		return result
+	case j > 0 && lean == vocab.Neither && side == 0 && t.columns[j-1].lean()*after[0].lean() < 0 && allWhole(values) && c.rises() && !c.isNear(after[0]):
+		return label
 	case leading && side >= 0 && len(after) > 1 && lean == vocab.Neither && c.isUnlike(after[side]) && !recurs:
 		return label
 	case j > 0 && areLarge && !areRound && t.columns[0].tellsRowsApart():

@@ -114,7 +114,7 @@ func (t *table) observeRow(g *Grid, i int, facets []found.Facet, values []*colum
 		switch f := c.cells[i]; {
 		case f.isFigure() && f.figures[0].Signed && f.figures[0].IsChange() && c.holdsLesserStatistic():
 			// No reading reproduces the change of a spread or an extreme.
-		case f.slashed:
+		case f.slashed && (strings.Contains(c.name, "/") || !saysRuns(t.rows[:t.top], len(f.figures))):
 			g.observeParts(row, slices.Concat(facets, heads[j]), f, legendAbove(t.rows, t.top))
 		default:
 			g.observeCell(row, slices.Concat(facets, heads[j]), f)
@@ -216,7 +216,7 @@ func (t *table) rowFacets(i int, labels []*column) []found.Facet {
 			facet.Axis = fmt.Sprint(Rows, " ", k+1)
 		}
 		// A label that is left out goes on from above, where a later one still tells the rows apart.
-		if facet.Value == "" && i > 0 && slices.ContainsFunc(labels[k+1:], func(later *column) bool { return later.cells[i].text != "" }) {
+		if isDitto := facet.Value == `"`; isDitto && i > 0 || facet.Value == "" && i > 0 && slices.ContainsFunc(labels[k+1:], func(later *column) bool { return later.cells[i].text != "" }) {
 			c.cells[i] = c.cells[i-1]
 			facet.Value = tidyLabel(c.cells[i].text)
 		}

@@ -62,8 +62,8 @@ func withoutPrompt(text string) (string, bool) {
 		case "=> ", "-# ":
 			ok = isSQL(command) || end == "-# " && vocab.HasLetter(prompt)
 		}
-		// A prompt such as "old$" says which build the command was given to.
-		if ok && len(vocab.Words(prompt)) == 1 && end == "$ " && vocab.LeanOf(prompt).Strong() {
+		// A prompt such as "old$" or "(venv) $" says which build the command was given to.
+		if ok && end == "$ " && (len(vocab.Words(prompt)) == 1 && vocab.LeanOf(prompt).Strong() || strings.HasSuffix(prompt, ") ") && prompt[0] == '(') {
 			return text, true
 		}
 		if ok {

@@ -95,7 +95,7 @@ func (p *Passage) classify(text []lines.Line) {
 	first := text[p.First].Text
 	p.Style = mark + strconv.Itoa(len(first)-len(strings.TrimLeft(first, " \t")))
 	words := vocab.Words(withoutURLs(p.Label))
-	prose := vocab.ReadsAsSentence(words) || len(words) > 2*longestLabel
+	prose := vocab.ReadsAsSentence(words) && (ended || p.First != p.Last || !isUnderlined(text, p.Last)) || len(words) > 2*longestLabel
 	switch {
 	case !prose && (p.Leads || mark != "" && whole):
 		p.Kind = Marked

@@ -94,7 +94,7 @@ func New(text []lines.Line, tools []found.Block) *Layout {
 	p.wording = make([]bool, len(p.Rows))
 	for i := range p.Rows {
 		row := &p.Rows[i]
-		p.wording[i] = row.Kind == Prose || row.Kind == Text && (row.Gutters() < 2 || strings.HasSuffix(row.Text, ":"))
+		p.wording[i] = row.Kind == Prose || row.Kind == Text && (row.Gutters() < 2 || row.Command || strings.HasSuffix(row.Text, ":"))
 		if row.Unpicked && row.Kind != Blank {
 			row.Kind, row.Tokens = Taken, nil
 		}

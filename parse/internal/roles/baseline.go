@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/parse/internal/grid"
-	"github.com/benchsig/benchsig/parse/internal/memo"
 	"github.com/benchsig/benchsig/parse/internal/tools"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
@@ -84,44 +83,6 @@ func (d *Draft) statedBaseline() int {
 // FindBaseline picks among the labels of an experiment that names no baseline.
 func FindBaseline(labels []string) (int, Basis) {
 	return pickBaseline(labels, clues{byPercent: -1, byProse: -1})
-}
-
-// Leans weighs each label as the name of a side.
-func Leans(labels []string) []vocab.Lean {
-	// Only beside each other are these the positions of a switch.
-	if len(labels) == 2 {
-		switch strings.ToLower(labels[0] + " " + labels[1]) {
-		case "n y", "no yes":
-			return []vocab.Lean{vocab.Lacking, vocab.Having}
-		case "y n", "yes no":
-			return []vocab.Lean{vocab.Having, vocab.Lacking}
-		}
-		if strings.EqualFold(labels[0], "no"+labels[1]) {
-			return []vocab.Lean{vocab.Lacking, vocab.Having}
-		}
-		if strings.EqualFold(labels[1], "no"+labels[0]) {
-			return []vocab.Lean{vocab.Having, vocab.Lacking}
-		}
-	}
-	leans := make([]vocab.Lean, len(labels))
-	for i, label := range labels {
-		leans[i] = knownLeans.Get(label, leanOfLabel)
-	}
-	if !slices.ContainsFunc(leans, func(lean vocab.Lean) bool { return lean != vocab.Neither }) {
-		if ofCode := vocab.LeansOfCode(labels); ofCode != nil {
-			return ofCode
-		}
-	}
-	return leans
-}
-
-var knownLeans memo.Table[vocab.Lean]
-
-func leanOfLabel(label string) vocab.Lean {
-	if words := vocab.Words(label); len(words) > 9 || vocab.ReadsAsSentence(words) {
-		return vocab.LeanOfClause(label)
-	}
-	return vocab.LeanOf(label)
 }
 
 func pickBaseline(labels []string, c clues) (int, Basis) {

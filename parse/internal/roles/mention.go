@@ -53,6 +53,10 @@ func mentionIn(text string, kind outline.Kind) mention {
 	}
 	said.mixed = !named && vocab.NamesMeasure(words)
 	unit, rest, ok := vocab.CutUnit(text)
+	// A benchmark may as well try for more "faults per second".
+	if ok && unit.Better == bench.Unknown && named && strings.HasSuffix(unit.Base, "/s") && strings.Contains(unit.Name, measure.Word) {
+		return mention{unit: unit.Name}
+	}
 	if !ok || unit.Better == bench.Unknown && (named || kind == outline.Sentence) || unit.Quantity == bench.Count && len(words) > 4 {
 		return said
 	}

@@ -92,7 +92,7 @@ func (f *facts) changesSetting() bool {
 func (f *facts) isPresentedTable() bool {
 	timed := slices.ContainsFunc(f.drafts, func(d *roles.Draft) bool { return d.Measure.Nearness >= roles.LeadIn && isSpeed(d) })
 	return timed && f.sheet.Traits.IsPlainTable() && f.Variant.ID != roles.Headings && f.namesNoSide() &&
-		(f.near(2, vocab.AnnouncesResults) || f.near(3, vocab.MentionsBenchmark))
+		(f.near(2, vocab.AnnouncesResults) || f.near(3, vocab.MentionsBenchmark) || f.drafts[0].Measure.Nearness == roles.LeadIn && f.drafts[0].Measure.Unit != "")
 }
 
 // worsensUnremarked detects "this cuts the log traffic from 2 GB/s to 1 GB/s", where less of a rate is the aim.

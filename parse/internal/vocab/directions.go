@@ -62,6 +62,8 @@ func HintedDirection(words []string, quantity bench.Quantity) (bench.Direction, 
 			return bench.Higher, word
 		case (word == "usage" || word == "consumption" || word == "time") && i > 0 && (words[i-1] == "cpu" || words[i-1] == "memory") && quantity != bench.Rate:
 			return bench.Lower, words[i-1] + " " + word
+		case word == "memory" && quantity == bench.Size && memoryTaken.hasAny(words[max(0, i-1):min(len(words), i+2)]):
+			return bench.Lower, word
 		case word == "per" && i+1 < len(words) && seconds[words[i+1]] >= 1 && quantity == bench.Other && !costs.hasAny(words) && !slices.Contains(words, "switch"):
 			return bench.Higher, "per " + words[i+1]
 		case lowerHints[word] && quantity != bench.Rate && (len(words) <= 4 || !strings.HasPrefix(word, "cost")), sizeWords[word] && (quantity == bench.Size || word == "memory" || word == "mem") && len(words) <= 3:
@@ -70,6 +72,8 @@ func HintedDirection(words []string, quantity bench.Quantity) (bench.Direction, 
 	}
 	return bench.Unknown, ""
 }
+
+var memoryTaken = newSet(`peak resident used use allocated consumed`)
 
 var builtThings = newSet(`code binary text object executable`)
 

@@ -114,7 +114,10 @@ func cutUnit(label string) (unit Unit, rest string, found bool) {
 		label = scale + name
 	}
 	if unit, ok := ParseUnit(label); ok && !strings.Contains(label, " ") && !strings.EqualFold(label, "min") {
-		return unit, "", true
+		if measure, name, _ := strings.Cut(label, "/"); timeHeaders[strings.ToLower(measure)] {
+			unit.Name, rest = name, measure
+		}
+		return unit, rest, true
 	}
 	if unit, rest, ok := cutBracketedUnit(label); ok {
 		return unit, rest, true

@@ -30,7 +30,7 @@ func StartsSubject(word string) bool { return subjectStarts[word] }
 func StandsForChange(word string) bool { return word == "it" || word == "this" || word == "them" }
 
 var resultVerbs = newSet(`is was takes took take taking measured used needs needed runs ran gets got get gives gave yields reaches reached achieves achieved achieve
-	completes completed finishes finished spends spent does did manages delivers reports shows costs uses consumes`)
+	completes completed finishes finished spends spent does did manages managed draws sustains sustained delivered delivers reports shows costs uses consumes`)
 
 // IsVerbOfResult reports whether a verb may lead from a thing to its result.
 func IsVerbOfResult(word string) bool { return resultVerbs[word] }

@@ -32,7 +32,7 @@ var (
 		{Earlier, newSet(`before unpatched vanilla old original orignal orginal orig originally previous previously prev unmodified pristine
 			unoptimized unoptimised nopatch prepatch wopatch withoutpatch unchanged vorher parent legacy prior`)},
 		{Mainline, newSet(`master main trunk upstream mainline stock base tip origin`)},
-		{Present, newSet(`head current cur currently existing default dflt unstable`)},
+		{Present, newSet(`head current cur currently existing default dflt unstable today`)},
 		{Lacking, newSet(`clean without wo no non not off disabled disable none false normal serial plain regular ref control
 			pre reverted revert stable classic standard naive good`)},
 		{Having, newSet(`with on enabled enable true post now parallel bad`)},
@@ -239,7 +239,7 @@ func LeanOfSentence(sentence string) Lean {
 		if word == "patched" || word == "proposed" {
 			return Candidate
 		}
-		if i+1 < len(words) && builds[words[i+1]] && (word == "current" || word == "new" || word == "old" || word == "original") {
+		if i+1 < len(words) && builds[words[i+1]] && (word == "current" || word == "base" || word == "existing" || word == "new" || word == "old" || word == "original") {
 			return leanOfWord(word)
 		}
 		if sentenceSides[word] && !isPreposition(words, i) {
@@ -327,4 +327,14 @@ func respelled(word string) string {
 		}
 	}
 	return word
+}
+
+// Negates detects labels that are the positions of a switch only beside each other: "n" and "y", or "uncached" and "cached".
+func Negates(denial, thing string) bool {
+	denial, thing = strings.ToLower(denial), strings.ToLower(thing)
+	if denial == "n" && thing == "y" || denial == "no" && thing == "yes" {
+		return true
+	}
+	prefix, ok := strings.CutSuffix(denial, thing)
+	return ok && (prefix == "no" || prefix == "non" || prefix == "un") && !strings.Contains(thing, " ")
 }

@@ -162,6 +162,10 @@ func compoundUnit(name string) (Unit, bool) {
 	if top == "" || bottom == "" || HasDigit(top[:1]) || !HasLetter(top) && top != "#" || strings.ContainsAny(bottom, "/.") {
 		return Unit{}, false
 	}
+	// Scientists head a column "time/ms".
+	if period, ok := seconds[bottom]; ok && timeHeaders[strings.ToLower(top)] {
+		return Unit{Base: "s", Scale: period, Quantity: bench.Time, Better: bench.Lower}, true
+	}
 	above, known := simpleUnit(top)
 	if period, ok := seconds[bottom]; ok && above.Base != "s" {
 		return rateOf(top, above, period), bottom != "min" || strings.ToLower(top) != "max" && strings.ToLower(top) != "avg"
@@ -197,6 +201,8 @@ func rateOf(top string, above Unit, period float64) Unit {
 	rate.Scale /= period
 	return rate
 }
+
+var timeHeaders = newSet(`time elapsed duration runtime walltime latency real wall`)
 
 var prefixable = newSet(`req reqs msg msgs rows op items events`)
 
