@@ -81,6 +81,7 @@ func leadingAlike(items []item) int {
 		named = named || unit != "" && next.figure.Unit == "" && (labelsFigure(next.suffix) || next.mark == "" && next.figure.Step > 100*previous.figure.Step)
 		named = named || previous.suffix != "" && previous.suffix[0] >= utf8.RuneSelf
 		named = named || unit == "" && items[0].key != "" && region.IsSpeed(next.figure.Unit) && !areRuns(items[n-1:n+1])
+		named = named || n > 2 && n == len(items)-1 && next.figure.Spread != nil && previous.figure.Spread == nil
 		remarked := previous.figure.Note() != "" && vocab.RunStatus(previous.figure.Note()) == bench.Kept && next.figure.Note() != ""
 		if named || remarked || !alike && unit != "" && next.figure.Unit != "" || next.mark == "=" || next.afterArrow() || next.mark == "/" && previous.suffix == ")" {
 			return n
@@ -99,7 +100,7 @@ func (l *lister) addItems(row *region.Row, facets []found.Facet, items []item) {
 	switch {
 	case first.mark == "/" && key == "" && first.figure.Whole && len(items) == 1 && first.figure.Value < 1000 && note == "":
 		return
-	case key == "" && (first.mark == "=" || first.afterArrow()) && len(l.Observations) > 0 && len(l.Observations[len(l.Observations)-1].Runs) > 1:
+	case key == "" && (first.mark == "=" || first.afterArrow() || len(items) == 1 && first.figure.Spread != nil && l.Observations != nil && l.Observations[len(l.Observations)-1].Line() == row.Number) && len(l.Observations) > 0 && len(l.Observations[len(l.Observations)-1].Runs) > 1:
 		key = "mean"
 	case vocab.StatisticOf(last.figure.Note()) == vocab.Mean && len(items) == 1 && l.bare:
 		key = "mean"

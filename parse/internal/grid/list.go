@@ -55,6 +55,7 @@ func (l *lister) read(first int) {
 		case (l.bare || at < first) && l.isOddRun(at, max(first, l.Last)):
 			l.addOddRun(row)
 			continue
+		case at == l.Last+1 && l.addFailedRun(row):
 		case row.Kind == region.Rule && at == l.Last+1, l.bare && isAside(row), !l.bare && (isKeyedLike(row, &l.rows[l.Last]) || l.lacksOnlyFigure(at)):
 			continue
 		default:
@@ -68,10 +69,27 @@ func (l *lister) read(first int) {
 
 func (l *lister) finish() {
 	l.dropAmounts()
+	l.nameByRemarks()
 	l.Traits.Sampled = l.Traits.Sampled || l.seconds > 2
 	if l.seconds > 2 {
 		for i, o := range l.Observations {
 			l.Observations[i].Facets = slices.DeleteFunc(o.Facets, func(f found.Facet) bool { return f.Axis == Rows && countsSeconds(f.Value) })
+		}
+	}
+}
+
+// nameByRemarks lets "(without it)" name a bare figure, where all have such a remark and another names a side.
+func (l *lister) nameByRemarks() {
+	isNamed := func(o found.Observation) bool { return len(o.Facets) == 1 && o.Facets[0].Axis == Remarks }
+	isOther := func(o found.Observation) bool {
+		return !isNamed(o) && (len(o.Facets) > 0 || len(o.Runs) != 1 || o.Runs[0].Note == "" || o.Runs[0].Status != bench.Kept)
+	}
+	if !slices.ContainsFunc(l.Observations, isNamed) || slices.ContainsFunc(l.Observations, isOther) {
+		return
+	}
+	for i, o := range l.Observations {
+		if !isNamed(o) {
+			l.Observations[i].Facets = []found.Facet{{Axis: Remarks, Value: strings.Trim(o.Runs[0].Note, "()")}}
 		}
 	}
 }
@@ -140,8 +158,8 @@ func (l *lister) add(at int) bool {
 	if only := &e.items[0]; len(e.items) == 1 && e.label == "" && only.key == "" && labelsFigure(only.suffix) {
 		e.label, only.suffix = tidyWords(strings.TrimPrefix(strings.TrimLeft(only.suffix, "-#: "), "for ")), ""
 	}
-	if only := &e.items[0]; len(e.items) == 1 && e.label == "" && l.pointsAtEach(at) {
-		e.label, only.suffix = tidyWords(strings.TrimLeft(only.suffix, "<-= ")), ""
+	if last := &e.items[len(e.items)-1]; e.label == "" && strings.HasPrefix(last.suffix, "<-") && l.pointsAtEach(at) {
+		e.label, last.suffix = tidyWords(strings.TrimLeft(last.suffix, "<-= ")), ""
 	}
 	if section := l.sectionOf(at, &e); section != "" {
 		facets = append(facets, found.Facet{Axis: Sections, Value: section})

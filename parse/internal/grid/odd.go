@@ -39,6 +39,24 @@ func (l *lister) addOddRun(row *region.Row) {
 	}
 }
 
+// addFailedRun adds "run 3: killed" below "run 2: 95 s", and reports whether the row is such a line.
+func (l *lister) addFailedRun(row *region.Row) bool {
+	label, outcome, _ := strings.Cut(strings.TrimSpace(row.Text), ": ")
+	if _, numbered := vocab.CutRunNumber(label); !numbered || len(l.Observations) == 0 || vocab.RunStatus(outcome) != bench.Failed {
+		return false
+	}
+	failed := l.Observations[len(l.Observations)-1]
+	at := slices.IndexFunc(failed.Facets, func(f found.Facet) bool { return f.Axis == Rows })
+	if at < 0 {
+		return false
+	}
+	failed.Facets = slices.Clone(failed.Facets)
+	failed.Facets[at].Value = label
+	failed.Summary, failed.Runs = nil, []bench.Run{newRun(math.NaN(), row.Number, outcome)}
+	l.Observations = append(l.Observations, failed)
+	return true
+}
+
 // isMistyped detects a number with a letter for a digit, or with a point too many.
 func isMistyped(text string) bool {
 	digits := strings.Map(func(r rune) rune {
@@ -85,7 +103,9 @@ func (l *lister) addWrappedRuns(at int, e entry) bool {
 		return false
 	}
 	above, runs := l.rows[at-1].Text, &l.Observations[len(l.Observations)-1]
-	if len(runs.Facets) == 0 || len(runs.Runs) < 3 || !strings.HasSuffix(above, ",") && (len(above) < fullLine || row.Gutters() > 0) {
+	isBelowFirst := slices.ContainsFunc(l.rows[at-1].Tokens[1:], func(t region.Token) bool { return t.Measured && t.Right == row.Tokens[0].Right }) && !l.rows[at-1].IsBare()
+	isWrapped := strings.HasSuffix(above, ",") || len(above) >= fullLine && row.Gutters() == 0 || isBelowFirst && len(runs.Runs) > 3 && strings.Contains(above, ":")
+	if len(runs.Facets) == 0 || len(runs.Runs) < 3 || !isWrapped {
 		return false
 	}
 	last := item{figure: &cells.Figure{Value: runs.Runs[len(runs.Runs)-1].Value, Unit: runs.Metric.Unit}}

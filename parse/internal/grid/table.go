@@ -210,6 +210,10 @@ func (t *table) rowFacets(i int, labels []*column) []found.Facet {
 	if section := t.body[i].section; section != "" {
 		facets = append(facets, found.Facet{Axis: Sections, Value: section})
 	}
+	// Below columns of runs, the word for their mean may stand after it.
+	if tokens := t.rows[t.body[i].at].Tokens; len(labels) == 0 && i > 1 && tokens[len(tokens)-1].Figure == nil && vocab.StatisticOf(tokens[len(tokens)-1].Text) == vocab.Mean {
+		facets = append(facets, found.Facet{Axis: Rows, Value: "mean"})
+	}
 	for k, c := range labels {
 		facet := found.Facet{Axis: Rows, Name: tidyLabel(c.name), Value: tidyLabel(c.cells[i].text)}
 		if k > 0 {

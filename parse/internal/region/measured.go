@@ -56,6 +56,8 @@ func (r *Row) Indent() int {
 		return 1
 	case r.IsStamped():
 		return 1
+	case len(tokens) > 4 && first.Text == "[" && tokens[2].Text == "]" && strings.Count(tokens[1].Text, ":") == 2:
+		return 3
 	case len(tokens) > 2 && len(first.Text) <= 3 && vocab.IsDigits(first.Text) && (tokens[1].Text == "." || tokens[1].Text == ")" || tokens[1].Text == ">") && tokens[1].Gap == Joined:
 		return 2
 	}

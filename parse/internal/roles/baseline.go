@@ -21,6 +21,7 @@ const (
 	ByProse    Basis = "the text calls it the baseline"
 	ByContrast Basis = "the other labels name a change to it"
 	ByPraise   Basis = "the text praises the change, and this figure is the worse"
+	ByVersion  Basis = "it is the older version"
 	ByOrder    Basis = "it comes first"
 )
 
@@ -131,6 +132,8 @@ func pickUnnamedBaseline(labels []string, leans []vocab.Lean, lowest int, c clue
 		return 0, ByContrast
 	case low != high && (len(labels) == 2 || leans[0] > 0 || leans[lowest] == vocab.Neither || isOnlyDenial(labels[lowest])):
 		return lowest, ByContrast
+	case len(labels) == 2 && vocab.IsLaterVersion(labels[0], labels[1]):
+		return 1, ByVersion
 	case len(labels) == 2 && areOnAndOff(labels[0], labels[1]):
 		return 1, ByContrast
 	}

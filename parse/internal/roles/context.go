@@ -244,6 +244,9 @@ type Gist struct {
 	Replies bool
 }
 
+// Blames reports whether any of it calls a change bad.
+func (g *Gist) Blames() bool { return g.blames > 0 }
+
 // Gist reads the start of the document's prose.
 func (d *Document) Gist() *Gist {
 	if d.gist != nil {

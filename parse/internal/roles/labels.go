@@ -115,7 +115,9 @@ func (m *meaning) applyTo(p *Point, axis string) {
 	if p.Metric.Name != m.metric {
 		p.Metric.Name = strings.TrimSpace(p.Metric.Name + " " + m.metric)
 	}
-	if m.statistic != vocab.NoStatistic && p.statistic != vocab.Derived {
+	// Several figures after "samples:" are the samples, and not their count.
+	areSamples := m.statistic == vocab.RunCount && len(p.Runs) > 2
+	if m.statistic != vocab.NoStatistic && p.statistic != vocab.Derived && !areSamples {
 		p.statistic, p.statisticAxis, p.derivedAs = m.statistic, axis, m.label
 	}
 	if m.statistic == vocab.Mean {

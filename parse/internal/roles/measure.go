@@ -35,6 +35,8 @@ type Measure struct {
 	UnitReason, DirectionReason string
 	// FromWord is set where the direction is that of a metric which the prose merely mentions.
 	FromWord bool
+	// Stated is set where the text says which way is better.
+	Stated bool
 	// Confirmed is set where the author praises the change and by this direction it is a gain, or announces the benchmark that gives it.
 	Confirmed bool
 }
@@ -45,6 +47,9 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 	m := ownMeasure(p)
 	if m.Quantity == bench.Rate && !p.Sheet.Tool {
 		m.takeBadRate(d)
+	}
+	if m.Quantity == bench.Time && !p.Sheet.Tool {
+		m.takeEndurance(d)
 	}
 	if m.Unit != "" && m.Better != bench.Unknown || m.Nearness == Beside && p.Sheet.Tool || m.Secondary {
 		return m
@@ -83,6 +88,9 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 	if open {
 		m.takeFarProse(d, c, settled)
 	}
+	if m.Quantity == bench.Time && !m.Stated {
+		m.takeEndurance(d)
+	}
 	if m.Better == bench.Unknown && open && timesFunctions(p, c) {
 		m.direct(bench.Lower, Believed, "the rows are named as checkasm names the functions that it times")
 	}
@@ -90,6 +98,17 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 		m.direct(belief, Believed, "the text calls the change a gain, and all its figures go this way")
 	}
 	return m
+}
+
+// takeEndurance turns round a time that is better long, by its label or by the line that leads in.
+func (m *Measure) takeEndurance(d *Draft) {
+	labels := []string{m.Name + " " + lastOf(d.Workload)}
+	if near := d.First().Sheet.Around().Near; len(near) > 0 && near[0].Kind != outline.Command && (near[0].Leads || near[0].Kind != outline.Sentence) {
+		labels = append(labels, near[0].Label)
+	}
+	if slices.ContainsFunc(labels, vocab.NamesEndurance) {
+		m.direct(bench.Higher, LeadIn, "it is how long something lasts")
+	}
 }
 
 // timesFunctions detects a row such as "sad_8x8_neon", unless its lead-in speaks of ratios.
@@ -274,6 +293,7 @@ func (m *Measure) takeStated(remarks []*Remark, nearness Nearness) {
 	for _, r := range remarks {
 		if direction := vocab.StatedDirection(r.Words); direction != bench.Unknown && m.Better == bench.Unknown {
 			m.direct(direction, max(nearness, LeadIn), r.Where+" says so")
+			m.Stated = true
 		}
 	}
 }

@@ -171,6 +171,7 @@ var Table = []Evidence{
 	}},
 	{"fractions", 0.5, 0.2, "the figures have fractions", ofDrafts(func(d *roles.Draft) bool { return d.First().Step < 1 })},
 	{"runs", 3, 1.7, "each side has a series of like runs", ofDrafts(hasSeries)},
+	{"two-series", 0.5, 0.5, "two labels each have a line of steady runs", func(f *facts) float64 { return is(f.hasTwoSteadySeries()) }},
 	{"long-runs", 1.5, 0.7, "the series are long", ofDrafts(hasLongRuns)},
 	{"spreads", 1, 0.4, "each side has a mean and a spread", ofDrafts(hasSpread)},
 	{"assumed-spread", -0.5, -0.3, "the text does not say what its spread is", ofDrafts(hasAssumedSpread)},
@@ -288,6 +289,8 @@ var doubts = []Evidence{
 	{Says: "by a word in the prose every figure gets worse, yet the text tells of a gain", measure: func(f *facts) float64 {
 		return is(f.drafts[0].Measure.FromWord && f.drafts[0].Measure.Unit == "" && f.BeliesPraise())
 	}},
+	{Says: "by the direction that is taken every figure gets worse, yet the text tells of no loss", measure: func(f *facts) float64 { return is(f.worsensByGuess()) }},
+	{Says: "the text lists as many cases as there are figures that are taken for runs", measure: func(f *facts) float64 { return is(f.runsMayBeCases()) }},
 	{Says: "figures that are taken for runs climb or sink on both sides, as the steps of one run do", measure: ofDrafts(hasSteadyDrift)},
 	{Says: "figures that are taken for runs rise and fall alike on both sides, as different cases would", measure: ofDrafts(hasParallelRuns)},
 }

@@ -116,6 +116,17 @@ func hasParallelRuns(d *roles.Draft) bool {
 	return sd > 0.05*math.Abs(mean) && sd > 3*d.First().Step && (len(a) > 3 || sd > 0.2*math.Abs(mean)) && stat.Correlation(a, b, nil) > 0.95
 }
 
+// hasTwoSteadySeries detects two lines that each have a label and four runs or more, with no word for a side.
+func (f *facts) hasTwoSteadySeries() bool {
+	const fewest, steady = 4, 0.1
+	d := f.drafts[0]
+	isSteady := func(s *roles.Side) bool {
+		mean, sd := stat.MeanStdDev(s.Values(), nil)
+		return len(s.Points) == 1 && s.Figures() >= fewest && sd > 0 && sd < steady*math.Abs(mean)
+	}
+	return !f.Wary && f.sheet.Reader == grid.List && f.Variant.ID == grid.Rows && len(f.drafts) == 1 && len(d.Sides) == 2 && f.namesNoSide() && isSteady(d.Sides[0]) && isSteady(d.Sides[1])
+}
+
 func isLopsided(d *roles.Draft) bool {
 	return slices.ContainsFunc(sidesOf(d), func(s *roles.Side) bool { return s.Figures() > 1 }) && fewestFigures(d) == 1
 }

@@ -108,3 +108,12 @@ func pytestJSON(document []byte, line int) ([]found.Observation, error) {
 	}
 	return observations, nil
 }
+
+// pytestSummary reads the last line of a run in which no test failed.
+func pytestSummary() tool {
+	return tool{"pytest", []string{"0 passed"}, lineTool{
+		rules: []*rule{
+			result(`=+ \d+ passed(?:, \d+ (?:skipped|deselected|xfailed|warnings?))* in {value}s(?: \([\d:]+\))? =+`, duration("time", "s")),
+		},
+	}.read}
+}

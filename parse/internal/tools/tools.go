@@ -29,7 +29,7 @@ func known() []tool {
 		pastedJSON(), hyperfineCSV(), googleCSV(), jmhCSV(),
 		pgbench(), explainAnalyze(), psqlTiming(),
 		shellTime(), zshTime(), gnuTime(), perfStat(), perfBench(), hackbench(), schbench(),
-		hyperfine(), hyperfineTable(), timeit(), pyperf(), pyperfComparison(), pyperfTable(), pytestBenchmark(),
+		hyperfine(), hyperfineTable(), timeit(), pyperf(), pyperfComparison(), pyperfTable(), pytestBenchmark(), pytestSummary(),
 		goTest(), benchstat(), oldBenchstat(), ministat(),
 		googleConsole(), googleComparison(), googleTest(), jmh(), jmhLog(), benchmarkDotNet(), criterion(), cargoBench(),
 		critcmp(), catch2(), folly(), benchmarkJS(), vitest(), benchmarkIPS(), rubyBenchmark(), libtestChatter(),

@@ -17,7 +17,7 @@ type Gauge struct {
 
 var (
 	mishaps = newSet(`dropped drops errors failures lost losses retransmits retransmissions retrans retr retries timeouts misses
-		stalls aborts collisions conflicts contentions mispredictions mispredicts`)
+		stalls aborts collisions conflicts contentions mispredictions mispredicts deadlocks xruns underruns overruns crashes`)
 	// A single mishap is often a scenario, as in "cache miss", so it takes a word such as "rate" after it.
 	singleMishaps = newSet(`drop error failure loss retry timeout miss stall abort collision conflict contention positive`)
 	successes     = newSet(`hit hits success`)
@@ -53,7 +53,9 @@ func GaugeOf(label string) (Gauge, bool) {
 	}
 	g := Gauge{Name: strings.TrimSpace(qualifier + " " + noun), Better: bench.Lower}
 	switch {
-	case wastes[noun] || noun == "factor" && wastes[qualifier]:
+	case len(words) <= 3 && qualities.hasAny(words):
+		g.Better, g.Firm = bench.Higher, true
+	case len(words) <= 3 && flaws[noun], wastes[noun] || noun == "factor" && wastes[qualifier]:
 		g.Firm = true
 	case endsInMishap(words):
 		g.Firm = shareNouns[noun]
@@ -119,3 +121,37 @@ func CutsVolume(words []string) bool {
 	at := slices.IndexFunc(words, func(word string) bool { return cutVerbs[word] })
 	return at >= 0 && volumes.hasAny(words[at:min(len(words), at+4)]) && !Complains(words)
 }
+
+var (
+	endurances = []string{"battery life", "battery runtime", "on battery", "standby time", "mtbf", "mttf", "uptime", "survived", "endurance"}
+	breakdowns = newSet(`failure failures crash crashes hang oom throttling`)
+)
+
+// NamesEndurance detects "battery life" and "time to the first crash", which are better long.
+func NamesEndurance(label string) bool {
+	words := Words(label)
+	if len(words) > 12 {
+		return false
+	}
+	text := " " + strings.Join(words, " ") + " "
+	at := slices.Index(words, "time")
+	endsInBreakdown := at >= 0 && at+2 < len(words) && slices.Contains([]string{"to", "until", "between", "before"}, words[at+1]) &&
+		(breakdowns[words[at+2]] || at+3 < len(words) && breakdowns[words[at+3]] && (words[at+2] == "first" || words[at+2] == "thermal"))
+	return endsInBreakdown || slices.ContainsFunc(endurances, func(phrase string) bool {
+		return strings.Contains(text, " "+phrase+" ") && (phrase != "on battery" || at >= 0)
+	})
+}
+
+var commonRates = newSet(`B op req request tx txn transaction trans query querie row msg message packet pkt event bit iter iteration item file frame token call`)
+
+// IsCommonRate reports whether a rate is one of work done, and not of any thing at all per second.
+func IsCommonRate(unit string) bool {
+	parsed, _ := ParseUnit(unit)
+	thing, compound := strings.CutSuffix(parsed.Base, "/s")
+	return !compound || commonRates[thing] || workDone[thing] || strings.HasSuffix(thing, "bit") || strings.HasSuffix(thing, "op")
+}
+
+var (
+	qualities = newSet(`psnr ssim vmaf bleu`)
+	flaws     = newSet(`cpi mpki perplexity wer ber`)
+)

@@ -14,7 +14,7 @@ import (
 
 var runNumber = sync.OnceValue(func() *regexp.Regexp {
 	const run = `(?:re-?run|run|trial|iteration|iter|round|attempt|try|pass|sample|rep|repetition|lauf)`
-	return regexp.MustCompile(`(?i)(?:^|[\s_(\[,-]+)(?:` + run + `[\s_#.-]*\d+(?:\s*(?:/|of)\s*\d+)?|` +
+	return regexp.MustCompile(`(?i)(?:^|[\s_(\[,/-]+)(?:` + run + `[\s_#.=-]*\d+(?:\s*(?:/|of)\s*\d+)?|` +
 		`(?:\d+(?:st|nd|rd|th)|first|second|third|fourth|fifth)\s+` + run + `)\b[)\]]?|\s+\(?again\)?$`)
 })
 
@@ -25,6 +25,9 @@ func cutRunNumber(label string) (rest string, found bool) {
 	if serial, rest, ok := strings.Cut(label, ") "); ok && len(serial) == 2 && serial[0] == '(' && IsDigits(serial[1:]) && NamesMetric(strings.TrimSpace(rest)) {
 		return strings.TrimSpace(rest), true
 	}
+	if count, rest, ok := strings.Cut(label, "] "); ok && strings.HasPrefix(count, "[") && isCountOfTotal(count[1:]) {
+		return rest, true
+	}
 	if !mayNumberRun(label) {
 		return label, false
 	}
@@ -32,7 +35,15 @@ func cutRunNumber(label string) (rest string, found bool) {
 	if at == nil {
 		return label, false
 	}
+	if label[at[0]] == '/' {
+		return label[:at[0]] + label[at[1]:], true
+	}
 	return strings.Trim(label[:at[0]]+" "+strings.TrimSpace(label[at[1]:]), " :,-"), true
+}
+
+func isCountOfTotal(text string) bool {
+	count, total, ok := strings.Cut(text, "/")
+	return ok && IsDigits(count) && IsDigits(total)
 }
 
 func mayNumberRun(label string) bool {
@@ -145,8 +156,8 @@ func RunNumberCutter(labels []string) func(label string) (rest string, found boo
 		if stem, ok := stems[label]; ok {
 			return stem, true
 		}
-		if stem, number, _ := strings.Cut(label, " #"); hashed && number != "" && IsDigits(number) {
-			return stem, true
+		if stem, number, _ := strings.Cut(label, "#"); hashed && number != "" && IsDigits(number) {
+			return strings.TrimSpace(stem), true
 		}
 		return CutRunNumber(label)
 	}
@@ -154,7 +165,8 @@ func RunNumberCutter(labels []string) func(label string) (rest string, found boo
 
 // isSecondRunOfSide detects "baseline #2". "disk #2" may be another disk, and "patch #2" is another patch.
 func isSecondRunOfSide(label string) bool {
-	side, ok := strings.CutSuffix(label, " #2")
+	side, ok := strings.CutSuffix(label, "#2")
+	side = strings.TrimSpace(side)
 	return ok && !strings.Contains(side, " ") && LeanOf(side) < 0 && LeanOf(side).Strong()
 }
 

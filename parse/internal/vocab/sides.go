@@ -30,7 +30,7 @@ var (
 	}{
 		{Stated, newSet(`baseline baselines basline reference`)},
 		{Earlier, newSet(`before unpatched vanilla old original orignal orginal orig originally previous previously prev unmodified pristine
-			unoptimized unoptimised nopatch prepatch wopatch withoutpatch unchanged vorher parent legacy prior`)},
+			unoptimized unoptimised untouched nopatch prepatch wopatch withoutpatch unchanged vorher parent legacy prior`)},
 		{Mainline, newSet(`master main trunk upstream mainline stock base tip origin`)},
 		{Present, newSet(`head current cur currently existing default dflt unstable today`)},
 		{Lacking, newSet(`clean without wo no non not off disabled disable none false normal serial plain regular ref control
@@ -44,9 +44,9 @@ var (
 		optimization optimisation optimizations optimisations improvements modification modifications`)
 	// plainChangeWords are too common to name a side without "with" or "this".
 	plainChangeWords = newSet(`change changes commit series fixes improvements modification modifications`)
-	denials          = newSet(`without wo no non not pre before prior reverted revert un minus sans`)
+	denials          = newSet(`without wo no non not pre before prior reverted revert un minus sans excluding lacking absence`)
 	undoings         = newSet(`reverted not off disabled`)
-	introducers      = newSet(`with this these my post plus after above below proposed`)
+	introducers      = newSet(`with this these my post plus after above below proposed including`)
 )
 
 func leanOfLabel(label string) Lean {
@@ -66,6 +66,10 @@ func leanOfLabel(label string) Lean {
 	}
 	if leanOfWord(words[0]) == Stated && !strings.Contains(label, "+") && !slices.Contains(words, "with") {
 		return Stated
+	}
+	// The "without" of "without the lock (this patch)" denies something else.
+	if strings.HasSuffix(label, " (this patch)") || strings.HasSuffix(label, " (patched)") {
+		return Candidate
 	}
 	if lean := leanOfChange(words); lean != Neither {
 		return lean

@@ -50,7 +50,8 @@ var (
 	costUnits = newSet(`cycles cpu-cycles decicycles ticks clocks cpb`)
 	// costs are things of which fewer are better.
 	costs = newSet(`allocs allocations instructions insns instr misses faults syscalls errors switches cs ctxsw
-		interrupts irqs wakeups migrations migrated retries drops stalls failures timeouts conflicts pswpin pswpout refaults comparisons`)
+		interrupts irqs wakeups migrations migrated retries drops stalls failures timeouts conflicts pswpin pswpout refaults comparisons
+		majflt minflt pgmajfault cswch exits vmexits shootdowns`)
 	prefixes = map[byte]float64{'k': 1e3, 'K': 1e3, 'M': 1e6, 'G': 1e9}
 )
 
@@ -169,6 +170,10 @@ func compoundUnit(name string) (Unit, bool) {
 	above, known := simpleUnit(top)
 	if period, ok := seconds[bottom]; ok && above.Base != "s" {
 		return rateOf(top, above, period), bottom != "min" || strings.ToLower(top) != "max" && strings.ToLower(top) != "avg"
+	}
+	// Simulations give the time that they cover in a day.
+	if bottom == "day" && above.Base == "s" {
+		return Unit{Base: "s/day", Scale: above.Scale, Quantity: bench.Rate, Better: bench.Higher}, true
 	}
 	_, bottomIsUnit := simpleUnit(bottom)
 	alternatives := bottomIsUnit && above.Base != "s" && !costUnits[above.Base]
