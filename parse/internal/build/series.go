@@ -76,12 +76,16 @@ func (b *builder) summary(p *roles.Point, unit string) *bench.Summary {
 		return &summary
 	}
 	summary.SD = new(*summary.SD * factor)
-	if p.Spread != found.Assumed && p.Spread != found.StandardError {
-		return &summary
-	}
-	named := p.Sheet.Around().SpreadNamed()
-	if p.Spread == found.StandardError {
+	var named vocab.Statistic
+	switch p.Spread {
+	case found.Assumed:
+		named = p.Sheet.Around().SpreadNamed()
+	case found.StandardError:
 		named = vocab.StandardError
+	case found.Interval:
+		named = vocab.OtherSpread
+	default:
+		return &summary
 	}
 	switch named {
 	case vocab.StandardError:

@@ -9,7 +9,7 @@ import (
 
 var (
 	plusMinus = []string{"±", "+/-", "+\\-", "+-", "-/+", "\\pm"}
-	sdNames   = []string{"standard deviation", "std. dev.", "std dev", "std-dev", "stddev", "stdev", "std", "sd", "σ"}
+	sdNames   = []string{"standard deviation", "std. dev.", "std dev", "std-dev", "stddev", "stdev", "sdev", "std", "sd", "σ"}
 )
 
 // scanSpread takes in "± 0.3", "+/- 2%" or "sd 0.3".

@@ -31,7 +31,8 @@ var clockUnits = []struct {
 	name    string
 	seconds float64
 }{
-	{"hours", 3600}, {"hour", 3600}, {"h", 3600}, {"minutes", 60}, {"minute", 60}, {"mins", 60}, {"min", 60}, {"m", 60},
+	{"days", 86400}, {"day", 86400}, {"d", 86400},
+	{"hours", 3600}, {"hour", 3600}, {"hrs", 3600}, {"hr", 3600}, {"h", 3600}, {"minutes", 60}, {"minute", 60}, {"mins", 60}, {"min", 60}, {"mn", 60}, {"m", 60},
 	{"seconds", 1}, {"second", 1}, {"secs", 1}, {"sec", 1}, {"s", 1}, {"ms", 1e-3}, {"us", 1e-6},
 }
 
@@ -41,8 +42,11 @@ func scanLettered(text string, part Number) (Number, bool) {
 	parts, at, larger := 0, 0, 1e9
 	for {
 		seconds, length := clockUnit(text[at+part.Length:])
-		if length == 0 && larger == 60 && text[at-1] == 'm' && endsInBareSeconds(text[at:], part) {
-			seconds = 1
+		if length == 0 && (larger == 60 || larger == 3600) && isLetter(text[at-1]) && endsBare(text[at:], part) {
+			seconds = larger / 60
+		}
+		if larger == 86400 && strings.HasPrefix(text[at+part.Length:], ":") {
+			return withDays(clock, text, at, part)
 		}
 		// "2s 30ms" may be two figures, so a part under a second must follow at once.
 		if seconds == 0 || seconds >= larger || seconds < 1 && parts > 0 && text[at-1] == ' ' || seconds >= 1 && parts > 0 && part.Value >= 60 {
@@ -52,8 +56,10 @@ func scanLettered(text string, part Number) (Number, bool) {
 		clock = Number{Value: clock.Value + part.Value*seconds, Step: part.Step * seconds, Length: at, Clock: true}
 		parts, larger = parts+1, seconds
 		// Only units in words are joined by a comma: "3m, 20s" is two runs.
-		if spelt := length > len(" mins"); spelt && strings.HasPrefix(text[at:], ", ") {
+		if spelt := length > len(" mins") || seconds == 86400 && length > 1; spelt && strings.HasPrefix(text[at:], ", ") {
 			at += len(", ")
+		} else if seconds > 60 && length > len(" hrs") && strings.HasPrefix(text[at:], " and ") {
+			at += len(" and ")
 		} else if strings.HasPrefix(text[at:], " ") {
 			at++
 		}
@@ -67,7 +73,7 @@ func scanLettered(text string, part Number) (Number, bool) {
 
 func clockUnit(text string) (seconds float64, length int) {
 	rest := strings.TrimPrefix(text, " ")
-	if rest == "" || rest[0] != 'h' && rest[0] != 'm' && rest[0] != 's' && rest[0] != 'u' {
+	if rest == "" || strings.IndexByte("dhmsu", rest[0]) < 0 {
 		return 0, 0
 	}
 	for _, unit := range clockUnits {
@@ -78,8 +84,16 @@ func clockUnit(text string) (seconds float64, length int) {
 	return 0, 0
 }
 
-// endsInBareSeconds reports whether the number that a text starts with has two digits, and no unit.
-func endsInBareSeconds(text string, part Number) bool {
+// withDays reads the clock of "1 day, 3:14:09", whose first number is at an index.
+func withDays(days Number, text string, at int, hours Number) (Number, bool) {
+	clock, ok := scanColons(text[at:], hours)
+	ok = ok && strings.Count(text[at:at+clock.Length], ":") == 2
+	clock.Value, clock.Length = clock.Value+days.Value, at+clock.Length
+	return clock, ok
+}
+
+// endsBare reports whether the number that a text starts with has two digits and no unit, as the last of "3m12" has.
+func endsBare(text string, part Number) bool {
 	whole, _, _ := strings.Cut(text[:part.Length], ".")
 	return len(whole) == 2 && (part.Length == len(text) || strings.IndexByte(" \t,.;)|", text[part.Length]) >= 0)
 }

@@ -165,8 +165,11 @@ func scanDecimal(text string, style Style) (Number, bool) {
 		decimals = len(plain) - point - 1
 	}
 	exponent, length := scanExponent(text[end:])
+	if length == 0 && decimals > 0 {
+		exponent, length = scanPowerOfTen(text[end:])
+	}
 	if length > 0 {
-		plain += text[end : end+length]
+		plain += "e" + strconv.Itoa(exponent)
 	}
 	value, err := strconv.ParseFloat(plain, 64)
 	return Number{Value: value, Step: math.Pow10(exponent - decimals), Length: end + length}, err == nil

@@ -72,6 +72,7 @@ const (
 	Stated        Spread = iota // the text or the tool says that it is one, or there is none
 	Assumed                     // typed after "±" with no word on what it is
 	StandardError               // to be multiplied by the root of the count, once that is known
+	Interval                    // its own line calls it a confidence interval or the like
 	Unusable                    // the tool prints a spread that gives no sd, so the prose must not supply a count
 )
 

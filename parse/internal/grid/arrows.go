@@ -222,7 +222,7 @@ func pairsIn(row *region.Row) []pair {
 func formerly(figure *cells.Figure, style cells.Style) (cells.Figure, bool) {
 	if figure != nil {
 		for _, inside := range figure.Brackets {
-			for _, lead := range []string{"was ", "was: ", "from ", "previously ", "before: ", "down from ", "up from "} {
+			for _, lead := range []string{"was ", "was: ", "from ", "previously ", "before: ", "before ", "down from ", "up from "} {
 				if rest, ok := strings.CutPrefix(inside, lead); ok {
 					old, ok := cells.Scan(strings.TrimSpace(rest), style)
 					return old, ok && areAlike(&old, figure)

@@ -96,6 +96,15 @@ func (t *tabler) modelOf(body []record) (model record, fields int) {
 			model = r
 		}
 	}
+	// Rows that each fill other columns are told by a row that fills them all.
+	isElsewhere := func(r record) bool {
+		return len(r.fields) == len(model.fields) && len(r.fields) > 2 && r.fields[1].left > model.fields[len(model.fields)-1].right && r.fields[0].right < model.fields[1].left
+	}
+	if !t.indexed && slices.ContainsFunc(body, isElsewhere) {
+		if widest := slices.MaxFunc(body, func(a, b record) int { return a.figures() - b.figures() }); widest.figures() > model.figures() {
+			model = widest
+		}
+	}
 	return model, fields
 }
 

@@ -55,6 +55,7 @@ func readEntry(row *region.Row) entry {
 		e.items, start = append(e.items, next), i+1
 	}
 	e.items[len(e.items)-1].suffix = strings.TrimSpace(row.Span(start, len(row.Tokens)-1))
+	e.keyInterval()
 	e.labelBySetting(row)
 	e.keyFirstItem()
 	e.openRates(row.Style)
@@ -148,7 +149,8 @@ func (e *entry) keyFirstItem() {
 	bothMetrics := (vocab.NamesMetric(e.label) || vocab.StatisticOf(e.label) != vocab.NoStatistic) && !vocab.LeanOf(e.label).Strong() && vocab.StatisticOf(second) == vocab.NoStatistic
 	const farFromMean = 5
 	isOther := vocab.StatisticOf(second) == vocab.Mean && !vocab.LeanOf(e.label).Strong() && vocab.NamesPart(vocab.Words(e.label)) && e.items[0].figure.Value > farFromMean*e.items[1].figure.Value
-	if bothMetrics || isOther || !isMetric && e.items[0].figure.Unit == e.items[1].figure.Unit && !vocab.IsDerived(second) {
+	alike := e.items[0].figure.Unit == e.items[1].figure.Unit || sameUnit(e.items[0].figure, e.items[1].figure) && areCounterparts(e.label, second)
+	if bothMetrics || isOther || !isMetric && alike && !vocab.IsDerived(second) {
 		e.items[0].key, e.label = e.label, ""
 	}
 }

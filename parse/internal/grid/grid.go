@@ -162,7 +162,7 @@ func (g *Grid) observe(row *region.Row, facets []found.Facet, figures []*cells.F
 		}
 		o.Runs, o.Step = append(o.Runs, newRun(vocab.Scale(figure.Value, factor), row.Number, remark)), min(o.Step, figure.Step*factor)
 	}
-	if change, text, ok := first.Change(row.Style); ok {
+	if change, text, ok := first.Change(row.Style); ok && !namesInterval(text) {
 		claim := newClaim(&change, text, row.Number, text)
 		claim.Beside = first.Value
 		g.Claims = append(g.Claims, claim)
@@ -202,7 +202,7 @@ func takeBrackets(o *found.Observation, figure *cells.Figure, row *region.Row) {
 	if spread := figure.Spread; spread != nil {
 		o.Summary, o.Runs = &bench.Summary{Mean: figure.Value, SD: new(spread.Value), Line: row.Number}, nil
 		if !spread.Named && vocab.StatisticOf(figure.Note()) != vocab.SD {
-			o.Spread = found.Assumed
+			o.Spread = spreadCalled(figure.Note())
 		}
 		return
 	}
@@ -212,6 +212,20 @@ func takeBrackets(o *found.Observation, figure *cells.Figure, row *region.Row) {
 		} else if runs := runsBehind(figure.Value, inside, row); runs != nil {
 			o.Runs = runs
 		}
+	}
+}
+
+func namesInterval(remark string) bool { return spreadCalled(remark) == found.Interval }
+
+// spreadCalled goes by the remark after a "±", such as "(95% CI)".
+func spreadCalled(remark string) found.Spread {
+	switch vocab.SpreadNamed(vocab.Words(remark)) {
+	case vocab.OtherSpread:
+		return found.Interval
+	case vocab.StandardError:
+		return found.StandardError
+	default:
+		return found.Assumed
 	}
 }
 

@@ -39,9 +39,11 @@ func (l *lister) standsUnderSide(row *region.Row) bool {
 	return len(row.Tokens) == 1 && l.First > 0 && row == &l.rows[l.First] && vocab.LeanOf(l.rows[l.First-1].Text).Strong()
 }
 
+// A count of runs stands at most this many lines above its figures, or above the first of a few tables.
+const leadInReach, tableReach = 3, 20
+
 // saysRuns reports whether the last of the rows above some figures give this many runs.
-func saysRuns(above []region.Row, count int) bool {
-	const reach = 3
+func saysRuns(above []region.Row, count, reach int) bool {
 	return count > 2 && slices.ContainsFunc(above[max(0, len(above)-reach):], func(row region.Row) bool {
 		return row.Kind != region.Results && vocab.StatedRunCount(vocab.Words(row.Text)) == count
 	})
@@ -118,7 +120,7 @@ func (l *lister) addItems(row *region.Row, facets []found.Facet, items []item) {
 	}
 	// Two figures in columns are more often two sides than two runs.
 	inColumns := len(items) == 2 && last.inColumn && len(facets) > 0 && !vocab.LeanOf(facets[0].Value).Strong()
-	if !inColumns && (areRuns(items) || last.mark == "/" && saysRuns(l.rows[:l.First], len(items)) || areTwoRunsOfSide(facets, items)) && !isBoxedRun(row, facets) {
+	if !inColumns && (areRuns(items) || last.mark == "/" && saysRuns(l.rows[:l.First], len(items), leadInReach) || areTwoRunsOfSide(facets, items)) && !isBoxedRun(row, facets) {
 		l.observe(row, facets, figures, strings.Trim(note, " .,;)"))
 		l.Observations[len(l.Observations)-1].Work = first.work
 		return

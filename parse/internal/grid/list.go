@@ -147,6 +147,7 @@ func (l *lister) add(at int) bool {
 		e.items[n-1].key = "mean"
 	}
 	l.nameBySlashes(at, &e)
+	l.nameSummaries(at, &e)
 	if e.dropTotal(row) && !slices.Contains(l.Notes, totalNote) {
 		l.Notes = append(l.Notes, totalNote)
 	}

@@ -151,7 +151,7 @@ func sitOnColumns(fields []field, columns []*column) bool {
 // sitOnEach reports whether every column has one word right above it, however narrow the gaps between the words.
 func sitOnEach(words []field, columns []*column) bool {
 	for j, f := range words {
-		if len(words) != len(columns) || !sitsOn(f, columns, j) {
+		if len(words) != len(columns) || !sitsOn(f, columns, j) || startsWithDigit(f) {
 			return false
 		}
 	}

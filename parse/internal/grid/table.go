@@ -70,6 +70,7 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 		g.Traits.Listing = g.Traits.Listing || vocab.NamesProcess(c.name) && (stubs[j] || j == 0)
 		switch {
 		case c.figures+c.texts == 0 || vocab.NamesBookkeeping(c.name), j > 0 && slices.Contains(panes, j), j == 0 && g.Traits.Sampled, j > 0 && t.countsIterations(c):
+		case stubs[j] && j > 0 && vocab.StatisticOf(c.name) == vocab.OtherSpread:
 		case stubs[j]:
 			labels = append(labels, c)
 		default:
@@ -114,7 +115,7 @@ func (t *table) observeRow(g *Grid, i int, facets []found.Facet, values []*colum
 		switch f := c.cells[i]; {
 		case f.isFigure() && f.figures[0].Signed && f.figures[0].IsChange() && c.holdsLesserStatistic():
 			// No reading reproduces the change of a spread or an extreme.
-		case f.slashed && (strings.Contains(c.name, "/") || !saysRuns(t.rows[:t.top], len(f.figures))):
+		case f.slashed && (strings.Contains(c.name, "/") || !saysRuns(t.rows[:t.top], len(f.figures), leadInReach)):
 			g.observeParts(row, slices.Concat(facets, heads[j]), f, legendAbove(t.rows, t.top))
 		default:
 			g.observeCell(row, slices.Concat(facets, heads[j]), f)
@@ -165,11 +166,13 @@ func (t *table) columnFacets(g *Grid, labels, values []*column) [][]found.Facet 
 		seen[[2]string{c.name, c.upper}]++
 		repeated = repeated || seen[[2]string{c.name, c.upper}] > 1 && vocab.StatisticOf(c.name) == vocab.NoStatistic
 	}
+	// Cells that hold as many figures as the text gives runs fall into that many columns under one name.
+	areRuns := repeated && saysRuns(t.rows[:t.top], seen[[2]string{values[0].name, values[0].upper}], tableReach)
 	clear(seen)
 	for j, c := range values {
 		upper, role := c.upper, found.Open
 		// Columns with headers of their own are never runs, even if the headers are equal.
-		if seen[[2]string{c.name, c.upper}]++; repeated && !vocab.NamesRuns(c.name) {
+		if seen[[2]string{c.name, c.upper}]++; repeated && !vocab.NamesRuns(c.name) && !areRuns {
 			upper, role = joinWords(upper, fmt.Sprint("set ", seen[[2]string{c.name, c.upper}])), found.Workload
 		}
 		if upper != "" {

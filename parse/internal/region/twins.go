@@ -48,7 +48,7 @@ func (r *Row) loneCount() int {
 		return t.Figure != nil && t.Gap != Joined && t.Figure.Value > large*t.Figure.Step && !cells.IsRound(t.Figure.Value) && !t.Figure.Colons
 	}
 	at := slices.IndexFunc(r.Tokens, isCount)
-	if at < 0 || r.isDecorated() || slices.ContainsFunc(r.Tokens[at+1:], isCount) {
+	if at < 0 || len(r.Tokens) == 1 || r.isDecorated() || slices.ContainsFunc(r.Tokens[at+1:], isCount) {
 		return -1
 	}
 	return at

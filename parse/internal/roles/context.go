@@ -77,7 +77,7 @@ func (s *Sheet) Around() *Context {
 		if strings.Contains(passage.Style, "underlined") {
 			break
 		}
-		if passage.Kind == outline.Sentence && !passage.Leads || strings.HasPrefix(passage.Text, "(") || strings.Contains(passage.Text, "%") {
+		if passage.Kind == outline.Sentence && !passage.Leads || strings.HasPrefix(passage.Text, "(") || strings.ContainsAny(passage.Text, "%±") || strings.Contains(passage.Text, "+/-") {
 			c.After = append(c.After, d.remarkOn(passage))
 		}
 	}
@@ -212,7 +212,7 @@ func (c *Context) sidesAnnounced() (names [2]string, ok bool) {
 		}
 		var sides []string
 		for _, word := range r.Words {
-			if lean := vocab.LeanOf(word); lean == vocab.Earlier && word != "was" || lean == vocab.Candidate || word == "with" || word == "without" {
+			if lean := vocab.LeanOf(word); lean == vocab.Earlier && word != "was" || word == "master" || lean == vocab.Candidate || word == "with" || word == "without" {
 				sides = append(sides, word)
 			}
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/found"
+	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -117,7 +118,9 @@ func (m *meaning) applyTo(p *Point, axis string) {
 	}
 	// Several figures after "samples:" are the samples, and not their count.
 	areSamples := m.statistic == vocab.RunCount && len(p.Runs) > 2
-	if m.statistic != vocab.NoStatistic && p.statistic != vocab.Derived && !areSamples {
+	// The remark "(std. error 0.03)" gives a spread, and does not say that the figure before it is one.
+	givesItsOwn := axis == grid.Remarks && m.statistic > vocab.Extreme && vocab.HasDigit(m.label)
+	if m.statistic != vocab.NoStatistic && p.statistic != vocab.Derived && !areSamples && !givesItsOwn {
 		p.statistic, p.statisticAxis, p.derivedAs = m.statistic, axis, m.label
 	}
 	if m.statistic == vocab.Mean {
@@ -226,6 +229,9 @@ func cutStatistics(meanings []*meaning, areSeries bool) {
 	together := !areSeries && (len(kinds) > 1 || named == len(meanings) || (kinds[vocab.SD] || kinds[vocab.RelativeSD]) && 5*named >= 2*len(meanings) && !inIdentifier)
 	for i, m := range meanings {
 		c := cuts[i]
+		if kinds[vocab.Mean] && kinds[vocab.SD] && strings.EqualFold(m.rest, "count") {
+			c = cut{statistic: vocab.RunCount}
+		}
 		// A row called "fork overhead" among other tests is one more test.
 		if c.statistic == vocab.Derived && len(vocab.Words(m.rest)) > 1 && !vocab.IsSurelyDerived(m.rest) {
 			continue

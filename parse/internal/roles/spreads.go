@@ -55,8 +55,8 @@ func (s *Sheet) attachCounts(centers []*Point) {
 		if p.statistic != vocab.RunCount || len(p.Runs) != 1 {
 			continue
 		}
-		// So many "iters" are the turns of a loop, and no runs.
-		loops := strings.EqualFold(p.derivedAs, "iters") && p.Runs[0].Value > 1000
+		// So many "iters" are the turns of a loop, and no runs. A "count" is of anything.
+		loops := strings.EqualFold(p.derivedAs, "iters") && p.Runs[0].Value > 1000 || strings.EqualFold(p.derivedAs, "count")
 		if n := p.Runs[0].Value; n >= 1 && n <= mostStatedRuns && n == math.Trunc(n) && !loops {
 			counts[p.keyWithout()], axis = int(n), p.statisticAxis
 		}
@@ -152,11 +152,19 @@ func (p *Point) takeSpread(spread *Point) {
 	if spread.statistic == vocab.RelativeSD || spread.Metric.Unit == "%" {
 		factor = math.Abs(mean.Value) / 100
 	}
+	if spread.isFraction() {
+		factor = math.Abs(mean.Value)
+	}
 	sd := spread.Runs[0].Value * factor
 	p.Summary, p.Runs, p.Spread = &bench.Summary{Mean: mean.Value, SD: &sd, Line: mean.Line}, nil, found.Stated
 	if spread.statistic == vocab.StandardError {
 		p.Spread = found.StandardError
 	}
+}
+
+// isFraction detects "cv 0.031". As a percent it would be a spread so small that any change is significant.
+func (p *Point) isFraction() bool {
+	return p.statistic == vocab.RelativeSD && p.Metric.Unit == "" && !strings.Contains(p.derivedAs, "%") && p.Runs[0].Value < 0.1 && p.Step < 0.005
 }
 
 // dropSpreadsWithinRuns leaves out the spread of the requests or the seconds within one run, which says nothing of

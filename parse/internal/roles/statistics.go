@@ -59,7 +59,7 @@ func (s *Sheet) summariesAcrossLabels() map[*Point]bool {
 	labelled := map[string]int{}
 	for _, x := range axesOf(s.points) {
 		// Beside percentiles, an average is one more statistic of the same samples.
-		if slices.ContainsFunc(x.Values, func(label string) bool { return !vocab.NamesPercentile(label) }) {
+		if slices.ContainsFunc(x.Values, func(label string) bool { return !vocab.NamesPercentile(label) && !slices.Contains(quartiles, label) }) {
 			labelled[x.ID] = len(x.Values)
 		}
 	}
@@ -69,6 +69,8 @@ func (s *Sheet) summariesAcrossLabels() map[*Point]bool {
 	}
 	return across
 }
+
+var quartiles = []string{"25%", "50%", "75%"}
 
 // liesAmongOthers tells an average of the labelled figures from one that stands beside a total or a count.
 func (s *Sheet) liesAmongOthers(p *Point) bool {

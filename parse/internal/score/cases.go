@@ -1,6 +1,7 @@
 package score
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"github.com/benchsig/benchsig/parse/internal/outline"
 	"github.com/benchsig/benchsig/parse/internal/region"
 	"github.com/benchsig/benchsig/parse/internal/roles"
+	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
 // runsMayBeCases detects figures that pass for runs, where the text close by lists as many cases.
@@ -24,8 +26,39 @@ func (f *facts) runsMayBeCases() bool {
 		if r.Kind == outline.Command {
 			return loopsOverCases(r.Text, count)
 		}
-		return count > 2 && (r.Mentions("respectively") && slices.Contains(c.Near, r) || r.Mentions("in that order") || listsSettings(r.Text, count))
-	})
+		isBeside := slices.Contains(c.Near[:min(len(c.Near), 2)], r) || r.First > f.sheet.Last && strings.HasPrefix(r.Text, "(")
+		return count > 2 && (isBeside && (r.Mentions("respectively") || listsNames(r.Label, count)) || r.Mentions("in that order") || listsSettings(r.Text, count))
+	}) || count > 2 && !f.sheet.Tool && listsNames(noteAfter(d.First()), count)
+}
+
+// noteAfter gives the words after the last of a point's runs.
+func noteAfter(p *roles.Point) string {
+	if len(p.Runs) == 0 {
+		return ""
+	}
+	return p.Runs[len(p.Runs)-1].Note
+}
+
+// listsNames detects "on ext4, xfs and btrfs" and "(node0 node1 node2)".
+func listsNames(text string, count int) bool {
+	isName := func(piece string) bool {
+		name := strings.TrimSpace(piece)
+		_, isUnit := vocab.ParseUnit(name)
+		return name != "" && !strings.Contains(name, " ") && (!isUnit || name == "min") && !vocab.IsGrammar(name) && vocab.LeanOf(name) == vocab.Neither
+	}
+	isCase := func(word string) bool {
+		return vocab.NamesOperation(word) || vocab.StatisticOf(word) != vocab.NoStatistic || vocab.HasDigit(word) && vocab.HasLetter(word[:1])
+	}
+	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("():;", r) }) {
+		pieces := strings.Split(strings.NewReplacer(", and ", ",", " and ", ",").Replace(part), ",")
+		if len(pieces) == count && !slices.ContainsFunc(pieces[1:count-1], func(piece string) bool { return !isName(piece) }) {
+			return true
+		}
+		if words := strings.Fields(part); len(words) == count && !slices.ContainsFunc(words, func(word string) bool { return !isCase(word) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // loopsOverCases detects "for j in 4 6 8; do make -j$j", but not a loop that only counts.
@@ -58,4 +91,14 @@ func listsSettings(text string, count int) bool {
 		}
 	}
 	return false
+}
+
+// areIntervals detects "96.1 98.4 100.7" on both sides: a line of three figures whose second lies half-way.
+func areIntervals(d *roles.Draft) bool {
+	// Coarser figures lie so by chance.
+	const finest = 10
+	return !d.First().Sheet.Tool && !slices.ContainsFunc(sidesOf(d), func(s *roles.Side) bool {
+		v, step := s.Values(), s.Points[0].Step
+		return len(s.Points) > 1 || len(v) != 3 || v[2]-v[0] < finest*step || math.Abs(v[0]+v[2]-2*v[1]) > 1.5*step
+	})
 }

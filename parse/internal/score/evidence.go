@@ -247,6 +247,8 @@ var doubts = []Evidence{
 	{Says: "a heading among those of the sides names none", measure: func(f *facts) float64 { return is(f.hasOddHeading()) }},
 	{Says: "only the author's praise says which figure is the earlier", measure: func(f *facts) float64 { return is(f.Basis == roles.ByPraise) }},
 	{Says: "one pair of figures is about a thousand or a million times apart, as if a unit were lost", measure: func(f *facts) float64 { return is(f.losesUnit()) }},
+	{Says: "one side may be in bits and the other in bytes", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, mixesBitsAndBytes)) }},
+	{Says: "the figures are far apart and have unlike words after them, which may be units", measure: func(f *facts) float64 { return is(f.hasUnknownUnits()) }},
 	{Says: "the rows are rates of events, of which more need not be better", measure: func(f *facts) float64 { return is(f.ratesEvents()) }},
 	{Says: "by its unit the change in the sentence is for the worse, yet the sentence does not complain", measure: func(f *facts) float64 { return is(f.worsensUnremarked()) }},
 	{Says: "the change would be a fortyfold loss, so one side may have stopped early", measure: func(f *facts) float64 {
@@ -290,6 +292,7 @@ var doubts = []Evidence{
 		return is(f.drafts[0].Measure.FromWord && f.drafts[0].Measure.Unit == "" && f.BeliesPraise())
 	}},
 	{Says: "by the direction that is taken every figure gets worse, yet the text tells of no loss", measure: func(f *facts) float64 { return is(f.worsensByGuess()) }},
+	{Says: "three figures that are taken for runs look like an interval and its middle", measure: ofDrafts(areIntervals)},
 	{Says: "the text lists as many cases as there are figures that are taken for runs", measure: func(f *facts) float64 { return is(f.runsMayBeCases()) }},
 	{Says: "figures that are taken for runs climb or sink on both sides, as the steps of one run do", measure: ofDrafts(hasSteadyDrift)},
 	{Says: "figures that are taken for runs rise and fall alike on both sides, as different cases would", measure: ofDrafts(hasParallelRuns)},

@@ -3,6 +3,7 @@ package score
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/cells"
@@ -17,6 +18,27 @@ func (f *facts) losesUnit() bool {
 			a, b := d.Sides[0].Points[0], d.Sides[1].Points[0]
 			return isNearPowerOfThousand(span(d)) && (a.Step != b.Step || a.Metric != b.Metric)
 		})
+}
+
+// mixesBitsAndBytes detects "Mb/s" against "MB/s". Alone, either is taken for bytes, since many people mind no case.
+func mixesBitsAndBytes(d *roles.Draft) bool {
+	a, b := d.Sides[0].Points[0].Metric.Unit, d.Sides[1].Points[0].Metric.Unit
+	return a != b && strings.ReplaceAll(a, "b", "B") == strings.ReplaceAll(b, "b", "B")
+}
+
+// hasUnknownUnits detects "2.7 foo" against "640 mfoo".
+func (f *facts) hasUnknownUnits() bool {
+	const farApart = 20
+	d := f.drafts[0]
+	remark := func(side int) string {
+		runs := d.Sides[side].Points[0].Runs
+		if len(runs) == 0 {
+			return ""
+		}
+		return runs[len(runs)-1].Note
+	}
+	a, b := remark(0), remark(1)
+	return d.First().Metric.Unit == "" && span(d) > farApart && a != b && a != "" && b != "" && !strings.ContainsAny(a+b, " (")
 }
 
 func isNearPowerOfThousand(ratio float64) bool {

@@ -78,7 +78,8 @@ func StatedRunCount(words []string) int {
 		if n < 2 || n > 10000 || ratio || vague || strings.HasPrefix(words[i-1], "warm") {
 			continue
 		}
-		if count != 0 && n != count {
+		// A total may be shared between the sides.
+		if count != 0 && n != count || slices.Contains(words[i:min(len(words), i+3)], "total") && words[i+1] == "in" {
 			return 0
 		}
 		count = n
@@ -144,10 +145,10 @@ func countBefore(words []string, i int) (n, at int) {
 func SpreadNamed(words []string) Statistic {
 	joined := " " + strings.Join(words, " ") + " "
 	says := func(phrase string) bool { return strings.Contains(joined, phrase) }
-	if says(" confidence interval") || says(" ci ") {
+	if slices.ContainsFunc(otherSpreads, says) {
 		return OtherSpread
 	}
-	if says(" standard error") || says(" stderr ") || says(" std err") || says(" sem ") || says(" counter stats for ") || says(" perf stat ") {
+	if says(" standard error") || says(" stderr ") || says(" std err") || says(" sem ") || says(" s e m ") || says(" sqrt n ") || says(" counter stats for ") || says(" perf stat ") {
 		return StandardError
 	}
 	if statisticLists[0].words.hasAny(words) || statisticLists[1].words.hasAny(words) {
@@ -155,6 +156,8 @@ func SpreadNamed(words []string) Statistic {
 	}
 	return NoStatistic
 }
+
+var otherSpreads = []string{" confidence interval", " 95 confidence", " 99 confidence", " 90 confidence", " ci ", " ci95 ", " margin of error", " median mad ", " absolute deviation"}
 
 var (
 	// idleWords name a metric in a heading, and mostly something else in a sentence.

@@ -27,8 +27,8 @@ var statisticLists = []struct {
 	words     set
 }{
 	{RelativeSD, newSet(`cv cov rsd coeffvar`)},
-	{SD, newSet(`sd stddev stdev std deviation σ sigma stdv standardabweichung`)},
-	{OtherSpread, newSet(`stderr sem ci variance margin iqr mad mdev range spread`)},
+	{SD, newSet(`sd stddev stdev sdev std deviation σ sigma stdv standardabweichung`)},
+	{OtherSpread, newSet(`stderr sem ci ci95 variance margin iqr mad mdev range spread`)},
 	{Median, newSet(`median med`)},
 	{Mean, newSet(`mean avg avr average averages ave amean hmean mittelwert durchschnitt moyenne`)},
 	{Extreme, newSet(`min max minimum maximum best worst fastest slowest`)},
@@ -41,7 +41,9 @@ var (
 		speedup speedups ratio pct percent percentage relative rel regression overhead faster slower reduction imp increase
 		decrease factor boost degradation loss saving savings saved geomean gmean änderung differenz vs pvalue significance
 		slowdown uplift win comparison cmp chg tval zval pval`)
-	runCounts = newSet(`n runs samples cnt nruns iters`)
+	// intervalWords say which interval it is, or which of its ends.
+	intervalWords = newSet(`90 95 99 lo hi low high lower upper`)
+	runCounts     = newSet(`n runs samples cnt nruns iters reps repetitions trials observations`)
 )
 
 // StatisticOf reads a label that names a statistic and nothing more.
@@ -77,7 +79,11 @@ func cutStatistic(label string) (Statistic, string) {
 		} else if statistic != SD && IsDerived(label) {
 			break
 		}
-		return statistic, withoutWords(label, list.words)
+		rest := withoutWords(label, list.words)
+		if statistic == OtherSpread && !slices.ContainsFunc(Words(rest), func(word string) bool { return !intervalWords[word] }) {
+			rest = ""
+		}
+		return statistic, rest
 	}
 	if IsDerived(label) {
 		return Derived, ""

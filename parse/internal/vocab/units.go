@@ -88,9 +88,9 @@ func ParseUnit(name string) (Unit, bool) {
 var powerUnits = func() map[string]Unit {
 	units := map[string]Unit{}
 	for base, names := range map[string]map[float64]string{
-		"W": {1e-6: "uW µW", 1e-3: "mW", 1: "W Watt Watts watt watts", 1e3: "kW"},
-		"A": {1e-6: "uA µA", 1e-3: "mA"},
-		"J": {1e-6: "uJ µJ", 1e-3: "mJ", 1: "J Joules joules", 1e3: "kJ"},
+		"W": {1e-6: "uW µW μW", 1e-3: "mW", 1: "W Watt Watts watt watts", 1e3: "kW"},
+		"A": {1e-6: "uA µA μA", 1e-3: "mA"},
+		"J": {1e-6: "uJ µJ μJ", 1e-3: "mJ", 1: "J Joules joules", 1e3: "kJ"},
 	} {
 		for name, scale := range scales(names) {
 			units[name] = Unit{Base: base, Scale: scale}
@@ -123,6 +123,9 @@ var simpleUnits = func() map[string]Unit {
 	delete(units, "cs")
 	for name := range costUnits {
 		units[name] = Unit{Base: name, Scale: 1, Quantity: bench.Time, Better: bench.Lower}
+	}
+	for _, prefix := range "kMG" {
+		units[strings.ToLower(string(prefix))+"cycles"] = Unit{Base: "cycles", Scale: prefixes[byte(prefix)], Quantity: bench.Time, Better: bench.Lower}
 	}
 	for name, scale := range bytesOf {
 		units[name] = Unit{Base: "B", Scale: scale, Quantity: bench.Size}
@@ -209,19 +212,27 @@ func rateOf(top string, above Unit, period float64) Unit {
 
 var timeHeaders = newSet(`time elapsed duration runtime walltime latency real wall`)
 
-var prefixable = newSet(`req reqs msg msgs rows op items events`)
+var prefixable = newSet(`req reqs msg msgs rows op items events h hash keys`)
 
 // Conversion gives the factor that turns a figure in one unit into the other.
 func Conversion(from, to string) (float64, bool) {
 	if from == to {
 		return 1, true
 	}
-	a, okA := ParseUnit(from)
-	b, okB := ParseUnit(to)
+	a, okA := parseRateToo(from)
+	b, okB := parseRateToo(to)
 	if !okA || !okB || a.Base != b.Base {
 		return 1, strings.EqualFold(from, to)
 	}
 	return a.Scale / b.Scale, true
+}
+
+// parseRateToo is ParseUnit that also knows the bare "/s" of a figure, so that it meets "k/s".
+func parseRateToo(name string) (Unit, bool) {
+	if name == "/s" || name == "/sec" {
+		return Unit{Base: "/s", Scale: 1}, true
+	}
+	return ParseUnit(name)
 }
 
 // Scale converts a figure by a factor.

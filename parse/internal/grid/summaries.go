@@ -1,0 +1,61 @@
+package grid
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/benchsig/benchsig/parse/internal/vocab"
+)
+
+// nameSummaries keeps the "96, 98, 101" below "min, mean, max" from passing for three runs, and so "96 < 98 < 101".
+func (l *lister) nameSummaries(at int, e *entry) {
+	const reach = 50
+	count := len(e.items)
+	if count < 2 || slices.ContainsFunc(e.items, func(it item) bool { return it.key != "" }) {
+		return
+	}
+	var names []string
+	if count == 3 && e.items[0].suffix == "<" && e.items[1].suffix == "<" {
+		names = []string{"min", "mean", "max"}
+	} else if at-l.First < reach {
+		names = statisticsIn(legendAbove(l.rows, l.First), count)
+	}
+	for i, name := range names {
+		figure := *e.items[i].figure
+		if figure.Unit == "" {
+			figure.Unit = e.items[count-1].figure.Unit
+		}
+		e.items[i] = item{figure: &figure, key: name}
+	}
+}
+
+// statisticsIn finds just so many names of statistics in a row, or gives nil.
+func statisticsIn(text string, count int) []string {
+	var names []string
+	words := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t,/():[]", r) })
+	for _, word := range append(words, "") {
+		statistic := vocab.StatisticOf(word)
+		switch {
+		case statistic >= vocab.Mean && statistic <= vocab.SD || vocab.NamesPercentile(word):
+			names = append(names, word)
+		case word == "and":
+		case len(names) == count:
+			return names
+		default:
+			names = nil
+		}
+	}
+	return nil
+}
+
+// keyInterval gives the bounds after "95% CI" a key, and takes the level for no change.
+func (e *entry) keyInterval() {
+	at := slices.IndexFunc(e.items, func(it item) bool { return it.figure.Unit == "%" })
+	if at < 0 || at+1 == len(e.items) {
+		return
+	}
+	if namesInterval(joinWords(e.items[at].suffix, e.items[at+1].key)) {
+		e.items[at+1].key = "CI"
+		e.items = slices.Delete(e.items, at, at+1)
+	}
+}
