@@ -44,7 +44,7 @@ func (b *builder) addNotes(metrics map[string]bool) {
 			*notes = append(*notes, disagreementNote(d)...)
 		}
 	}
-	*notes = append(*notes, b.Reading.Notes...)
+	*notes = append(*notes, b.Notes...)
 	*notes = append(*notes, b.unmatchedNote(metrics)...)
 	*notes = append(*notes, settingsNotes(b.Drafts, b.name)...)
 	for _, d := range b.Drafts {

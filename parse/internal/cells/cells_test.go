@@ -55,6 +55,7 @@ var figures = map[string]string{
 	"4.1 × 10⁻⁵":                   `4.1e-05 "" step 1e-06`,
 	"9.4*10**5":                    `940000 "" step 1e+04`,
 	"2.36 Mcycles":                 `2.36 "Mcycles" step 0.01`,
+	"3d 12s":                       "",
 	"5.17-rc1":                     "",
 	"16x8K":                        "",
 	"8454O.9":                      "",

@@ -27,11 +27,13 @@ func scanColons(text string, clock Number) (Number, bool) {
 	return clock, parts > 1
 }
 
+const day = 24 * 3600
+
 var clockUnits = []struct {
 	name    string
 	seconds float64
 }{
-	{"days", 86400}, {"day", 86400}, {"d", 86400},
+	{"days", day}, {"day", day}, {"d", day},
 	{"hours", 3600}, {"hour", 3600}, {"hrs", 3600}, {"hr", 3600}, {"h", 3600}, {"minutes", 60}, {"minute", 60}, {"mins", 60}, {"min", 60}, {"mn", 60}, {"m", 60},
 	{"seconds", 1}, {"second", 1}, {"secs", 1}, {"sec", 1}, {"s", 1}, {"ms", 1e-3}, {"us", 1e-6},
 }
@@ -45,8 +47,12 @@ func scanLettered(text string, part Number) (Number, bool) {
 		if length == 0 && (larger == 60 || larger == 3600) && isLetter(text[at-1]) && endsBare(text[at:], part) {
 			seconds = larger / 60
 		}
-		if larger == 86400 && strings.HasPrefix(text[at+part.Length:], ":") {
+		if larger == day && strings.HasPrefix(text[at+part.Length:], ":") {
 			return withDays(clock, text, at, part)
+		}
+		// In "3d 12s" the first is a name.
+		if larger == day && seconds != 3600 {
+			break
 		}
 		// "2s 30ms" may be two figures, so a part under a second must follow at once.
 		if seconds == 0 || seconds >= larger || seconds < 1 && parts > 0 && text[at-1] == ' ' || seconds >= 1 && parts > 0 && part.Value >= 60 {
@@ -56,7 +62,7 @@ func scanLettered(text string, part Number) (Number, bool) {
 		clock = Number{Value: clock.Value + part.Value*seconds, Step: part.Step * seconds, Length: at, Clock: true}
 		parts, larger = parts+1, seconds
 		// Only units in words are joined by a comma: "3m, 20s" is two runs.
-		if spelt := length > len(" mins") || seconds == 86400 && length > 1; spelt && strings.HasPrefix(text[at:], ", ") {
+		if spelt := length > len(" mins") || seconds == day && length > 1; spelt && strings.HasPrefix(text[at:], ", ") {
 			at += len(", ")
 		} else if seconds > 60 && length > len(" hrs") && strings.HasPrefix(text[at:], " and ") {
 			at += len(" and ")

@@ -170,6 +170,11 @@ func (c *column) holdsLesserStatistic() bool {
 	return statistic != vocab.NoStatistic && statistic != vocab.Mean && statistic != vocab.Derived
 }
 
+// holdsIntervals detects cells such as "24.0-25.0" under "95% CI", which are no labels.
+func (c *column) holdsIntervals() bool {
+	return !c.holdsFigures() && vocab.SpreadNamed(vocab.Words(c.name)) == vocab.OtherSpread
+}
+
 // subjectAbove gives what the label of a row leaves out: the "fps" of "avg" below "fps min", or of "stddev" below "fps".
 func (c *column) subjectAbove(i int) string {
 	const reach = 4

@@ -69,8 +69,7 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 	for j, c := range t.columns {
 		g.Traits.Listing = g.Traits.Listing || vocab.NamesProcess(c.name) && (stubs[j] || j == 0)
 		switch {
-		case c.figures+c.texts == 0 || vocab.NamesBookkeeping(c.name), j > 0 && slices.Contains(panes, j), j == 0 && g.Traits.Sampled, j > 0 && t.countsIterations(c):
-		case stubs[j] && j > 0 && vocab.StatisticOf(c.name) == vocab.OtherSpread:
+		case c.figures+c.texts == 0 || vocab.NamesBookkeeping(c.name), j > 0 && slices.Contains(panes, j), j == 0 && g.Traits.Sampled, j > 0 && t.countsIterations(c), c.holdsIntervals():
 		case stubs[j]:
 			labels = append(labels, c)
 		default:

@@ -62,15 +62,19 @@ func withoutPrompt(text string) (string, bool) {
 		case "=> ", "-# ":
 			ok = isSQL(command) || end == "-# " && vocab.HasLetter(prompt)
 		}
-		// A prompt such as "old$" or "(venv) $" says which build the command was given to.
-		if ok && end == "$ " && (len(vocab.Words(prompt)) == 1 && vocab.LeanOf(prompt).Strong() || strings.HasSuffix(prompt, ") ") && prompt[0] == '(') {
-			return text, true
+		if end == "$ " && namesBuild(prompt) {
+			command = text
 		}
 		if ok {
 			return strings.TrimSpace(command), true
 		}
 	}
 	return text, false
+}
+
+// namesBuild detects the prompts "old$" and "(venv) $", which say what the command was given to.
+func namesBuild(prompt string) bool {
+	return len(vocab.Words(prompt)) == 1 && vocab.LeanOf(prompt).Strong() || strings.HasPrefix(prompt, "(") && strings.HasSuffix(prompt, ") ")
 }
 
 // looksTyped detects a command without a prompt: a program with options, or a statement.

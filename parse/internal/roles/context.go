@@ -1,6 +1,7 @@
 package roles
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"sync"
@@ -40,6 +41,8 @@ type Remark struct {
 	lower  func() string
 	whole  func() []string
 	cues   func() [][]string
+	// stated is the direction that its last sentence gives in so many words.
+	stated func() bench.Direction
 }
 
 const (
@@ -113,6 +116,7 @@ func (d *Document) remarkOn(passage *outline.Passage) *Remark {
 	r.lower = sync.OnceValue(func() string { return strings.ToLower(passage.Text) })
 	r.whole = sync.OnceValue(func() []string { return vocab.WholeWords(passage.Text) })
 	r.cues = sync.OnceValue(func() [][]string { return vocab.BaselineCues(r.Words) })
+	r.stated = sync.OnceValue(func() bench.Direction { return vocab.StatedDirection(vocab.Words(cmp.Or(passage.Label, passage.Text))) })
 	r.says = sync.OnceValue(r.findMention)
 	if d.remarks == nil {
 		d.remarks = map[*outline.Passage]*Remark{}

@@ -45,12 +45,7 @@ type Measure struct {
 func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 	p := d.First()
 	m := ownMeasure(p)
-	if m.Quantity == bench.Rate && !p.Sheet.Tool {
-		m.takeBadRate(d)
-	}
-	if m.Quantity == bench.Time && !p.Sheet.Tool {
-		m.takeEndurance(d)
-	}
+	m.turnRound(d)
 	if m.Unit != "" && m.Better != bench.Unknown || m.Nearness == Beside && p.Sheet.Tool || m.Secondary {
 		return m
 	}
@@ -88,9 +83,7 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 	if open {
 		m.takeFarProse(d, c, settled)
 	}
-	if m.Quantity == bench.Time && !m.Stated {
-		m.takeEndurance(d)
-	}
+	m.takeEndurance(d)
 	if m.Better == bench.Unknown && open && timesFunctions(p, c) {
 		m.direct(bench.Lower, Believed, "the rows are named as checkasm names the functions that it times")
 	}
@@ -100,32 +93,10 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 	return m
 }
 
-// takeEndurance turns round a time that is better long, by its label or by the line that leads in.
-func (m *Measure) takeEndurance(d *Draft) {
-	labels := []string{m.Name + " " + lastOf(d.Workload)}
-	if near := d.First().Sheet.Around().Near; len(near) > 0 && near[0].Kind != outline.Command && (near[0].Leads || near[0].Kind != outline.Sentence) {
-		labels = append(labels, near[0].Label)
-	}
-	if slices.ContainsFunc(labels, vocab.NamesEndurance) {
-		m.direct(bench.Higher, LeadIn, "it is how long something lasts")
-	}
-}
-
 // timesFunctions detects a row such as "sad_8x8_neon", unless its lead-in speaks of ratios.
 func timesFunctions(p *Point, c *Context) bool {
 	announcesRatios := func(r *Remark) bool { return r.Leads && slices.ContainsFunc(r.Words, vocab.IsDerived) }
 	return vocab.NamesCodedFunction(p.at(grid.Rows)) && !slices.ContainsFunc(c.Near, announcesRatios)
-}
-
-// takeBadRate turns round a rate of things that nobody wants.
-func (m *Measure) takeBadRate(d *Draft) {
-	// At so many ops/s, "collisions" is the name of a test.
-	if !vocab.CountsOperations(m.Unit) && (vocab.NamesMishap(m.Name) || vocab.NamesMishap(lastOf(d.Workload))) {
-		m.direct(bench.Lower, Beside, "it is a rate of mishaps")
-	}
-	if t := d.First().Sheet.Traits; t.Directed && vocab.CutsVolume(vocab.Words(t.Wording)) && !vocab.NamesMeasure(vocab.Words(t.Lead)) && trendOf([]*Draft{d}) == bench.Lower {
-		m.direct(bench.Lower, Beside, "the sentence tells of work that was cut down")
-	}
 }
 
 // gaugeOf finds a quantity in the metric's name, in the last label, or in a short heading right above the figures.

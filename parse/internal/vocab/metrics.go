@@ -113,10 +113,7 @@ func cutUnit(label string) (unit Unit, rest string, found bool) {
 	if name, scale, ok := cutScale(label); ok && IsRate(name) && IsRate(scale+name) {
 		label = scale + name
 	}
-	if unit, ok := ParseUnit(label); ok && !strings.Contains(label, " ") && !strings.EqualFold(label, "min") {
-		if measure, name, _ := strings.Cut(label, "/"); timeHeaders[strings.ToLower(measure)] {
-			unit.Name, rest = name, measure
-		}
+	if unit, rest, ok := cutWholeUnit(label); ok {
 		return unit, rest, true
 	}
 	if unit, rest, ok := cutBracketedUnit(label); ok {
@@ -150,6 +147,15 @@ func cutUnit(label string) (unit Unit, rest string, found bool) {
 		}
 	}
 	return Unit{}, label, false
+}
+
+// cutWholeUnit reads a label of one word that is a unit, or a time with its unit as in "elapsed/s".
+func cutWholeUnit(label string) (unit Unit, rest string, found bool) {
+	unit, found = ParseUnit(label)
+	if measure, name, _ := strings.Cut(label, "/"); timeHeaders[strings.ToLower(measure)] {
+		unit.Name, rest = name, measure
+	}
+	return unit, rest, found && !strings.Contains(label, " ") && !strings.EqualFold(label, "min")
 }
 
 // cutScale takes the "k" off "IOPS (k)" and "IOPS [k]".

@@ -1,0 +1,78 @@
+package roles
+
+import (
+	"slices"
+
+	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/parse/internal/outline"
+	"github.com/benchsig/benchsig/parse/internal/vocab"
+)
+
+// turnRound overrules the direction that a typed unit gives, where the words with it do.
+func (m *Measure) turnRound(d *Draft) {
+	if d.First().Sheet.Tool {
+		return
+	}
+	if m.Quantity == bench.Rate {
+		m.takeBadRate(d)
+	}
+	m.takeEndurance(d)
+	if m.Better != bench.Unknown && m.Unit != "" {
+		m.takeContrary(d.First().Sheet)
+	}
+}
+
+// takeContrary follows a "lower is better" right above or below the figures, unless it is said of another quantity.
+func (m *Measure) takeContrary(s *Sheet) {
+	const longestLegend = 12
+	c := s.Around()
+	beside := slices.Clip(c.Near[:min(len(c.Near), 2)])
+	if len(c.After) > 0 && len(c.After[0].Words) <= longestLegend && c.After[0].First <= s.Last+2 {
+		beside = append(beside, c.After[0])
+	}
+	for _, r := range beside {
+		stated := r.stated()
+		if stated == bench.Unknown {
+			continue
+		}
+		if said := r.says(); stated != m.Better && !said.mixed && (said.quantity == bench.Other || said.quantity == m.Quantity) && s.goesOneWay() {
+			m.direct(stated, Beside, r.Where+" says so")
+			m.Stated = true
+		}
+		return
+	}
+}
+
+// goesOneWay reports whether the units of a sheet's first figures all give one direction.
+func (s *Sheet) goesOneWay() bool {
+	wayOf := func(p *Point) bench.Direction {
+		unit, _ := vocab.ParseUnit(p.Metric.Unit)
+		return unit.Better
+	}
+	return !slices.ContainsFunc(s.points[:min(len(s.points), mostSides)], func(p *Point) bool { return wayOf(p) != wayOf(s.points[0]) })
+}
+
+// takeBadRate turns round a rate of things that nobody wants.
+func (m *Measure) takeBadRate(d *Draft) {
+	// At so many ops/s, "collisions" is the name of a test.
+	if !vocab.CountsOperations(m.Unit) && (vocab.NamesMishap(m.Name) || vocab.NamesMishap(lastOf(d.Workload))) {
+		m.direct(bench.Lower, Beside, "it is a rate of mishaps")
+	}
+	if t := d.First().Sheet.Traits; t.Directed && vocab.CutsVolume(vocab.Words(t.Wording)) && !vocab.NamesMeasure(vocab.Words(t.Lead)) && trendOf([]*Draft{d}) == bench.Lower {
+		m.direct(bench.Lower, Beside, "the sentence tells of work that was cut down")
+	}
+}
+
+// takeEndurance turns round a time that is better long, by its label or by the line that leads in.
+func (m *Measure) takeEndurance(d *Draft) {
+	if m.Quantity != bench.Time || m.Stated {
+		return
+	}
+	labels := []string{m.Name + " " + lastOf(d.Workload)}
+	if near := d.First().Sheet.Around().Near; len(near) > 0 && near[0].Kind != outline.Command && (near[0].Leads || near[0].Kind != outline.Sentence) {
+		labels = append(labels, near[0].Label)
+	}
+	if slices.ContainsFunc(labels, vocab.NamesEndurance) {
+		m.direct(bench.Higher, LeadIn, "it is how long something lasts")
+	}
+}
