@@ -40,6 +40,9 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 			values++
 		}
 	}
+	if len(fields) == len(columns)-1 {
+		fields = withSidesApart(fields)
+	}
 	names := spanning(fields, columns, values)
 	if first := columns[0]; names == nil && first.holdsValues() && values > 1 && fields[0].left >= first.right {
 		values--
@@ -84,12 +87,28 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 	return byWords(row, fields, columns, values, traits)
 }
 
+// withSidesApart parts "with patch without patch", where two names fill their columns and leave one space between.
+func withSidesApart(fields []field) []field {
+	for i, f := range fields {
+		words := strings.Fields(f.text)
+		if len(words)%2 != 0 || len(words) == 0 {
+			continue
+		}
+		left, right := strings.Join(words[:len(words)/2], " "), strings.Join(words[len(words)/2:], " ")
+		if a, b := vocab.LeanOf(left), vocab.LeanOf(right); a*b < 0 && a.Strong() && b.Strong() {
+			halves := []field{{text: left, left: f.left, right: f.left + len(left)}, {text: right, left: f.right - len(right), right: f.right}}
+			return slices.Concat(fields[:i], halves, fields[i+1:])
+		}
+	}
+	return fields
+}
+
 // byWords names the columns from the single words of a line whose gaps do not part the names.
 func byWords(row *region.Row, fields []field, columns []*column, values int, traits *Traits) []string {
 	words, last := wordsOf(row), columns[len(columns)-1]
 	traits.Guessed = len(fields) == 1 || len(fields) < len(columns) && len(words) != len(columns)
 	switch tail := words[max(0, len(words)-values):]; {
-	case len(fields) == 1 && (len(words) < 2 || slices.ContainsFunc(words, func(f field) bool { return vocab.IsFiller(f.text) }) && count(words, startsWithDigit) < 2):
+	case len(fields) == 1 && (len(words) < 2 || slices.ContainsFunc(words, joinsPhrase) && count(words, startsWithDigit) < 2):
 		return nil
 	case len(words) == 2*len(columns) && count(words, startsWithDigit) == len(columns):
 		traits.Guessed = false
@@ -151,7 +170,7 @@ func sitOnColumns(fields []field, columns []*column) bool {
 // sitOnEach reports whether every column has one word right above it, however narrow the gaps between the words.
 func sitOnEach(words []field, columns []*column) bool {
 	for j, f := range words {
-		if len(words) != len(columns) || !sitsOn(f, columns, j) || startsWithDigit(f) {
+		if len(words) != len(columns) || !sitsOn(f, columns, j) || startsWithDigit(f) || joinsPhrase(f) {
 			return false
 		}
 	}
@@ -168,6 +187,8 @@ func endAlike(fields []field, columns []*column) bool {
 	return len(fields) > 2 && len(fields) == len(columns)-1 && !columns[0].holdsFigures() && columns[len(fields)].holdsChanges() &&
 		slices.EqualFunc(fields, columns[1:], func(f field, c *column) bool { return vocab.IsDerived(f.text) == c.holdsChanges() })
 }
+
+func joinsPhrase(f field) bool { return vocab.IsFiller(f.text) || f.text == "over" }
 
 func startsWithDigit(f field) bool { return f.text[0]-'0' <= 9 }
 

@@ -205,6 +205,10 @@ func (c *column) isDerived(others []*column) bool {
 		isSpread := vocab.StatisticOf(c.name) == vocab.RelativeSD || vocab.StatisticOf(c.name) == vocab.SD
 		return !isSpread && (signed || vocab.IsDerived(c.name) && !vocab.NamesShare(c.name) || c.name == "" || values[0].Unit == "x")
 	}
+	// Over signed figures, "+/-" is no spread.
+	if len(values) > 0 && values[0].Signed && vocab.StatisticOf(c.name) == vocab.SD {
+		return true
+	}
 	header := joinWords(c.upper, c.name)
 	if statistic := vocab.StatisticOf(c.name); statistic != vocab.NoStatistic && statistic != vocab.Derived {
 		return false

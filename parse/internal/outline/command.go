@@ -50,6 +50,11 @@ func withoutPrompt(text string) (string, bool) {
 	if command, ok := strings.CutPrefix(text, "$"); ok && looksTyped(command) {
 		return command, true
 	}
+	return afterPrompt(text)
+}
+
+// afterPrompt cuts a line at the sign that ends the prompt of a shell or a database.
+func afterPrompt(text string) (string, bool) {
 	for _, end := range []string{"$ ", "=# ", "=> ", "=*# ", "-# ", "# ", "% ", "> "} {
 		prompt, command, ok := strings.Cut(text, end)
 		if !ok || strings.Contains(strings.TrimSpace(prompt), " ") && (!strings.Contains(prompt, "@") || strings.Contains(prompt, " @") || len(prompt) > 60) {

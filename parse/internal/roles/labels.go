@@ -41,6 +41,7 @@ func understand(x *Axis, points []*Point) {
 	shareUnit(meanings)
 	lendUnits(meanings)
 	cutStatistics(meanings, holdsSeries(x, points))
+	keepRangeAsJob(meanings, x)
 	markRatios(meanings, x, points)
 	matchSpelling(meanings)
 	cutMetrics(meanings, x.Name)
@@ -239,6 +240,15 @@ func cutStatistics(meanings []*meaning, areSeries bool) {
 		if c.rest == "" || together || vocab.NamesMetric(c.rest) {
 			m.statistic, m.rest = c.statistic, c.rest
 		}
+	}
+}
+
+// keepRangeAsJob leaves a row called "range" its figures, where no other row is a statistic.
+func keepRangeAsJob(meanings []*meaning, x *Axis) {
+	isStatistic := func(m *meaning) bool { return m.statistic != vocab.NoStatistic && m.statistic != vocab.Derived }
+	at := slices.IndexFunc(meanings, isStatistic)
+	if at >= 0 && x.ID == grid.Rows && len(meanings) > 2 && strings.EqualFold(meanings[at].label, "range") && !slices.ContainsFunc(meanings[at+1:], isStatistic) && !meanings[0].numbered {
+		meanings[at].statistic, meanings[at].rest = vocab.NoStatistic, meanings[at].label
 	}
 }
 

@@ -14,6 +14,9 @@ func cutMetrics(meanings []*meaning, header string) {
 	kinds, sided := map[string]bool{}, false
 	measured := 0
 	for _, m := range plain {
+		if strings.HasSuffix(m.rest, " at a time") {
+			continue
+		}
 		measure, ok := vocab.MeasureIn(vocab.Words(m.rest))
 		if m.measured = m.measured || ok || vocab.NamesMetric(m.rest); !m.measured {
 			continue

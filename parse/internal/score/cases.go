@@ -26,9 +26,24 @@ func (f *facts) runsMayBeCases() bool {
 		if r.Kind == outline.Command {
 			return loopsOverCases(r.Text, count)
 		}
-		isBeside := slices.Contains(c.Near[:min(len(c.Near), 2)], r) || r.First > f.sheet.Last && strings.HasPrefix(r.Text, "(")
-		return count > 2 && (isBeside && (r.Mentions("respectively") || listsNames(r.Label, count)) || r.Mentions("in that order") || listsSettings(r.Text, count))
+		isAbove, isBelow := slices.Contains(c.Near[:min(len(c.Near), 2)], r), r.First > f.sheet.Last && r.First <= f.Used[len(f.Used)-1].Last+2
+		listing := r.Label
+		if isBelow {
+			listing, _, _ = strings.Cut(r.Text, ". ")
+		}
+		return count > 2 && ((isAbove || isBelow) && (slices.ContainsFunc(casePhrases, r.Mentions) || listsNames(listing, count)) || r.Mentions("in that order") || listsSettings(r.Text, count))
 	}) || count > 2 && !f.sheet.Tool && listsNames(noteAfter(d.First()), count)
+}
+
+var casePhrases = []string{"respectively", "left to right", "quartile", "the first figure is"}
+
+// hasFigureTooMany detects one figure more on each side than the lead-in gives runs. It may be their mean.
+func (f *facts) hasFigureTooMany() bool {
+	d, c := f.drafts[0], f.sheet.Around()
+	count := d.Sides[0].Figures()
+	return !f.sheet.Tool && !d.First().Numbered && count == d.Sides[1].Figures() && slices.ContainsFunc(c.Near, func(r *roles.Remark) bool {
+		return count > 2 && vocab.StatedRunCount(r.Words) == count-1 && !r.Mentions("first") && !strings.Contains(r.Text, "warm")
+	})
 }
 
 // noteAfter gives the words after the last of a point's runs.

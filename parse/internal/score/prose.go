@@ -108,12 +108,14 @@ func (f *facts) worsensUnremarked() bool {
 // worsensByGuess detects a clear loss that nobody remarks on, where the direction is only that of a word or of an uncommon rate.
 // People post a loss to complain of it, so the metric is more likely one that is better the other way.
 func (f *facts) worsensByGuess() bool {
-	const clearly = 1.1
+	const clearly = 1.05
 	d := f.drafts[0]
 	m := d.Measure
 	near := f.sheet.Around().Near
 	isHeaded := m.FromWord && len(near) > 0 && strings.Contains(strings.ToLower(near[0].Label), m.Name)
 	isGuess := m.Unit == "" && m.Nearness < roles.Beside && !isHeaded || m.Quantity == bench.Rate && !vocab.IsCommonRate(m.Unit)
+	// A time "until" something happens is as often better long.
+	isGuess = isGuess || m.Quantity == bench.Time && len(near) > 0 && slices.Contains(vocab.Words(near[0].Label), "until")
 	return isGuess && !m.Stated && !f.sheet.Tool && isTestable(d) && span(d) > clearly && f.Worsens() && !f.sheet.Document.Gist().Blames()
 }
 

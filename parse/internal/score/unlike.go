@@ -20,6 +20,14 @@ func (f *facts) losesUnit() bool {
 		})
 }
 
+// lacksScale detects bare runs such as "0.32" against "315": a thousand times apart, and typed to as many digits.
+func (f *facts) lacksScale() bool {
+	const near = 1.3
+	d := f.drafts[0]
+	a, b := d.Sides[0].Points[0], d.Sides[1].Points[0]
+	return !f.sheet.Tool && a.Metric.Unit == b.Metric.Unit && a.Step != b.Step && roles.Apart(span(d), 1e3) < near && hasSeries(d)
+}
+
 // mixesBitsAndBytes detects "Mb/s" against "MB/s". Alone, either is taken for bytes, since many people mind no case.
 func mixesBitsAndBytes(d *roles.Draft) bool {
 	a, b := d.Sides[0].Points[0].Metric.Unit, d.Sides[1].Points[0].Metric.Unit

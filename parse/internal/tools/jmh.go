@@ -11,6 +11,7 @@ import (
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/found"
+	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
 // Results are often kept in a comment beside the benchmark.
@@ -18,7 +19,7 @@ const commentMark = `(?:(?:/{2,3}|\*|#) )?`
 
 var (
 	jmhHeader = whole(commentMark + `Benchmark((?: \(\S+\))*) Mode (?:Cnt|Samples) (?:Score|Mean) (?:Error|Score error|Mean error) Units`)
-	jmhRow    = whole(commentMark + `(\S+)(.*?) (thrpt|avgt|sample|ss)(?: (\d{1,9}))? (?:(\d+[.,]\d+)|≈ \S+|NaN)(?: (?:{±} ?)?(?:{spread}|NaN))? (\S*[a-zA-Z#]\S*)(?: .*)?`)
+	jmhRow    = whole(commentMark + `(\S+)(.*?) (thrpt|avgt|sample|ss)(?: (\d{1,9}))? (?:(\d+[.,]\d+)|≈ \S+|NaN)(?: (?:{±} ?)?(?:{spread}|NaN))? (\S*[a-zA-Z#]\S*)(?: (.*))?`)
 )
 
 // jmhMetric gives the metric of a score. Of the profilers' scores, which have a
@@ -100,6 +101,9 @@ func jmhObservation(row, parameters []string, line int) (found.Observation, bool
 	if strings.HasSuffix(row[1], ":") && len(values) > 0 {
 		facets = []found.Facet{benchmark(values[0], found.Workload), {Axis: "label", Value: name}}
 		values = values[1:]
+	}
+	if side := strings.Trim(row[8], "()[]<- "); len(facets) == 1 && vocab.LeanOf(side).Strong() {
+		facets = append(facets, found.Facet{Axis: "label", Value: side})
 	}
 	metric, ok := jmhMetric(row[3], profiled, row[7])
 	if !ok || row[5] == "" {

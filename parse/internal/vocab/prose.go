@@ -74,7 +74,7 @@ func StatedRunCount(words []string) int {
 		n, at := countBefore(words, i)
 		after := words[i+1 : min(len(words), i+2)]
 		ratio := word == "times" && (len(after) == 1 && makesRatio(after[0]) || slices.Contains(words[max(0, at-2):at], "by") || !countsRepeats(words[max(0, at-6):at], words[i+1:]))
-		vague := !isCompound && word != "runs" && word != "trials" && word != "repetitions" && !repeatVerbs.hasAny(words[max(0, at-6):at])
+		vague := !isCompound && word != "runs" && word != "trials" && word != "repetitions" && (word != "boots" || !slices.Contains(after, "each")) && !repeatVerbs.hasAny(words[max(0, at-6):at])
 		if n < 2 || n > 10000 || ratio || vague || strings.HasPrefix(words[i-1], "warm") {
 			continue
 		}
@@ -157,7 +157,7 @@ func SpreadNamed(words []string) Statistic {
 	return NoStatistic
 }
 
-var otherSpreads = []string{" confidence interval", " 95 confidence", " 99 confidence", " 90 confidence", " ci ", " ci95 ", " margin of error", " median mad ", " absolute deviation"}
+var otherSpreads = []string{" confidence interval", " 95 confidence", " 99 confidence", " 90 confidence", " ci ", " ci95 ", " margin of error", " median mad ", " absolute deviation", " iqr ", " interquartile "}
 
 var (
 	// idleWords name a metric in a heading, and mostly something else in a sentence.

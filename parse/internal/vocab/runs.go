@@ -147,7 +147,7 @@ func SampleSize(remark string) int {
 	return n
 }
 
-var serialFile = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\S+)[-_.](\d\d?)\.[a-z]{3,4}$`) })
+var serialFile = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\S+)[-_.](\d\d?)\.[a-z]{3,4}(:.*)?$`) })
 
 // RunNumberCutter gives a CutRunNumber for labels that stand together, among which a file's name may number a run too.
 func RunNumberCutter(labels []string) func(label string) (rest string, found bool) {
@@ -175,11 +175,11 @@ func serialFiles(names []string) map[string]string {
 	const fewest = 3
 	stems, last, counts := map[string]string{}, map[string]int{}, map[string]int{}
 	for _, name := range names {
-		if !strings.Contains(name[max(0, len(name)-5):], ".") || stems[name] != "" {
+		if file, _, _ := strings.Cut(name, ":"); !strings.Contains(file[max(0, len(file)-5):], ".") || stems[name] != "" {
 			continue
 		}
 		if parts := serialFile().FindStringSubmatch(name); parts != nil {
-			stem, words := parts[1], Words(parts[1])
+			stem, words := strings.TrimSpace(parts[1]+" "+strings.TrimPrefix(parts[3], ":")), Words(parts[1])
 			n, _ := strconv.Atoi(parts[2])
 			inTurn := counts[stem] == 0 && n <= 1 || counts[stem] > 0 && n == last[stem]+1
 			if !inTurn || len(words) == 0 || NamesParameter(words[len(words)-1]) {
