@@ -81,7 +81,8 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 		return nil
 	case len(fields) == 1 && values == 1 && fields[0].left > columns[0].right:
 		return aligned(fields, columns, traits)
-	case len(fields) == 1 && values == 1 && len(row.Tokens) != len(columns):
+	case len(fields) == 1 && values == 1 && (len(row.Tokens) != len(columns) || len(columns) == 2):
+		// "Miss rate" is a heading, not the names of two columns.
 		return nil
 	}
 	return byWords(row, fields, columns, values, traits)
