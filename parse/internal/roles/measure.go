@@ -83,7 +83,7 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 	if open {
 		m.takeFarProse(d, c, settled)
 	}
-	m.takeEndurance(d)
+	m.turnByName(d)
 	if m.Better == bench.Unknown && open && timesFunctions(p, c) {
 		m.direct(bench.Lower, Believed, "the rows are named as checkasm names the functions that it times")
 	}

@@ -16,7 +16,7 @@ func (m *Measure) turnRound(d *Draft) {
 	if m.Quantity == bench.Rate {
 		m.takeBadRate(d)
 	}
-	m.takeEndurance(d)
+	m.turnByName(d)
 	if m.Better != bench.Unknown && m.Unit != "" {
 		m.takeContrary(d.First().Sheet)
 	}
@@ -63,16 +63,21 @@ func (m *Measure) takeBadRate(d *Draft) {
 	}
 }
 
-// takeEndurance turns round a time that is better long, by its label or by the line that leads in.
-func (m *Measure) takeEndurance(d *Draft) {
-	if m.Quantity != bench.Time || m.Stated {
+// turnByName overrules the direction of a unit by the label of the figures or by the line that leads in.
+func (m *Measure) turnByName(d *Draft) {
+	if m.Stated || m.Better == bench.Unknown {
 		return
 	}
 	labels := []string{m.Name + " " + lastOf(d.Workload)}
 	if near := d.First().Sheet.Around().Near; len(near) > 0 && near[0].Kind != outline.Command && (near[0].Leads || near[0].Kind != outline.Sentence) {
 		labels = append(labels, near[0].Label)
 	}
-	if slices.ContainsFunc(labels, vocab.NamesEndurance) {
+	switch {
+	case m.Quantity == bench.Time && slices.ContainsFunc(labels, vocab.NamesEndurance):
 		m.direct(bench.Higher, LeadIn, "it is how long something lasts")
+	case m.Quantity == bench.Rate && slices.ContainsFunc(labels, vocab.NamesLostWork):
+		m.direct(bench.Lower, LeadIn, "it is a rate of mishaps")
+	case m.Better == bench.Lower && slices.ContainsFunc(labels, vocab.NamesSaving):
+		m.direct(bench.Unknown, Unsaid, "the figures may be what was saved, or what is left")
 	}
 }

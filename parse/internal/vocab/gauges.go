@@ -105,6 +105,23 @@ func NamesMishap(label string) bool {
 	return endsInMishap(nounPhrase(words)) || len(words) > 2 && words[len(words)-1] == "miss" && !denials.hasAny(words)
 }
 
+var (
+	lostWork = newSet(`dropped lost missed retransmitted corrupted`)
+	savings  = newSet(`saved freed reclaimed recovered avoided`)
+)
+
+// NamesLostWork detects "dropped packets per second" and "frames lost".
+func NamesLostWork(label string) bool {
+	words := nounPhrase(Words(label))
+	return len(words) <= 3 && lostWork.hasAny(words)
+}
+
+// NamesSaving detects "time saved" and "memory reclaimed per pass".
+func NamesSaving(label string) bool {
+	words := nounPhrase(Words(label))
+	return len(words) > 0 && len(words) <= 3 && savings[words[len(words)-1]]
+}
+
 // CountsOperations detects "ops/s", "IOPS" and "iters/s".
 func CountsOperations(unit string) bool {
 	parsed, _ := ParseUnit(unit)
