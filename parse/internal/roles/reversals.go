@@ -75,9 +75,9 @@ func (m *Measure) turnByName(d *Draft) {
 	switch {
 	case m.Quantity == bench.Time && slices.ContainsFunc(labels, vocab.NamesEndurance):
 		m.direct(bench.Higher, LeadIn, "it is how long something lasts")
-	case m.Quantity == bench.Rate && slices.ContainsFunc(labels, vocab.NamesLostWork):
+	case m.Quantity == bench.Rate && !vocab.CountsOperations(m.Unit) && slices.ContainsFunc(labels, vocab.NamesLostWork):
 		m.direct(bench.Lower, LeadIn, "it is a rate of mishaps")
-	case m.Better == bench.Lower && slices.ContainsFunc(labels, vocab.NamesSaving):
+	case m.Better == bench.Lower && slices.ContainsFunc(labels, func(label string) bool { return vocab.NamesSaving(label, m.Quantity) }):
 		m.direct(bench.Unknown, Unsaid, "the figures may be what was saved, or what is left")
 	}
 }

@@ -116,10 +116,10 @@ func NamesLostWork(label string) bool {
 	return len(words) <= 3 && lostWork.hasAny(words)
 }
 
-// NamesSaving detects "time saved" and "memory reclaimed per pass".
-func NamesSaving(label string) bool {
+// NamesSaving detects "time saved" and "memory reclaimed per pass". The time of "pages freed" is that of the work.
+func NamesSaving(label string, quantity bench.Quantity) bool {
 	words := nounPhrase(Words(label))
-	return len(words) > 0 && len(words) <= 3 && savings[words[len(words)-1]]
+	return len(words) > 0 && len(words) <= 3 && savings[words[len(words)-1]] && (quantity != bench.Time || slices.Contains(words, "time"))
 }
 
 // CountsOperations detects "ops/s", "IOPS" and "iters/s".

@@ -50,3 +50,18 @@ func TestTheGroupOfAMetricGivesNoDirection(t *testing.T) {
 		}
 	}
 }
+
+func TestASavingIsOfTheQuantityThatIsMeasured(t *testing.T) {
+	for _, c := range []struct {
+		label    string
+		quantity bench.Quantity
+		want     bool
+	}{
+		{"time saved", bench.Time, true}, {"bytes reclaimed per pass", bench.Other, true},
+		{"pages freed", bench.Time, false}, {"saved state", bench.Other, false},
+	} {
+		if got := NamesSaving(c.label, c.quantity); got != c.want {
+			t.Errorf("%q: a saving is %t, want %t", c.label, got, c.want)
+		}
+	}
+}
