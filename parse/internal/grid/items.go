@@ -102,7 +102,7 @@ func (l *lister) addItems(row *region.Row, facets []found.Facet, items []item) {
 	switch {
 	case first.mark == "/" && key == "" && first.figure.Whole && len(items) == 1 && first.figure.Value < 1000 && note == "":
 		return
-	case key == "" && (first.mark == "=" || first.afterArrow() || len(items) == 1 && first.figure.Spread != nil && l.Observations != nil && l.Observations[len(l.Observations)-1].Line() == row.Number) && len(l.Observations) > 0 && len(l.Observations[len(l.Observations)-1].Runs) > 1:
+	case key == "" && l.sumsUpRuns(row, items):
 		key = "mean"
 	case vocab.StatisticOf(last.figure.Note()) == vocab.Mean && len(items) == 1 && l.bare:
 		key = "mean"
@@ -138,14 +138,22 @@ func (l *lister) addItems(row *region.Row, facets []found.Facet, items []item) {
 	}
 }
 
+// sumsUpRuns detects the figure that follows runs after "=" or an arrow, or with a spread on their own line.
+func (l *lister) sumsUpRuns(row *region.Row, items []item) bool {
+	if len(l.Observations) == 0 {
+		return false
+	}
+	runs, first := &l.Observations[len(l.Observations)-1], items[0]
+	return len(runs.Runs) > 1 && (first.mark == "=" || first.afterArrow() || len(items) == 1 && first.figure.Spread != nil && runs.Line() == row.Number)
+}
+
 // areTwoRunsOfSide detects "before: 7.9 s, 12.9 s", which may lie further apart than two figures with no such label.
 func areTwoRunsOfSide(facets []found.Facet, items []item) bool {
 	const farApart = 2
 	if len(items) != 2 || len(facets) != 1 || items[1].mark != "," || items[0].figure.Unit == "" {
 		return false
 	}
-	ratio := ratioOf(items[0].figure, items[1].figure)
-	return vocab.LeanOf(facets[0].Value).Strong() && max(ratio, 1/ratio) < farApart
+	return vocab.LeanOf(facets[0].Value).Strong() && timesApart(items[0].figure, items[1].figure) < farApart
 }
 
 // isBoxedRun detects one numbered run with bars between its figures, which are then of different things.

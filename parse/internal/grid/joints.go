@@ -155,6 +155,12 @@ func ratioOf(old, next *cells.Figure) float64 {
 	return next.Value * factor / old.Value
 }
 
+// timesApart is the ratio of the larger figure to the smaller.
+func timesApart(a, b *cells.Figure) float64 {
+	ratio := ratioOf(a, b)
+	return max(ratio, 1/ratio)
+}
+
 // figureNear gives the index of the first figure within reach of i, in a direction and in the same sentence, or -1.
 func (p *prose) figureNear(i, step, reach int, fits func(*cells.Figure) bool) int {
 	for j := i + step; abs(j-i) <= reach && p.inSentence(i, j); j += step {

@@ -51,8 +51,8 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 	if names != nil {
 		return names
 	}
-	last := columns[len(columns)-1]
-	if hasSlippedLeft(fields, columns) && len(wordsOf(row)) != len(columns) {
+	words, last := wordsOf(row), columns[len(columns)-1]
+	if hasSlippedLeft(fields, columns) && len(words) != len(columns) {
 		return append([]string{""}, byIndex(fields, columns[1:], nil)...)
 	}
 	if len(fields) > 1 && last.holdsValues() && last.left >= fields[len(fields)-1].right {
@@ -63,18 +63,18 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 		fields = fields[:n]
 	}
 	switch {
-	case len(fields) < len(columns) && sitOnEach(wordsOf(row), columns):
-		return byIndex(wordsOf(row), columns, nil)
+	case len(fields) < len(columns) && sitOnEach(words, columns):
+		return byIndex(words, columns, nil)
 	case sitOnColumns(fields, columns):
 		return byPosition(fields, columns)
 	case len(fields) == len(columns):
 		return byIndex(fields, columns, nil)
 	case endAlike(fields, columns):
 		return append(make([]string, len(columns)-len(fields)), byIndex(fields, columns[:len(fields)], nil)...)
-	case len(fields) < values && len(wordsOf(row)) >= values && sitOnColumns(wordsOf(row), columns):
-		return byPosition(wordsOf(row), columns)
-	case len(fields) > 1 && standOver(wordsOf(row), columns):
-		return byIndex(wordsOf(row), columns, nil)
+	case len(fields) < values && len(words) >= values && sitOnColumns(words, columns):
+		return byPosition(words, columns)
+	case len(fields) > 1 && standOver(words, columns):
+		return byIndex(words, columns, nil)
 	case len(fields) >= max(values, 2) && len(fields) < len(columns):
 		return aligned(fields, columns, traits)
 	case len(fields) == 1 && strings.HasSuffix(row.Text, ":"):
@@ -85,7 +85,7 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 		// "Miss rate" is a heading, not the names of two columns.
 		return nil
 	}
-	return byWords(row, fields, columns, values, traits)
+	return byWords(row, words, fields, columns, values, traits)
 }
 
 // withSidesApart parts "with patch without patch", where two names fill their columns and leave one space between.
@@ -105,8 +105,8 @@ func withSidesApart(fields []field) []field {
 }
 
 // byWords names the columns from the single words of a line whose gaps do not part the names.
-func byWords(row *region.Row, fields []field, columns []*column, values int, traits *Traits) []string {
-	words, last := wordsOf(row), columns[len(columns)-1]
+func byWords(row *region.Row, words, fields []field, columns []*column, values int, traits *Traits) []string {
+	last := columns[len(columns)-1]
 	traits.Guessed = len(fields) == 1 || len(fields) < len(columns) && len(words) != len(columns)
 	switch tail := words[max(0, len(words)-values):]; {
 	case len(fields) == 1 && (len(words) < 2 || slices.ContainsFunc(words, joinsPhrase) && count(words, startsWithDigit) < 2):

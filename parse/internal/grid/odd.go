@@ -103,9 +103,12 @@ func (l *lister) addWrappedRuns(at int, e entry) bool {
 		return false
 	}
 	above, runs := l.rows[at-1].Text, &l.Observations[len(l.Observations)-1]
+	if len(runs.Facets) == 0 || len(runs.Runs) < 3 {
+		return false
+	}
 	isBelowFirst := slices.ContainsFunc(l.rows[at-1].Tokens[1:], func(t region.Token) bool { return t.Measured && t.Right == row.Tokens[0].Right }) && !l.rows[at-1].IsBare()
 	isWrapped := strings.HasSuffix(above, ",") || len(above) >= fullLine && row.Gutters() == 0 || isBelowFirst && len(runs.Runs) > 3 && strings.Contains(above, ":")
-	if len(runs.Facets) == 0 || len(runs.Runs) < 3 || !isWrapped {
+	if !isWrapped {
 		return false
 	}
 	last := item{figure: &cells.Figure{Value: runs.Runs[len(runs.Runs)-1].Value, Unit: runs.Metric.Unit}}

@@ -59,9 +59,9 @@ func (c clause) takeAsStep(paragraphs []*prose) {
 // goesOnFrom reports whether a clause may tell of the same measure as an earlier one, in a later sentence.
 func (c clause) goesOnFrom(last side) bool {
 	const farApart = 4
-	ratio := ratioOf(last.figure, c.figure)
+	apart := timesApart(last.figure, c.figure)
 	isLater := last.prose != c.prose || !c.inSentence(c.i, last.i)
-	isRestated := max(ratio, 1/ratio) < 1+c.figure.Step/c.figure.Value
-	return isLater && !isRestated && max(ratio, 1/ratio) < farApart && last.row().Depth == c.row().Depth &&
+	isRestated := apart < 1+c.figure.Step/c.figure.Value
+	return isLater && !isRestated && apart < farApart && last.row().Depth == c.row().Depth &&
 		!measureApart(last, side{clause: c}) && !vocab.Supposes(vocab.Words(c.text(c.from, c.to)))
 }

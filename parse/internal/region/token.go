@@ -3,6 +3,7 @@ package region
 import (
 	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -167,8 +168,8 @@ func withoutMarkup(text string) string {
 	if strings.ContainsAny(text, "*`") {
 		text = emphasis.Replace(text)
 	}
-	if strings.Contains(text, "---") && ruledWords.MatchString(text) {
-		text = dashes.ReplaceAllStringFunc(text, func(rule string) string { return strings.Repeat(" ", len(rule)) })
+	if strings.Contains(text, "---") && ruledWords().MatchString(text) {
+		text = strings.ReplaceAll(text, "-", " ")
 	}
 	if strings.Contains(text, "%") && strings.Contains(text, "|") {
 		text = flaggedPercent.ReplaceAllStringFunc(text, withoutFlags)
@@ -205,4 +206,4 @@ func withoutFlags(cell string) string {
 }
 
 // ruledWords finds a header that is drawn into its rule: "-----min-----max---".
-var ruledWords, dashes = regexp.MustCompile(`^\s*-{3,}\w+(?:-{3,}\w+)+-*$`), regexp.MustCompile(`-+`)
+var ruledWords = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*-{3,}\w+(?:-{3,}\w+)+-*$`) })

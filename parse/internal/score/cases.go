@@ -54,6 +54,8 @@ func noteAfter(p *roles.Point) string {
 	return p.Runs[len(p.Runs)-1].Note
 }
 
+var andsToCommas = strings.NewReplacer(", and ", ",", " and ", ",")
+
 // listsNames detects "on ext4, xfs and btrfs" and "(node0 node1 node2)".
 func listsNames(text string, count int) bool {
 	isName := func(piece string) bool {
@@ -65,7 +67,7 @@ func listsNames(text string, count int) bool {
 		return vocab.NamesOperation(word) || vocab.StatisticOf(word) != vocab.NoStatistic || vocab.HasDigit(word) && vocab.HasLetter(word[:1])
 	}
 	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("():;", r) }) {
-		pieces := strings.Split(strings.NewReplacer(", and ", ",", " and ", ",").Replace(part), ",")
+		pieces := strings.Split(andsToCommas.Replace(part), ",")
 		if len(pieces) == count && !slices.ContainsFunc(pieces[1:count-1], func(piece string) bool { return !isName(piece) }) {
 			return true
 		}
@@ -99,7 +101,7 @@ func listsSettings(text string, count int) bool {
 		case token.Figure != nil && token.Figure.Whole && !region.IsSpeed(token.Figure.Unit):
 			listed = append(listed, token.Figure.Value)
 		case token.Text == "," || token.Text == "and" || token.Text == "/":
-		case count > 2 && len(listed) == count && slices.IsSorted(listed) && listed[count-1] >= 2*listed[0] && listed[count-1] != float64(count):
+		case len(listed) == count && slices.IsSorted(listed) && listed[count-1] >= 2*listed[0] && listed[count-1] != float64(count):
 			return true
 		default:
 			listed = nil

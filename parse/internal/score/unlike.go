@@ -38,14 +38,7 @@ func mixesBitsAndBytes(d *roles.Draft) bool {
 func (f *facts) hasUnknownUnits() bool {
 	const farApart = 20
 	d := f.drafts[0]
-	remark := func(side int) string {
-		runs := d.Sides[side].Points[0].Runs
-		if len(runs) == 0 {
-			return ""
-		}
-		return runs[len(runs)-1].Note
-	}
-	a, b := remark(0), remark(1)
+	a, b := noteAfter(d.Sides[0].Points[0]), noteAfter(d.Sides[1].Points[0])
 	return d.First().Metric.Unit == "" && span(d) > farApart && a != b && a != "" && b != "" && !strings.ContainsAny(a+b, " (")
 }
 
