@@ -20,6 +20,7 @@ func describe(f Figure) string {
 var figures = map[string]string{
 	"1,234.5":                      `1234.5 "" step 0.1`,
 	"1.234,5":                      `1234.5 "" step 0.1`,
+	"1,06,49,615":                  `10649615 "" step 1`,
 	"1,234":                        `1234 "" step 1`,
 	"0,123":                        `0.123 "" step 0.001`,
 	"12'345":                       `12345 "" step 1`,

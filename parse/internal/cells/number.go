@@ -4,6 +4,7 @@ package cells
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -69,7 +70,7 @@ func signsOf(number string) (decimal, grouped byte) {
 	other := ',' + '.' - sign
 	switch whole := number[:last]; {
 	case strings.IndexByte(whole, sign) >= 0:
-		if isGrouped(number, sign) {
+		if isGrouped(number, sign) || isInLakhs(number) {
 			return 0, sign
 		}
 	case strings.IndexByte(whole, other) >= 0:
@@ -94,6 +95,21 @@ func isGrouped(number string, sign byte) bool {
 		}
 	}
 	return true
+}
+
+// isInLakhs detects "1,06,49,615", as Indian locales group it. A list of settings such as "1,16,128" has only round numbers.
+func isInLakhs(number string) bool {
+	groups := strings.Split(number, ",")
+	last := len(groups) - 1
+	if last < 2 || strings.Contains(number, ".") || len(groups[0]) > 2 || len(groups[last]) != 3 {
+		return false
+	}
+	isNoPair := func(group string) bool { return len(group) != 2 }
+	isNoSetting := func(group string) bool {
+		value, _ := strconv.ParseFloat(group, 64)
+		return strings.HasPrefix(group, "0") || !IsRound(value)
+	}
+	return !slices.ContainsFunc(groups[1:last], isNoPair) && slices.ContainsFunc(groups[1:], isNoSetting)
 }
 
 // Number is a number as typed.

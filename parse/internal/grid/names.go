@@ -63,7 +63,7 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 		fields = fields[:n]
 	}
 	switch {
-	case len(fields) < len(columns) && sitOnEach(words, columns):
+	case len(fields) < len(columns) && (sitOnEach(words, columns) || endsOverChanges(words, columns)):
 		return byIndex(words, columns, nil)
 	case sitOnColumns(fields, columns):
 		return byPosition(fields, columns)
@@ -269,4 +269,9 @@ func hasSlippedLeft(fields []field, columns []*column) bool {
 	last := *values[len(values)-1]
 	last.name = "unnamed"
 	return !headsStub && !last.isDerived(append(slices.Clone(values[:len(values)-1]), &last)) && !last.isSigned()
+}
+
+// endsOverChanges reports whether there is a word for each column, of which the first is no side, and only the last is a name for the changes below it.
+func endsOverChanges(words []field, columns []*column) bool {
+	return len(words) == len(columns) && len(words) > 3 && vocab.LeanOf(words[0].text) == vocab.Neither && endAlike(words[1:], columns) && !slices.ContainsFunc(words, joinsPhrase) && vocab.LeanOf(words[1].text)*vocab.LeanOf(words[2].text) < 0
 }

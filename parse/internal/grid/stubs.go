@@ -111,7 +111,7 @@ func (t *table) roleOf(j int, leading bool) columnRole {
 		return unsettled
 	case leading && len(after) > 0 && arePercentiles(values):
 		return label
-	case side >= 0 && lean*after[side].lean() < 0:
+	case side >= 0 && lean*after[side].lean() < 0, len(after) > 0 && vocab.LeansOfCode([]string{c.name, after[0].name}) != nil:
 		return result
 	case j > 0 && lean == vocab.Neither && side == 0 && t.columns[j-1].lean()*after[0].lean() < 0 && allWhole(values) && c.rises() && !c.isNear(after[0]):
 		return label

@@ -57,6 +57,9 @@ func reproduces(c grid.Claim, from, to *Side) bool {
 	case "x":
 		return isRatio
 	}
+	if factor, alike := vocab.Conversion(c.Unit, p.Metric.Unit); alike && c.Unit != "" {
+		return math.Abs(math.Abs(a-b)/p.scale()-size*factor) <= c.Step*factor+p.Step
+	}
 	return isPercent || isRatio && c.Step < 1 || math.Abs(math.Abs(p.mean()-q.mean())-size) <= c.Step+p.Step
 }
 

@@ -20,6 +20,7 @@ const (
 	ByPercents Basis = "the percents in the text start from it"
 	ByProse    Basis = "the text calls it the baseline"
 	ByContrast Basis = "the other labels name a change to it"
+	ByRemoval  Basis = "the subject tells of taking something away, and this side still has it"
 	ByPraise   Basis = "the text praises the change, and this figure is the worse"
 	ByVersion  Basis = "it is the older version"
 	ByOrder    Basis = "it comes first"
@@ -32,6 +33,8 @@ type clues struct {
 	ordered bool
 	// computed is set where a tool prints changes from its first column.
 	computed bool
+	// removes is set where the change takes something away or turns it off.
+	removes bool
 }
 
 func (r *Reading) pickBaselines() {
@@ -56,7 +59,7 @@ func (r *Reading) pickBaselines() {
 			d.Baseline = at
 			continue
 		}
-		c := clues{r.Arithmetic.start(labels), -1, byTool && !r.Variant.Part || r.Variant.ID == Files, byTool && r.Variant.ID == grid.Columns}
+		c := clues{r.Arithmetic.start(labels), -1, byTool && !r.Variant.Part || r.Variant.ID == Files, byTool && r.Variant.ID == grid.Columns, r.Used[0].Document.Gist().removes}
 		// A tool that prints its own changes has chosen their baseline.
 		if len(labels) <= mostSides && (!byTool || r.Variant.ID != grid.Columns && r.Variant.ID != Files) {
 			c.byProse = slices.Index(labels, baselineInProse(labels, d.First().Sheet.Around()))
@@ -122,7 +125,7 @@ func pickUnnamedBaseline(labels []string, leans []vocab.Lean, lowest int, c clue
 	switch {
 	case c.byPercent >= 0 && (leans[c.byPercent] <= 0 && (low == high || leans[c.byPercent] < 0 || len(labels) > 2) || leans[c.byPercent] == low):
 		return c.byPercent, ByPercents
-	case len(labels) == 2 && c.byProse == 1 && low == high && strings.HasPrefix(labels[1], labels[0]):
+	case len(labels) == 2 && c.byProse == 1 && leans[0] == low && strings.HasPrefix(labels[1], labels[0]):
 		// The prose has no word for the first alone.
 		return 0, ByContrast
 	case c.byProse >= 0 && (leans[c.byProse] < vocab.Candidate && (leans[0] >= 0 || c.byProse == 0 || len(labels) > 2 && !leans[0].Strong()) || leans[c.byProse] == low):
@@ -130,6 +133,8 @@ func pickUnnamedBaseline(labels []string, leans []vocab.Lean, lowest int, c clue
 	case len(labels) > 2 && leans[0] == vocab.Having && !slices.ContainsFunc(leans[1:], func(lean vocab.Lean) bool { return lean != vocab.Lacking }):
 		// Each of the others takes something away from the first.
 		return 0, ByContrast
+	case c.removes && len(labels) == 2 && low == vocab.Lacking && !high.Strong() && lowest == 1:
+		return 0, ByRemoval
 	case low != high && (len(labels) == 2 || leans[0] > 0 || leans[lowest] == vocab.Neither || isOnlyDenial(labels[lowest])):
 		return lowest, ByContrast
 	case len(labels) == 2 && vocab.IsLaterVersion(labels[0], labels[1]):

@@ -242,6 +242,8 @@ type Gist struct {
 	ofBenchmark bench.Direction
 	// praises and blames count the passages that call a change good, and bad.
 	praises, blames int
+	// removes is set where its subject tells of taking something away.
+	removes bool
 	// quotes is set where some of it is somebody else's.
 	quotes bool
 	// Replies is set where it has a sentence that is not quoted.
@@ -260,6 +262,7 @@ func (d *Document) Gist() *Gist {
 	d.gist = &Gist{better: sync.OnceValue(func() bench.Direction { return d.agreedDirection(passages) })}
 	d.gist.countsDiffer = sync.OnceValue(func() bool { return d.countsDiffer(passages) })
 	d.gist.Labels = make(map[string]int, len(passages))
+	d.gist.removes = vocab.OrdersRemoval(d.subject())
 	var words []string
 	for _, passage := range passages {
 		d.gist.Labels[passage.Label]++

@@ -97,3 +97,16 @@ type Place struct {
 func (d *Document) hasOutputOf(benchmark string) bool {
 	return slices.ContainsFunc(d.Blocks[:min(len(d.Blocks), keySample)], func(b found.Block) bool { return strings.EqualFold(b.Reader, benchmark) })
 }
+
+// subject gives that of a mail's header, or else the first line, which is a commit's.
+func (d *Document) subject() string {
+	for _, line := range d.Lines {
+		if subject, ok := strings.CutPrefix(line.Text, "Subject:"); ok {
+			return subject
+		}
+		if line.Aside == "" {
+			return line.Text
+		}
+	}
+	return ""
+}

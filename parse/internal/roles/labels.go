@@ -44,7 +44,9 @@ func understand(x *Axis, points []*Point) {
 	keepRangeAsJob(meanings, x)
 	markRatios(meanings, x, points)
 	matchSpelling(meanings)
-	cutMetrics(meanings, x.Name)
+	if !namesOtherThanCells(x, points) {
+		cutMetrics(meanings, x.Name)
+	}
 	cutLeftoverStatistics(meanings)
 	if numbersRuns(x, meanings, points) {
 		for _, m := range meanings {

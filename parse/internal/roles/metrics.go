@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -89,3 +90,17 @@ func withoutWord(label, word string) string {
 }
 
 var emptyBrackets = strings.NewReplacer("( )", "", "[ ]", "")
+
+// namesOtherThanCells detects a row such as "system" over nothing but rates, where it cannot be the time that it names.
+func namesOtherThanCells(x *Axis, points []*Point) bool {
+	named := false
+	for _, p := range points[:min(len(points), keySample)] {
+		unit, _ := vocab.ParseUnit(p.Metric.Unit)
+		measure, ok := vocab.MeasureIn(vocab.Words(p.at(x.ID)))
+		if unit.Quantity != bench.Rate || ok && measure.Quantity != bench.Time {
+			return false
+		}
+		named = named || ok || vocab.NamesMetric(p.at(x.ID))
+	}
+	return named
+}

@@ -14,7 +14,7 @@ func (m *Measure) turnRound(d *Draft) {
 		return
 	}
 	if m.Quantity == bench.Rate {
-		m.takeBadRate(d)
+		m.takeCutVolume(d)
 	}
 	m.turnByName(d)
 	if m.Better != bench.Unknown && m.Unit != "" {
@@ -52,12 +52,9 @@ func (s *Sheet) goesOneWay() bool {
 	return !slices.ContainsFunc(s.points[:min(len(s.points), mostSides)], func(p *Point) bool { return wayOf(p) != wayOf(s.points[0]) })
 }
 
-// takeBadRate turns round a rate of things that nobody wants.
-func (m *Measure) takeBadRate(d *Draft) {
-	// At so many ops/s, "collisions" is the name of a test.
-	if !vocab.CountsOperations(m.Unit) && (vocab.NamesMishap(m.Name) || vocab.NamesMishap(lastOf(d.Workload))) {
-		m.direct(bench.Lower, Beside, "it is a rate of mishaps")
-	}
+// takeCutVolume turns round a rate of work that the sentence is glad to be rid of.
+func (m *Measure) takeCutVolume(d *Draft) {
+
 	if t := d.First().Sheet.Traits; t.Directed && vocab.CutsVolume(vocab.Words(t.Wording)) && !vocab.NamesMeasure(vocab.Words(t.Lead)) && trendOf([]*Draft{d}) == bench.Lower {
 		m.direct(bench.Lower, Beside, "the sentence tells of work that was cut down")
 	}
@@ -75,8 +72,9 @@ func (m *Measure) turnByName(d *Draft) {
 	switch {
 	case m.Quantity == bench.Time && slices.ContainsFunc(labels, vocab.NamesEndurance):
 		m.direct(bench.Higher, LeadIn, "it is how long something lasts")
-	case m.Quantity == bench.Rate && !vocab.CountsOperations(m.Unit) && slices.ContainsFunc(labels, vocab.NamesLostWork):
-		m.direct(bench.Lower, LeadIn, "it is a rate of mishaps")
+		// At so many ops/s, "collisions" is the name of a test.
+	case m.Quantity == bench.Rate && !vocab.CountsOperations(m.Unit) && slices.ContainsFunc(append(labels, m.Name), vocab.NamesMishap):
+		m.direct(bench.Lower, m.Nearness, "it is a rate of mishaps")
 	case m.Better == bench.Lower && slices.ContainsFunc(labels, func(label string) bool { return vocab.NamesSaving(label, m.Quantity) }):
 		m.direct(bench.Unknown, Unsaid, "the figures may be what was saved, or what is left")
 	}

@@ -60,11 +60,13 @@ func (x *Axis) findSplits() []halves {
 		try(cutOffSuffix(labels, pieces))
 	}
 	try(cutRemark)
+
 	most := len(slices.MaxFunc(pieces, func(a, b [][2]int) int { return len(a) - len(b) }))
 	for n := 1; n <= min(5, most) && len(all) < 3; n++ {
 		try(func(label string, pieces [][2]int) (string, string) { return cutAt(label, pieces, n) })
 		try(func(label string, pieces [][2]int) (string, string) { return cutAt(label, pieces, len(pieces)-n) })
 	}
+
 	return all
 }
 
@@ -138,7 +140,7 @@ func piecesOf(label string) [][2]int {
 	for i, r := range label + " " {
 		inNumber := r == '.' && unicode.IsDigit(previous)
 		inWord := r >= 'a' || !strings.ContainsRune(" _,.:;/()[]-@", r) || inNumber
-		if start >= 0 && (!inWord || unicode.IsLower(previous) && unicode.IsUpper(r) && i-start > 2) {
+		if start >= 0 && (!inWord || unicode.IsLower(previous) && unicode.IsUpper(r) && i-start > 1) {
 			pieces, start = append(pieces, [2]int{start, i}), -1
 		}
 		if inWord && start < 0 {

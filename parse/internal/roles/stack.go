@@ -126,6 +126,10 @@ func (s *Stack) takes(g *grid.Grid, keys map[string]bool) bool {
 		return false
 	}
 	oneLineEach := g.First == g.Last && last.First == last.Last
+	// One line that a blank sets off below several is a remark on them.
+	if g.First == g.Last && last.Last > last.First+1 && len(b.Facets) > 0 && !vocab.LeanOf(b.Facets[0].Value).Strong() && !areKeyedAlike {
+		return false
+	}
 	return areKeyedAlike || oneLineEach && (a.Metric.Unit != "" || areSeries) || len(d.passages().Between(last.Last, g.First, d.depthAt(g.First))) == 0 && g.First-last.Last <= 2 && len(a.Facets) == len(b.Facets)
 }
 

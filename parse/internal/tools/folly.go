@@ -12,7 +12,7 @@ import (
 var (
 	follyRule   = whole(`={20,}`, `-{20,}`)
 	follyHeader = whole(`={20,}`, `-{20,}`, `(?:\S*relative |\S+ (?:relative )?)?time/iter(?: iters/s(?: \w+)*)?`, `iters/s`)
-	follyRow    = whole(`(.+?)( ?(?:{n}\.?|inf|nan)%)? (\d+\.\d\d)(hr|min|[munpf]?s) (?:(\d+\.\d\d)([TGMKmu]?)|[Ii]nf\w*)(?: \d+| NaN)*`)
+	follyRow    = whole(`(.+?)( ?(?:{n}\.?|inf|nan)%)? (\d+\.\d\d)(hr|min|[munpf]?s) (?:(\d+\.\d\d)([TGMKmu]?)|[Ii]nf\w*)(?: \d+| NaN)*(?: <-.*)?`)
 	follyTime   = part(`\d\.\d\d[munpf]?s\b`)
 	follyScales = map[string]float64{"T": 1e12, "G": 1e9, "M": 1e6, "K": 1e3, "": 1, "m": 1e-3, "u": 1e-6}
 )

@@ -29,3 +29,12 @@ func balance(gains, loses bool) int {
 	}
 	return 0
 }
+
+var removals = newSet(`remove removing drop disable delete kill avoid skip stop eliminate`)
+
+// OrdersRemoval detects a subject such as "net: drop the lock" or "Do not inline the copy".
+func OrdersRemoval(subject string) bool {
+	words := Words(subject[strings.LastIndexAny(subject, ":]")+1:])
+	opening := strings.Join(words[:min(len(words), 2)], " ")
+	return len(words) > 1 && (removals[words[0]] || slices.Contains([]string{"do not", "don t", "back out", "turn off", "get rid"}, opening))
+}

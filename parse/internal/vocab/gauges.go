@@ -99,22 +99,17 @@ func endsInMishap(words []string) bool {
 	return n > 0 && mishaps[words[n-1]] || n > 1 && shareNouns[words[n-1]] && (singleMishaps[words[n-2]] || mishaps[words[n-2]])
 }
 
-// NamesMishap detects "packets dropped" and "stall rate", of which a higher rate is worse.
+// NamesMishap detects "packets dropped", "lost frames" and "stall rate", of which a higher rate is worse.
 func NamesMishap(label string) bool {
 	words := Words(label)
-	return endsInMishap(nounPhrase(words)) || len(words) > 2 && words[len(words)-1] == "miss" && !denials.hasAny(words)
+	phrase := nounPhrase(words)
+	return endsInMishap(phrase) || len(phrase) <= 3 && lostWork.hasAny(phrase) || len(words) > 2 && words[len(words)-1] == "miss" && !denials.hasAny(words)
 }
 
 var (
 	lostWork = newSet(`dropped lost missed retransmitted corrupted`)
 	savings  = newSet(`saved freed reclaimed recovered avoided`)
 )
-
-// NamesLostWork detects "dropped packets per second" and "frames lost".
-func NamesLostWork(label string) bool {
-	words := nounPhrase(Words(label))
-	return len(words) <= 3 && lostWork.hasAny(words)
-}
 
 // NamesSaving detects "time saved" and "memory reclaimed per pass". The time of "pages freed" is that of the work.
 func NamesSaving(label string, quantity bench.Quantity) bool {

@@ -36,6 +36,9 @@ var measureWords = func() set {
 	return all
 }()
 
+// ratedWork says before "rate" that more is better.
+var ratedWork = newSet(`transaction trans transfer data message msg packet request frame`)
+
 // isIdleAfter detects "3 times", which counts runs or gives a ratio, and a "200ns delay" that was put in.
 func isIdleAfter(previous, word string) bool {
 	return word == "times" && (HasDigit(previous) || numberWords[previous] > 0 || vagueCounts[previous]) ||
@@ -46,6 +49,9 @@ func isIdleAfter(previous, word string) bool {
 func MeasureIn(words []string) (Measure, bool) {
 	var measure Measure
 	for i, word := range words {
+		if word == "rate" && i > 0 && ratedWork[words[i-1]] && measure.Word == "" {
+			measure = Measure{words[i-1] + " rate", bench.Rate, bench.Higher}
+		}
 		if !measureWords[word] || i > 0 && isIdleAfter(words[i-1], word) {
 			continue
 		}

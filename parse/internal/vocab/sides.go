@@ -107,7 +107,7 @@ func leanOfLabel(label string) Lean {
 func strongestLean(words []string) Lean {
 	lean := Neither
 	for i, word := range words {
-		if isPreposition(words, i) {
+		if isPreposition(words, i) || word == "reference" && i > 0 && words[i-1] == "for" {
 			continue
 		}
 		if word == "applied" && i > 0 || (word == "pre" || word == "post") && i+1 < len(words) && !HasDigit(words[i+1]) {

@@ -129,7 +129,7 @@ func IsDerived(label string) bool {
 	if joined == "p value" || joined == "p" || joined == "x" && len(label) == 1 || joined == "speed up" || joined == "geometric mean" {
 		return true
 	}
-	if strings.HasPrefix(strings.TrimPrefix(joined, "total "), "improvement ") && slices.Contains(words, "from") {
+	if statesImprovement(words) {
 		return true
 	}
 	speaksOfChange := strings.Contains(joined, "change") || strings.Contains(joined, "this diff") || strings.Contains(joined, "improve")
@@ -149,6 +149,11 @@ func IsDerived(label string) bool {
 		return false
 	}
 	return derivedWords[words[0]] || derivedWords[words[len(words)-1]]
+}
+
+// statesImprovement detects "total improvement from the baseline", which names a side and is none.
+func statesImprovement(words []string) bool {
+	return slices.Contains(words[:min(2, len(words))], "improvement") && slices.Contains(words, "from")
 }
 
 // isNameOfJob detects a command such as "diff-tree -r", and a long identifier that happens to hold a "vs".
@@ -179,5 +184,5 @@ func IsSurelyDerived(label string) bool {
 		return false
 	}
 	words := Words(label)
-	return surelyDerived.hasAny(words) && len(words) <= 4 || strings.Contains(label, " vs") || strings.ContainsAny(label, "%/")
+	return surelyDerived.hasAny(words) && len(words) <= 4 || statesImprovement(words) || strings.Contains(label, " vs") || strings.ContainsAny(label, "%/")
 }

@@ -85,7 +85,7 @@ func markRestatedArrows(all []*Candidate) {
 func holdsNear(levels []float64, side *roles.Side) bool {
 	level, rounding := side.Level(), 1.02
 	if p := side.Points[0]; p.Summary == nil {
-		rounding = min(1.06, max(rounding, 1+p.Step/p.Runs[0].Value))
+		rounding = min(1.1, max(rounding, 1+p.Step/p.Runs[0].Value))
 	}
 	return slices.ContainsFunc([]float64{1, 1e3, 1e-3, 1e6, 1e-6, 1e9, 1e-9}, func(scale float64) bool {
 		at, _ := slices.BinarySearch(levels, scale*level/rounding)
