@@ -183,7 +183,9 @@ var Table = []Evidence{
 	{"zero", -1, -1.1, "a side's figure is zero", ofDrafts(hasZero)},
 	{"lopsided", -2, -1.9, "one side has runs and another a single figure", ofDrafts(isLopsided)},
 	{"unmatched", -2.5, -2.5, "figures in these lines are in no comparison", (*facts).unmatched},
-	{"lone", -0.5, -0.9, "a workload has figures for one side only", func(f *facts) float64 { return is(len(f.Lone) > 0 && !f.sheet.Tool && !f.picksPair()) }},
+	{"lone", -0.5, -0.9, "a workload has figures for one side only", func(f *facts) float64 {
+		return is(slices.ContainsFunc(f.Lone, func(d *roles.Draft) bool { return !f.isAside(d) }) && !f.sheet.Tool && !f.picksPair())
+	}},
 	{"unused-like", -1, -2.1, "like figures elsewhere are in no comparison", func(f *facts) float64 { return 1 - float64(len(f.Used))/float64(len(f.Sheets)) }},
 	{"partial", -0.5, -1.5, "like figures beside these make no comparison with them", func(f *facts) float64 { return is(f.Partial) }},
 	{"runs-dropped", -3, -3.5, "a series of like runs is in no comparison", func(f *facts) float64 { return is(f.dropsRuns()) }},
@@ -282,6 +284,10 @@ var doubts = []Evidence{
 	{Says: "the baseline stands last, and no word of its own names it", measure: func(f *facts) float64 {
 		return is(f.Variant.ID == roles.Headings && f.Basis == roles.ByContrast && f.drafts[0].Baseline > 0 && f.lists[0].hasOneSide() && len(vocab.Words(f.lists[0].whole[0])) > 3)
 	}},
+	{Says: "only its place makes one of several sides the baseline", measure: func(f *facts) float64 {
+		return is(f.Basis == roles.ByOrder && len(f.drafts[0].Sides) > 2 && f.mayBeBelied())
+	}},
+	{Says: "the header names another side, which has no figures", measure: func(f *facts) float64 { return is(f.headerLosesSide()) }},
 	{Says: "nothing names the two columns", measure: func(f *facts) float64 { return is(f.Unnamed) }},
 	{Says: "the change may as well be to turn the thing off, since it stands first", measure: func(f *facts) float64 { return is(f.turnsOffLast()) }},
 	{Says: "later sentences are taken for further steps of one change", measure: ofSheets(func(t grid.Traits) bool { return t.Stepwise })},

@@ -143,12 +143,16 @@ func (f *facts) unmatched() float64 {
 		used[s], unused = true, unused+s.Traits.Unused
 	}
 	for _, d := range f.Lone {
-		if used[d.First().Sheet] {
+		if used[d.First().Sheet] && !f.isAside(d) {
 			unused += d.Sides[0].Figures()
 		}
 	}
 	if !f.lists[0].areOpposed() {
 		unused += len(f.Sideless)
+	}
+	// An arrow or "from" and "to" say which two figures are meant, whatever else the sentence holds.
+	if f.sheet.Traits.Directed && f.sheet.Traits.Wording != "" {
+		return float64(unused) / float64(unused+2*f.Compared())
 	}
 	return float64(unused) / float64(unused+f.Compared())
 }
@@ -236,4 +240,14 @@ func hasSteadyDrift(d *roles.Draft) bool {
 		falls := slices.IsSortedFunc(values, func(a, b float64) int { return cmp.Compare(b, a) })
 		return len(values) < fewest || !falls && !slices.IsSorted(values) || roles.Apart(values[0], values[len(values)-1]) < far || d.First().Sheet.Tool || !s.Points[0].Numbered
 	})
+}
+
+// isAside detects a figure of one side that is of another kind than all that are compared, as a count in a pasted output is.
+func (f *facts) isAside(lone *roles.Draft) bool {
+	p := lone.First()
+	isLike := func(d *roles.Draft) bool {
+		_, alike := vocab.Conversion(d.First().Metric.Unit, p.Metric.Unit)
+		return alike
+	}
+	return p.Sheet.Reader == grid.List && (f.lists[0].areOpposed() || f.lists[0].areSwitched() && f.Variant.ID == roles.Headings) && !f.hasStandIns() && !slices.ContainsFunc(f.drafts, isLike)
 }

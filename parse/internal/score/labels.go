@@ -375,3 +375,33 @@ func (l labelList) areOneTest() bool {
 func (f *facts) areWorkloads() bool {
 	return (vocab.NamesWorkloads(f.Variant.Name) || f.Variant.Role == found.Workload && !f.Variant.Part) && !f.lists[0].areOneTest()
 }
+
+// headerLosesSide detects the "After" of a header whose names have slipped, so that "Before" is held against a unit or the name of the rows.
+func (f *facts) headerLosesSide() bool {
+	l := f.lists[0]
+	if !l.hasOneSide() || !f.sheet.Traits.Headed || f.Variant.ID == roles.Headings {
+		return false
+	}
+	isUnit := func(label string) bool {
+		_, ok := vocab.ParseUnit(label)
+		return ok && strings.Contains(label, "/")
+	}
+	if slices.ContainsFunc(l.whole, isUnit) {
+		return true
+	}
+	labels := vocab.Words(strings.Join(f.Variant.Values, " "))
+	isLost := func(word string) bool {
+		lean := vocab.LeanOf(word)
+		return lean.Strong() && lean != vocab.Present && lean*(l.low+l.high) < 0 && !slices.Contains(labels, word)
+	}
+	first := f.sheet.Observations[0].Line()
+	for _, line := range f.sheet.Document.Lines[f.sheet.First : f.sheet.Last+1] {
+		if line.Number >= first {
+			break
+		}
+		if slices.ContainsFunc(vocab.Words(line.Text), isLost) {
+			return true
+		}
+	}
+	return false
+}

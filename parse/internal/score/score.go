@@ -9,6 +9,7 @@ import (
 
 	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/roles"
+	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
 // Evidence is one thing that speaks for or against a reading.
@@ -27,6 +28,7 @@ const (
 	Reported = -0.5
 	// ReportedAmidProse takes its place in a long text, where more figures line up by chance.
 	ReportedAmidProse = 0
+
 	// Sure is the least score of a sure reading, and Margin its least lead over one that says something else.
 	Sure = 1.5
 	// SureIfHarmless takes its place where the labels name the sides, and nothing could be called significant.
@@ -71,6 +73,7 @@ func Of(r *roles.Reading, setting Setting) Score {
 	case f.needsMore():
 		s.Needed = Surer
 	}
+	s.Needed = max(s.Needed, f.neededForGuess())
 	if f.Wary {
 		s.Needed = max(s.Needed, f.neededInScan())
 	}
@@ -118,6 +121,26 @@ func (f *facts) isUntidy() bool {
 	d := f.drafts[0]
 	return f.unmatched() > loose || f.sheetsAreFarApart() || len(f.Sideless) > 0 && !f.picksPair() ||
 		len(d.Sides) >= many && span(d) > 3 && !f.isCarefulSweep() && !hasLongRuns(d)
+}
+
+// neededForGuess is the least score of a sure reading whose sides or baseline no plain words name.
+func (f *facts) neededForGuess() float64 {
+	l, d := f.lists[0], f.drafts[0]
+	switch {
+	case !f.mayBeBelied():
+		return Reported
+	case f.Basis == roles.ByOrder, !l.areOpposed() && (d.Baseline > 0 || l.wordyShare() > 0):
+		return Surest
+	case f.Variant.Part || f.Variant.Joined:
+		return Surer
+	}
+	return Reported
+}
+
+// mayBeBelied reports whether prose could overrule what the layout suggests. It seldom does a header such as "build", or series of runs that were made with care.
+func (f *facts) mayBeBelied() bool {
+	isPlain := vocab.NamesVariants(f.Variant.Name) || f.isCarefulSweep() || f.sheet.Tool && hasSeries(f.drafts[0])
+	return f.sheet.Document.Gist().Sentences > 0 && !f.Vouched && !isPlain
 }
 
 // neededInScan is the least score of a sure reading where nobody picked the text, and so nobody checks what is made of it.

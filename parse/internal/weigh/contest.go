@@ -54,6 +54,7 @@ func (w *weigher) cover(d *roles.Document) []*Contest {
 		markOutshone(append(slices.Clip(candidates), winners(contests)...))
 	}
 	askMoreOfLesser(contests)
+	askMoreBesideDoubt(contests)
 	slices.SortStableFunc(contests, func(a, b *Contest) int { return a.Readings[0].Used[0].First - b.Readings[0].Used[0].First })
 	return contests
 }
@@ -68,6 +69,19 @@ func askMoreOfLesser(contests []*Contest) {
 		if s := &k.Readings[0].Score; s.Total < best-score.Margin {
 			s.Needed = max(s.Needed, score.SureIfLesser)
 		}
+
+	}
+}
+
+// askMoreBesideDoubt raises the bar for all of a text in which a table or a list is doubtful. What misleads in one place often does in the next.
+func askMoreBesideDoubt(contests []*Contest) {
+	isDoubtful := func(k *Contest) bool { return k.Taken == 0 && !k.IsSure() && !k.Readings[0].isSentence() }
+	if !slices.ContainsFunc(contests, isDoubtful) {
+		return
+	}
+	for _, k := range contests {
+		s := &k.Readings[0].Score
+		s.Needed = max(s.Needed, score.Surest)
 	}
 }
 

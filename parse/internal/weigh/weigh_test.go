@@ -16,6 +16,9 @@ const (
 	runs = "old: 4.2 4.3 4.1 s\nnew: 3.9 3.8 3.7 s\n"
 	// Nothing in square says whether its rows or its columns are compared.
 	square   = "       oak      elm\npear   4.21 s   3.93 s\nplum   3.95 s   4.24 s\n"
+	lead     = "This patch lets large blocks grow in place, which spares the copy that each call made so far.\n\nThe results of the benchmark are:\n\n"
+	methods  = "test    slab      buddy     arena\nsmall   8.471 s   9.816 s   7.236 s\nlarge   84.71 s   98.16 s   72.36 s\n"
+	thin     = "load: 4.17 s -> 3.82 s\nscan: 7.71 s -> 7.13 s\n"
 	settings = "The server runs with these settings:\n\nread_timeout = 30 s\nwrite_timeout = 60 s\nidle_timeout = 120 s\n"
 )
 
@@ -69,6 +72,12 @@ func TestWhatIsReported(t *testing.T) {
 		{"settings", settings, weigh.Hints{}, ""},
 		{"settings above results", settings + "\nAnd these are the timings:\n\n" + runs, weigh.Hints{}, "sure old new"},
 		{"two blocks", runs + "\ntest   master    patched\nload   812 tps   907 tps\nscan   455 tps   492 tps", weigh.Hints{}, "sure old new; sure master patched"},
+		{"one side adds figures of another kind", lead + "Standard:\n  stat: 1.573 us\n  getpid: 0.164 us\n\nWith fast entry:\n  stat: 1.537 us, 3535 cycles, 41 misses\n  getpid: 0.109 us, 253 cycles, 17 misses", weigh.Hints{}, "sure Standard With fast entry"},
+		{"several methods alone", methods, weigh.Hints{}, "sure slab buddy arena"},
+		{"several methods amid prose", lead + methods, weigh.Hints{}, "doubtful slab buddy arena"},
+		{"several methods with a baseline by request", lead + methods, weigh.Hints{Baselines: []string{"slab"}}, "sure slab buddy arena"},
+		{"a thin result alone", lead + thin, weigh.Hints{}, "sure before after"},
+		{"a thin result beside a doubtful table", lead + thin + "\nThe results of the benchmark are:\n\n" + square, weigh.Hints{}, "doubtful before after; doubtful oak elm"},
 		{"rows by request", square, weigh.Hints{Variant: "rows"}, "sure pear plum"},
 		{"columns by request", square, weigh.Hints{Variant: "columns"}, "sure oak elm"},
 		{"a label by request", square, weigh.Hints{Variant: "plum"}, "sure pear plum"},
