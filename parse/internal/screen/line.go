@@ -24,6 +24,8 @@ type line struct {
 	aligned bool
 	// noise marks a line of a log, a trace or code, of which nothing else is known.
 	noise bool
+	// check marks that which gives the outcome of a test.
+	check bool
 }
 
 func (l *line) isProse() bool { return l.grammar >= 2 && l.words >= 6 && !l.aligned }
@@ -62,9 +64,19 @@ func readNewLine(text string) line {
 	if l.figures > 0 && l.speeds+l.precise == 0 && isRecord(text) {
 		return line{figures: 1, words: longestLabel}
 	}
+	if l.figures > 0 && l.speeds < 2 && isTestOutcome(text) {
+		return line{noise: true, check: true}
+	}
 	l.signs &^= ofWords
 	return l
 }
+
+// isTestOutcome detects a check with its verdict, whose time or count compares nothing.
+func isTestOutcome(text string) bool {
+	return slices.ContainsFunc(testOutcomes, func(outcome string) bool { return strings.Contains(text, outcome) })
+}
+
+var testOutcomes = []string{" PASS ", " FAIL ", " Passed ", " Failed  ", "Passed: "}
 
 // isRecord detects the rows that programs print of disks, files and structures: they have a code, a comment, an extent, flags or stars.
 func isRecord(text string) bool {

@@ -26,6 +26,10 @@ var rules = []rule{
 		mostlyLog := s.noise > 2*s.rows && s.timed == 0 || s.long && s.noise+2*s.wordy > max(s.rows, sampleSize/2)
 		return mostlyLog && (s.own&sides != sides || s.timed == 0)
 	}},
+	{"a report of tests", idle, func(s sample) bool { return s.checks > s.timed && s.own&sides != sides }},
+	{"a data set", idle, func(s sample) bool {
+		return s.long && s.timed == 0 && s.figures > s.rows && !s.near.has(benchmark|metric) && s.near&sides != sides
+	}},
 	{"a listing", idle, func(s sample) bool {
 		sparse := s.lines > 4*fewRows && 4*s.rows < s.lines || s.long && 2*s.rows < s.lines
 		return sparse && s.measured < 2 && (s.long || s.speeds == 0 && s.precise < 2)

@@ -11,8 +11,8 @@ type sample struct {
 	lines int
 	// rows counts the lines with figures that are no prose, and the next four the rows of a kind.
 	rows, timed, measured, bare, wordy int
-	// noise counts the lines of logs, traces and code.
-	noise int
+	// noise counts the lines of logs, traces and code, and checks those that give the outcome of a test.
+	noise, checks int
 	// These count figures as line does: precise those in rows, and the others those in prose too.
 	figures, speeds, set, percents, precise int
 	// own are the signs in it, and near those in it or in the lines that lead up to it.
@@ -66,6 +66,7 @@ func sampleOf(text []lines.Line) (s sample) {
 func (s *sample) add(l line) {
 	s.own |= l.signs
 	s.noise += count(l.noise)
+	s.checks += count(l.check)
 	s.figures += l.figures
 	s.speeds += l.speeds
 	s.set += l.set

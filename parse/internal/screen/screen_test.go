@@ -30,6 +30,7 @@ const (
 func TestEachRuleDecidesItsExample(t *testing.T) {
 	examples := map[string]string{
 		"a log":                          "[   12.000001] one\n[   12.000002] two\n[   12.000003] three\nfound 4096 blocks\n",
+		"a report of tests":              "Build  PASS  41.25 seconds\nLint  FAIL  0.37 seconds\nTotal time: 42.1 seconds\n",
 		"a listing":                      "old 1241\n" + strings.Repeat("key: value\n", 20) + "new 917\n",
 		"measured rows near a sign":      "latency\nalpha 12.41\nbeta 9.17\n",
 		"rows of both sides":             "old 1241\nnew 917\n",
@@ -42,13 +43,14 @@ func TestEachRuleDecidesItsExample(t *testing.T) {
 		"a sentence on a benchmark":      "In the benchmark it is a change from 4811 to 5216 for me.\n",
 		"one time or rate":               "It is done in 41 s with the patch on this machine.\n",
 		"figures of a side":              "Before:\nsize 1176\n",
+		"a data set":                     repeated("%d.25 3.75 14.5\n", 30),
 		"no sign":                        dump,
 	}
 	for _, r := range append(slices.Clone(rules), rule{name: "no sign"}) {
 		got := "no paragraph"
 		for text := range lines.Paragraphs(source(examples[r.name])) {
 			s := sampleOf(text)
-			s.near = s.own
+			s.near, s.long = s.own, r.name == "a data set"
 			got = s.rule().name
 		}
 		if got != r.name {
@@ -78,6 +80,11 @@ func TestWhatPasses(t *testing.T) {
 		"Before:\n" + repeated("%d\n", 200) + "\nAfter:\n" + repeated("%d\n", 200):                               true,
 		strings.Repeat("ssh host true  0.01s user 0.00s system 9% cpu 0.068 total\n", 9):                         true,
 		"Without the patch: Multi-CPU score = 15753\n\nWith the patch: Multi-CPU score = 17111\n":                true,
+
+		"Before:\n" + repeated("%d.25 3.75 14.5\n", 200):         false,
+		"Before (ms):\n" + repeated("%d.25 3.75 14.5\n", 200):    true,
+		"Before:\n" + repeated("scan%d PASS 3.75 seconds\n", 6):  false,
+		"Before:\n" + repeated("scan%d PASS 3.75 s 3.81 s\n", 6): true,
 		table + chatter: false,
 		table + chatter + "That is the throughput.\n":        true,
 		"Total time: 00:15:42.15\nTotal time: 00:06:03.86\n": true,
