@@ -47,6 +47,7 @@ func Split(source bench.Source) []Line {
 	}
 	all = withoutDoubleSpacing(joinQuotedCells(all))
 	stripMargins(all)
+	restorePrompts(all)
 	for i := range all {
 		stripStamp(&all[i])
 		nameFence(&all[i])

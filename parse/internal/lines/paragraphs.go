@@ -23,6 +23,10 @@ func Paragraphs(source bench.Source) iter.Seq[[]Line] {
 		number := source.FirstLine
 		for text := range strings.Lines(source.Text) {
 			text, depth := unquote(text)
+			// This call tells what the figures below it are, so its prompt must not part it from them.
+			if depth > 0 && strings.HasPrefix(text, "system.time(") {
+				depth--
+			}
 			line := Line{Text: trimEnd(text), Number: number, Depth: depth}
 			number++
 			binary = !line.Blank() && (binary || isBinaryHunk(line.Text))

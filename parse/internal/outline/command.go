@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/benchsig/benchsig/parse/internal/lines"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -43,6 +44,9 @@ func withoutPrompt(text string) (string, bool) {
 	}
 	if !strings.ContainsAny(text, "$#%>") {
 		return text, false
+	}
+	if command, ok := strings.CutPrefix(strings.TrimPrefix(text, "R"), lines.ConsolePrompt); ok && lines.IsStatement(command) {
+		return command, true
 	}
 	if command, ok := strings.CutPrefix(text, "$> "); ok {
 		return command, true

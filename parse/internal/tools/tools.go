@@ -33,6 +33,7 @@ func known() []tool {
 		goTest(), benchstat(), oldBenchstat(), ministat(),
 		googleConsole(), googleComparison(), googleTest(), jmh(), jmhLog(), benchmarkDotNet(), criterion(), cargoBench(),
 		critcmp(), catch2(), folly(), benchmarkJS(), vitest(), benchmarkIPS(), rubyBenchmark(), libtestChatter(),
+		systemTimeOfR(), microbenchmark(), rbenchmark(),
 		fio(), ioUring(), dd(), dbench(), sysbench(), dbBench(), redisBenchmark(), wrk(), apacheBench(), iperf(), netperf(),
 		fsMark(), filebench(), xfsIO(), hdparm(), ioping(), bonnie(), iozone(),
 		ping(), sockperf(), qperf(), perftest(), testpmd(),
