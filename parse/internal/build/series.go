@@ -116,6 +116,11 @@ func (b *builder) runCount(p *roles.Point) int {
 	n, where := p.StatedRuns(), "the header"
 	if n == 0 {
 		n, where = p.Sheet.Around().RunCount()
+		// So many repeats behind a bare figure are mostly the loop that was timed.
+		const loop = 100
+		if n >= loop && p.Summary == nil && p.Bracketed == nil && !p.Sheet.Around().SpeaksOfAverage() {
+			n = 0
+		}
 	}
 	if n > 0 {
 		b.decide("runs", fmt.Sprint(n), where+" says so")

@@ -187,6 +187,11 @@ func (r *Remark) runCount() int {
 	return vocab.RunCountOption(r.Text)
 }
 
+// SpeaksOfAverage reports whether the prose tells of a mean or a median.
+func (c *Context) SpeaksOfAverage() bool {
+	return slices.ContainsFunc(c.All, func(r *Remark) bool { return vocab.SpeaksOfAverage(r.Words) })
+}
+
 // SpreadNamed finds what the prose calls a spread.
 func (c *Context) SpreadNamed() vocab.Statistic {
 	for _, r := range c.All {

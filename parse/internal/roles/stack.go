@@ -208,11 +208,17 @@ func withoutTrailing(gap []*outline.Passage, above int, text []lines.Line) []*ou
 	for ; n < len(gap) && gap[n].First == above+1 && !gap[n].Leads && gap[n].Kind != outline.Command && gap[n].Kind != outline.Marked; n++ {
 		above = gap[n].Last
 	}
-	if n > 0 && n < len(gap) && text[above+1].Blank() && !gap[n-1].Lean().Strong() {
-		return gap[n:]
+	if n == 0 || n == len(gap) || !text[above+1].Blank() {
+		return gap
 	}
-	return gap
+	// The name of a side heads what follows, unless it is set in further than the next heading.
+	if gap[n-1].Lean().Strong() && indentOf(text[above].Text) <= indentOf(text[gap[n].First].Text) {
+		return gap
+	}
+	return gap[n:]
 }
+
+func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " \t")) }
 
 // withoutClosedItems drops the numbered headings of other figures, which a later item has ended.
 func withoutClosedItems(gap []*outline.Passage) []*outline.Passage {

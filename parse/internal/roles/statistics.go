@@ -175,16 +175,22 @@ func average(figures []float64) float64 {
 	return sum / float64(len(figures))
 }
 
-// placeMeansWithRuns gives a mean the labels of the runs right before it, if they reproduce it, and so to the statistics that follow.
+// placeMeansWithRuns gives the statistics right after some runs the labels of those, if they reproduce the mean.
 func (s *Sheet) placeMeansWithRuns() {
 	for i := 1; i < len(s.points); i++ {
-		runs, mean := s.points[i-1], s.points[i]
-		if mean.statistic != vocab.Mean || runs.IsStatistic() || len(runs.Runs) < 3 || math.Abs(runs.mean()-mean.mean()) > mean.Step {
+		runs, first := s.points[i-1], i
+		if runs.IsStatistic() || len(runs.Runs) < 3 || !s.points[i].IsStatistic() {
 			continue
 		}
-		place := mean.keyWithout()
-		for ; i < len(s.points) && s.points[i].IsStatistic() && s.points[i].keyWithout() == place; i++ {
-			s.points[i].Facets, s.points[i].Metric.Name = runs.Facets, runs.Metric.Name
+		place := s.points[i].keyWithout()
+		for i < len(s.points) && s.points[i].IsStatistic() && s.points[i].keyWithout() == place {
+			i++
+		}
+		holds := func(p *Point) bool { return p.statistic == vocab.Mean && math.Abs(runs.mean()-p.mean()) <= p.Step }
+		if statistics := s.points[first:i]; slices.ContainsFunc(statistics, holds) {
+			for _, p := range statistics {
+				p.Facets, p.Metric.Name = runs.Facets, runs.Metric.Name
+			}
 		}
 	}
 }

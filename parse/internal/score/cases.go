@@ -119,3 +119,21 @@ func areIntervals(d *roles.Draft) bool {
 		return len(s.Points) > 1 || len(v) != 3 || v[2]-v[0] < finest*step || math.Abs(v[0]+v[2]-2*v[1]) > 1.5*step
 	})
 }
+
+// hasNamedRuns detects figures that pass for runs, though each has other words after it, which come again on the next side.
+func hasNamedRuns(d *roles.Draft) bool {
+	namesOf := func(s *roles.Side) (names []string) {
+		for _, p := range s.Points {
+			for _, run := range p.Runs {
+				name := strings.Join(slices.DeleteFunc(vocab.Words(run.Note), vocab.HasDigit), " ")
+				if name == "" || len(names) == sideSample || slices.Contains(names, name) {
+					return nil
+				}
+				names = append(names, name)
+			}
+		}
+		return names
+	}
+	names := namesOf(d.Sides[0])
+	return len(names) > 1 && !d.First().Numbered && slices.Equal(names, namesOf(d.Sides[1]))
+}

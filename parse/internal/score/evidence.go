@@ -179,6 +179,7 @@ var Table = []Evidence{
 	{"scattered-runs", -2.5, -3.5, "figures that are taken for runs are far apart", ofDrafts(hasScatteredRuns)},
 	{"parallel-runs", -3, -3.4, "figures that are taken for runs rise and fall alike on both sides", ofDrafts(hasParallelRuns)},
 	{"constant-runs", -4, -4.0, "figures that are taken for runs are all one whole number", ofDrafts(hasConstantRuns)},
+	{"counting-runs", -6, -6.0, "figures that are taken for runs only count up", ofDrafts(hasCountingRuns)},
 	{"buckets", -3.5, -3.5, "the rows are the buckets of a histogram", func(f *facts) float64 { return is(slices.ContainsFunc(f.Keys, areBuckets) || areBuckets(f.Variant)) }},
 	{"zero", -1, -1.1, "a side's figure is zero", ofDrafts(hasZero)},
 	{"lopsided", -2, -1.9, "one side has runs and another a single figure", ofDrafts(isLopsided)},
@@ -287,6 +288,7 @@ var doubts = []Evidence{
 	{Says: "only its place makes one of several sides the baseline", measure: func(f *facts) float64 {
 		return is(f.Basis == roles.ByOrder && len(f.drafts[0].Sides) > 2 && f.mayBeBelied())
 	}},
+	{Says: "several commands were timed one by one, and may be unlike jobs", measure: func(f *facts) float64 { return is(f.timesSeveralJobs()) }},
 	{Says: "the header names another side, which has no figures", measure: func(f *facts) float64 { return is(f.headerLosesSide()) }},
 	{Says: "nothing names the two columns", measure: func(f *facts) float64 { return is(f.Unnamed) }},
 	{Says: "the change may as well be to turn the thing off, since it stands first", measure: func(f *facts) float64 { return is(f.turnsOffLast()) }},
@@ -301,6 +303,7 @@ var doubts = []Evidence{
 	{Says: "three figures that are taken for runs look like an interval and its middle", measure: ofDrafts(areIntervals)},
 	{Says: "each side has one figure more than the text gives runs", measure: func(f *facts) float64 { return is(f.hasFigureTooMany()) }},
 	{Says: "the text lists as many cases as there are figures that are taken for runs", measure: func(f *facts) float64 { return is(f.runsMayBeCases()) }},
+	{Says: "each figure that is taken for a run has a name of its own, as a case would", measure: ofDrafts(hasNamedRuns)},
 	{Says: "figures that are taken for runs climb or sink on both sides, as the steps of one run do", measure: ofDrafts(hasSteadyDrift)},
 	{Says: "figures that are taken for runs rise and fall alike on both sides, as different cases would", measure: ofDrafts(hasParallelRuns)},
 }

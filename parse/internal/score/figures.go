@@ -204,6 +204,19 @@ func hasConstantRuns(d *roles.Draft) bool {
 	})
 }
 
+// hasCountingRuns detects a column that numbers the rows of each side.
+func hasCountingRuns(d *roles.Draft) bool {
+	return hasSeries(d) && d.First().Step == 1 && !slices.ContainsFunc(d.Sides[:2], func(s *roles.Side) bool {
+		values := s.Values()
+		for i, value := range values {
+			if value != values[0]+float64(i) {
+				return true
+			}
+		}
+		return len(values) == 0 || values[0] > 1
+	})
+}
+
 // leavesSheetOut detects figures that stand between those of two sides and are as many, yet are in no comparison.
 func (f *facts) leavesSheetOut() bool {
 	first, last := f.Used[0], f.Used[len(f.Used)-1]

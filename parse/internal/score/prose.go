@@ -146,9 +146,18 @@ func (f *facts) tellsCountedChange() bool {
 
 // isIncidental detects the rate that dd or xfs_io prints in the steps that reproduce a bug.
 func (f *facts) isIncidental() bool {
+
+	return (f.sheet.Reader == "dd" || f.sheet.Reader == "xfs_io") && f.sheet.Document.Gist().Sentences >= longText && !f.speaksOfSpeed()
+}
+
+// isMereData detects figures without a unit in a text that tells of no measuring.
+func (f *facts) isMereData() bool {
+	return !f.sheet.Tool && !slices.ContainsFunc(f.drafts, func(d *roles.Draft) bool { return d.Measure.Unit != "" || d.Measure.Nearness >= roles.LeadIn }) && !f.speaksOfSpeed()
+}
+
+func (f *facts) speaksOfSpeed() bool {
 	const reach = 40
-	speaksOfSpeed := func(words []string) bool {
+	return f.near(reach, func(words []string) bool {
 		return vocab.MentionsBenchmark(words) || vocab.ClaimOf(words) != 0 || vocab.SpeaksOfSpeed(words)
-	}
-	return (f.sheet.Reader == "dd" || f.sheet.Reader == "xfs_io") && f.sheet.Document.Gist().Sentences >= longText && !f.near(reach, speaksOfSpeed)
+	})
 }

@@ -146,7 +146,7 @@ func (f *facts) mayBeBelied() bool {
 // neededInScan is the least score of a sure reading where nobody picked the text, and so nobody checks what is made of it.
 func (f *facts) neededInScan() float64 {
 	d := f.drafts[0]
-	if f.sheet.Traits.Wording == "" && isRound(d) {
+	if f.sheet.Traits.Wording == "" && isRound(d) || f.isMereData() {
 		return Surest
 	}
 	if f.sheet.Traits.Wording != "" || d.Baseline > 0 || f.Basis == roles.ByOrder || d.Measure.Nearness == roles.Further {

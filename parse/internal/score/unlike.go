@@ -7,6 +7,7 @@ import (
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/cells"
+	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/roles"
 )
 
@@ -81,4 +82,11 @@ func losesPercentSign(d *roles.Draft) bool {
 
 func mixesStatistics(d *roles.Draft) bool {
 	return slices.ContainsFunc(sidesOf(d), func(s *roles.Side) bool { return s.Points[0].IsExtreme() != d.First().IsExtreme() })
+}
+
+// timesSeveralJobs detects a session in which more than two things were timed once each. Some are often steps, or pairs of their own.
+func (f *facts) timesSeveralJobs() bool {
+	d := f.drafts[0]
+	areApart := len(d.Sides) > 2 && d.First().Sheet != d.Sides[1].Points[0].Sheet
+	return areApart && f.sheet.Tool && f.Variant.Role == found.Open && f.Variant.ID != roles.Headings && f.Variant.ID != roles.Files && !isTestable(d) && f.mayBeBelied()
 }

@@ -203,3 +203,8 @@ func NumbersFirstRun(label, rest string) bool {
 	at := slices.IndexFunc(cut, func(word string) bool { return HasDigit(word) || ordinals[word] })
 	return at >= 0 && (cut[at] == "first" || strings.TrimFunc(cut[at], unicode.IsLetter) == "1")
 }
+
+var averageWords = newSet(`average averages averaged averaging avg mean median`)
+
+// SpeaksOfAverage reports whether the words tell of a mean or a median.
+func SpeaksOfAverage(words []string) bool { return averageWords.hasAny(words) }

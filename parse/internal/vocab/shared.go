@@ -31,7 +31,7 @@ func StripShared(labels []string) (short []string, prefix []string) {
 			words[i] = words[i][1:]
 		}
 	}
-	for shared(func(w []string) string { return w[len(w)-1] }) {
+	for shared(func(w []string) string { return w[len(w)-1] }) && !endsInArguments(words[0]) {
 		for i := range words {
 			words[i] = words[i][:len(words[i])-1]
 		}
@@ -43,6 +43,13 @@ func StripShared(labels []string) (short []string, prefix []string) {
 		}
 	}
 	return short, prefix
+}
+
+// endsInArguments detects "merge(a, b)", which reads wrongly without its last word.
+func endsInArguments(words []string) bool {
+	opensCall := func(word string) bool { return strings.IndexByte(word, '(') > 0 && !strings.Contains(word, ")") }
+	last := len(words) - 1
+	return strings.HasSuffix(words[last], ")") && slices.ContainsFunc(words[:last], opensCall)
 }
 
 // trimLabel drops the punctuation at a cut, with a bracket that has lost its partner.

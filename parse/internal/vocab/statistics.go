@@ -126,7 +126,7 @@ func IsDerived(label string) bool {
 		return true
 	}
 	joined := strings.Join(words, " ")
-	if joined == "p value" || joined == "p" || joined == "x" && len(label) == 1 || joined == "speed up" || joined == "geometric mean" {
+	if joined == "p value" || joined == "p" || strings.HasPrefix(label, "Pr(>") || joined == "x" && len(label) == 1 || joined == "speed up" || joined == "geometric mean" {
 		return true
 	}
 	if statesImprovement(words) {

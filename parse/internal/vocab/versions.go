@@ -7,10 +7,15 @@ import (
 	"unicode"
 )
 
+var releaseWords = newSet(`kernel linux version release`)
+
 // IsLaterVersion reports whether two labels are versions that differ only in their numbers, of which the first is the later.
 func IsLaterVersion(a, b string) bool {
 	withoutDigits := func(label string) []string { return strings.FieldsFunc(label, unicode.IsDigit) }
-	if !strings.Contains(a, ".") || strings.Contains(a, " ") || !IsVersion(a) || !slices.Equal(withoutDigits(a), withoutDigits(b)) {
+	// After another name, "0.9" is as likely the value of a setting.
+	name, number, named := strings.Cut(a, " ")
+	isRelease := !named || !strings.Contains(number, " ") && (strings.Count(number, ".") > 1 || releaseWords[strings.ToLower(name)])
+	if !strings.Contains(a, ".") || !isRelease || !IsVersion(a) || !slices.Equal(withoutDigits(a), withoutDigits(b)) {
 		return false
 	}
 	return slices.Compare(numbersIn(a), numbersIn(b)) > 0

@@ -50,6 +50,18 @@ func TestCutUnit(t *testing.T) {
 	}
 }
 
+func TestCallsKeepTheirArguments(t *testing.T) {
+	if got := Distinguishing([]string{"split.any(days, keys)", "split.day(days, keys)"}); got[0] != "split.any(days, keys)" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAColumnOfPValuesIsDerived(t *testing.T) {
+	if !IsDerived("Pr(>F)") || IsDerived("PR") {
+		t.Error("Pr(>F) heads p-values, and PR a side")
+	}
+}
+
 func TestRunStatus(t *testing.T) {
 	for want, notes := range map[bench.Status][]string{
 		bench.Kept:   {"0 errors", "standard error 0.2", "no timeout", "errors: 0", "warm cache", "not an outlier"},
