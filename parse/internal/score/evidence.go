@@ -179,7 +179,7 @@ var Table = []Evidence{
 	{"scattered-runs", -2.5, -3.5, "figures that are taken for runs are far apart", ofDrafts(hasScatteredRuns)},
 	{"parallel-runs", -3, -3.4, "figures that are taken for runs rise and fall alike on both sides", ofDrafts(hasParallelRuns)},
 	{"constant-runs", -4, -4.0, "figures that are taken for runs are all one whole number", ofDrafts(hasConstantRuns)},
-	{"counting-runs", -6, -6.0, "figures that are taken for runs only count up", ofDrafts(hasCountingRuns)},
+	{"counting-runs", -6, -6.0, "figures that are taken for runs are only the numbers of their rows", ofDrafts(hasCountingRuns)},
 	{"buckets", -3.5, -3.5, "the rows are the buckets of a histogram", func(f *facts) float64 { return is(slices.ContainsFunc(f.Keys, areBuckets) || areBuckets(f.Variant)) }},
 	{"zero", -1, -1.1, "a side's figure is zero", ofDrafts(hasZero)},
 	{"lopsided", -2, -1.9, "one side has runs and another a single figure", ofDrafts(isLopsided)},

@@ -12,7 +12,8 @@ import (
 const rSeconds = `(\d+(?:\.\d{1,3})?)`
 
 var (
-	rTimeHeader = whole(`user system elapsed`)
+	// R translates the header.
+	rTimeHeader = whole(`\D+`)
 	// The ratio of two timings has the same header, and more digits.
 	rTimes = whole(rSeconds + ` ` + rSeconds + ` ` + rSeconds)
 	// Before R 2.5 there was no header, and the times of child processes followed.
@@ -22,33 +23,43 @@ var (
 
 // systemTimeOfR reads what R prints of system.time. The expression that was timed names the result.
 func systemTimeOfR() tool {
-	return tool{"system.time", []string{"elapsed", "[0] 0", "[0]  "}, func(p *view, at int) []found.Block {
-		block := found.Block{First: at, Last: at}
-		times := rOldTimes.groups(rText(p, at))
-		command, first := rCommandAbove(p, at)
-		timed := rTimer.groups(command)
-		if rTimeHeader.matches(rText(p, at)) && command != "proc.time()" {
-			block.Last++
-			times = rTimes.groups(rText(p, block.Last))
-		} else if timed == nil {
-			return nil
+	return tool{"system.time", []string{"elapsed", ".time(", ".time ("}, func(p *view, at int) []found.Block {
+		for top := at; top <= at+1+mostWraps && p.text(top) != ""; top++ {
+			if block, ok := readRTimes(p, top); ok {
+				return []found.Block{block}
+			}
 		}
-		if times == nil {
-			return nil
-		}
-		if timed != nil {
-			command = timed[1]
-		}
-		var facets []found.Facet
-		if command != "" {
-			block.First, facets = first, []found.Facet{expression(command)}
-		}
-		run := func(metric found.Metric, text string) found.Observation {
-			return newFigure(metric, text, cells.Style{}, p.number(block.Last)).run(facets)
-		}
-		block.Observations = []found.Observation{run(duration("elapsed", "s"), times[3]), run(userTime, times[1]), run(side(duration("system", "s")), times[2])}
-		return []found.Block{block}
+		return nil
 	}}
+}
+
+// readRTimes reads the output that starts on a line. Only below the call is it known without its English header.
+func readRTimes(p *view, top int) (block found.Block, ok bool) {
+	block = found.Block{First: top, Last: top}
+	header := rText(p, top)
+	times := rOldTimes.groups(header)
+	if rTimeHeader.matches(header) {
+		block.Last++
+		times = rTimes.groups(rText(p, block.Last))
+	}
+	if times == nil {
+		return block, false
+	}
+	command, first := rCommandAbove(p, top)
+	if timed := rTimer.groups(command); timed != nil {
+		command = timed[1]
+	} else if header != "user system elapsed" || command == "proc.time()" {
+		return block, false
+	}
+	var facets []found.Facet
+	if command != "" {
+		block.First, facets = first, []found.Facet{expression(command)}
+	}
+	run := func(metric found.Metric, text string) found.Observation {
+		return newFigure(metric, text, cells.Style{}, p.number(block.Last)).run(facets)
+	}
+	block.Observations = []found.Observation{run(duration("elapsed", "s"), times[3]), run(userTime, times[1]), run(side(duration("system", "s")), times[2])}
+	return block, true
 }
 
 func expression(code string) found.Facet {
@@ -140,12 +151,12 @@ func (t rTable) read(p *view, at int, header string, metric found.Metric) found.
 		if name == "" || figures[main] == "NA" {
 			return block
 		}
-		facets := []found.Facet{expression(name)}
+		o := newFigure(metric, figures[main], cells.Style{}, p.number(first)).summary([]found.Facet{expression(name)}, 0, nil)
 		if replications >= 0 {
-			facets = append(facets, workload("replications", figures[replications]))
+			count, _ := cells.ParseNumber(figures[replications], cells.Style{})
+			o.Facets, o.Work = append(o.Facets, workload("replications", figures[replications])), count.Value
 		}
-		f := newFigure(metric, figures[main], cells.Style{}, p.number(first))
-		block.Observations, block.Last = append(block.Observations, f.summary(facets, 0, nil)), last
+		block.Observations, block.Last = append(block.Observations, o), last
 	}
 }
 

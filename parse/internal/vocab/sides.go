@@ -107,7 +107,7 @@ func leanOfLabel(label string) Lean {
 func strongestLean(words []string) Lean {
 	lean := Neither
 	for i, word := range words {
-		if isPreposition(words, i) || word == "reference" && i > 0 && words[i-1] == "for" {
+		if isPreposition(words, i) || isAdjective(words, i) || word == "reference" && i > 0 && words[i-1] == "for" {
 			continue
 		}
 		if word == "applied" && i > 0 || (word == "pre" || word == "post") && i+1 < len(words) && !HasDigit(words[i+1]) {
@@ -192,6 +192,17 @@ func isPreposition(words []string, i int) bool {
 		return false
 	}
 	return !IsSideWord(words[len(words)-1]) && !fillerWords[words[i-1]] && !sentenceWords[words[i+1]] && !HasDigit(words[i+1])
+}
+
+var trees = newSet(`branch commit tree build line linux case`)
+
+// isAdjective detects the "base" of "attached base packages" and the "main" of "in main memory".
+func isAdjective(words []string, i int) bool {
+	if words[i] != "base" && words[i] != "main" || i == 0 || i == len(words)-1 {
+		return false
+	}
+	next := words[i+1]
+	return !builds[next] && !trees[next] && !HasDigit(next) && !IsSideWord(next) && !IsGrammar(next)
 }
 
 // addsSomething detects "master + 0001", which builds on a baseline and is none.

@@ -62,6 +62,14 @@ func TestAColumnOfPValuesIsDerived(t *testing.T) {
 	}
 }
 
+func TestAnAdjectiveNamesNoSide(t *testing.T) {
+	for label, want := range map[string]Lean{"attached base packages": Neither, "in main memory": Neither, "the main branch": Mainline, "on base kernel": Mainline} {
+		if got := LeanOf(label); got != want {
+			t.Errorf("%q leans %d, want %d", label, got, want)
+		}
+	}
+}
+
 func TestRunStatus(t *testing.T) {
 	for want, notes := range map[bench.Status][]string{
 		bench.Kept:   {"0 errors", "standard error 0.2", "no timeout", "errors: 0", "warm cache", "not an outlier"},
