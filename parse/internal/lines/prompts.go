@@ -7,14 +7,18 @@ const ConsolePrompt = "> "
 
 // restorePrompts gives back the last mark of the statements right above their output, which would else be somebody else's.
 func restorePrompts(all []Line) {
+	typed := false
 	for i := len(all) - 2; i >= 0; i-- {
 		line, below := &all[i], all[i+1]
-		if line.Depth != below.Depth+1 || below.Blank() {
-			continue
-		}
-		isRemark := line.Blank() || strings.HasPrefix(line.Text, "# ")
-		if IsStatement(line.Text) || isRemark && strings.HasPrefix(below.Text, ">") {
-			line.Text, line.Depth = trimEnd(ConsolePrompt+line.Text), below.Depth
+		isAbove := line.Depth == below.Depth+1 && (typed || !below.Blank())
+		switch {
+		case isAbove && IsStatement(line.Text):
+			line.Text, line.Depth, typed = ConsolePrompt+line.Text, below.Depth, true
+		case isAbove && typed && (line.Blank() || line.Text[0] == '#'):
+			// A comment reads as a heading only without its prompt.
+			line.Depth = below.Depth
+		default:
+			typed = false
 		}
 	}
 }

@@ -257,6 +257,7 @@ var doubts = []Evidence{
 	{Says: "the change would be a fortyfold loss, so one side may have stopped early", measure: func(f *facts) float64 {
 		return is(f.sheet.Reader == "time" && span(f.drafts[0]) > 40 && f.Worsens())
 	}},
+	{Says: "the figures in the sentence may be times of day", measure: func(f *facts) float64 { return is(f.mayTellTimesOfDay()) }},
 	{Says: "the sides are the two directions of one link", measure: func(f *facts) float64 { return is(f.areDirections()) }},
 	{Says: "a minimum or a maximum would be held against a mean", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, mixesStatistics)) }},
 	{Says: "the sides copied unlike amounts", measure: func(f *facts) float64 { return is(f.copiesUnlikeAmounts()) }},

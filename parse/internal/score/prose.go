@@ -1,6 +1,7 @@
 package score
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -160,4 +161,12 @@ func (f *facts) speaksOfSpeed() bool {
 	return f.near(reach, func(words []string) bool {
 		return vocab.MentionsBenchmark(words) || vocab.ClaimOf(words) != 0 || vocab.SpeaksOfSpeed(words)
 	})
+}
+
+// mayTellTimesOfDay detects "13:30" in a sentence, where the text tells of no measuring.
+func (f *facts) mayTellTimesOfDay() bool {
+	const lastHour = 23
+	t, seconds := f.sheet.Traits, int(f.drafts[0].Sides[0].Level())
+	return t.Wording != "" && f.drafts[0].First().Step >= 1 && seconds/60 <= lastHour && strings.Contains(t.Wording, fmt.Sprintf("%d:%02d", seconds/60, seconds%60)) &&
+		!vocab.TellsOfMeasuring(vocab.Words(t.Wording)) && !f.speaksOfSpeed()
 }

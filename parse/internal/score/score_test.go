@@ -128,3 +128,14 @@ func TestAScanIsNotSureOfMereData(t *testing.T) {
 		}
 	}
 }
+
+func TestATimeOfDayIsNoSureDuration(t *testing.T) {
+	for text, want := range map[string]bool{
+		"Before the conversion the first entry was at 13:45, and after it the first entry is at 17:45.\n": true,
+		"Before the patch the build took 17:45, and after it the build is faster at 13:45.\n":             false,
+	} {
+		if doubt := score.Of(readingsOf(text)[0], score.Setting{}).Doubt; (doubt == "the figures in the sentence may be times of day") != want {
+			t.Errorf("%q has the doubt %q", text, doubt)
+		}
+	}
+}

@@ -18,12 +18,12 @@ var (
 	rTimes = whole(rSeconds + ` ` + rSeconds + ` ` + rSeconds)
 	// Before R 2.5 there was no header, and the times of child processes followed.
 	rOldTimes = whole(`\[1\] ` + rSeconds + ` ` + rSeconds + ` ` + rSeconds + `(?: (?:0\.0+|0|NA)){2}`)
-	rTimer    = whole(`(?:.*; ?)?(?:print\()?(?:system|unix)\.time ?\( ?\{? ?(?:[\w.]+ ?<- ?)?(.+?) ?\}? ?(?:, ?(?:gc\w* ?= ?)?(?:TRUE|T))?\);?(?: #.*)?`)
+	rTimer    = whole(`(?:.*; ?)?(?:system|unix)\.time ?\( ?\{? ?(?:[\w.]+ ?<- ?)?(.+?) ?\}? ?(?:, ?(?:gc\w* ?= ?)?(?:TRUE|T))?\);?(?: #.*)?`)
 )
 
 // systemTimeOfR reads what R prints of system.time. The expression that was timed names the result.
 func systemTimeOfR() tool {
-	return tool{"system.time", []string{"elapsed", ".time(", ".time ("}, func(p *view, at int) []found.Block {
+	return tool{"system.time", []string{"elapsed", ".time(", "[0] 0", "[0]  "}, func(p *view, at int) []found.Block {
 		for top := at; top <= at+1+mostWraps && p.text(top) != ""; top++ {
 			if block, ok := readRTimes(p, top); ok {
 				return []found.Block{block}
@@ -46,6 +46,9 @@ func readRTimes(p *view, top int) (block found.Block, ok bool) {
 		return block, false
 	}
 	command, first := rCommandAbove(p, top)
+	if printed, ok := strings.CutPrefix(command, "print("); ok {
+		command = strings.TrimSuffix(printed, ")")
+	}
 	if timed := rTimer.groups(command); timed != nil {
 		command = timed[1]
 	} else if header != "user system elapsed" || command == "proc.time()" {
@@ -62,10 +65,6 @@ func readRTimes(p *view, top int) (block found.Block, ok bool) {
 	return block, true
 }
 
-func expression(code string) found.Facet {
-	return found.Facet{Axis: "expression", Name: "expression", Value: code, Role: found.Open}
-}
-
 // rText gives a line without the comment mark that makes a pasted session safe to run.
 func rText(p *view, i int) string {
 	text := p.text(i)
@@ -77,7 +76,8 @@ func rText(p *view, i int) string {
 
 // rCommandAbove gives the call that ends right above a line, without its prompts, and the line that it starts on.
 func rCommandAbove(p *view, at int) (command string, first int) {
-	for first = at - 1; first >= at-1-mostWraps && p.text(first) != ""; first-- {
+	const longestCall = 12
+	for first = at - 1; first >= at-longestCall && p.text(first) != ""; first-- {
 		text, prompted := strings.CutPrefix(strings.TrimPrefix(p.text(first), "R>"), ">")
 		command = strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(text), "+ ") + " " + command)
 		if lines.IsStatement(command) && strings.Count(command, "(") == strings.Count(command, ")") {

@@ -72,6 +72,7 @@ func Read(text []lines.Line) []found.Block {
 		}
 	}
 	promoteLoneSideMetrics(blocks)
+	partCalls(blocks)
 	return blocks
 }
 

@@ -1,0 +1,62 @@
+package tools
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/benchsig/benchsig/parse/internal/found"
+)
+
+const expressionAxis = "expression"
+
+func expression(code string) found.Facet {
+	return found.Facet{Axis: expressionAxis, Name: expressionAxis, Value: code, Role: found.Open}
+}
+
+// partCalls makes the arguments the workload, where several functions are each timed on several inputs.
+func partCalls(blocks []found.Block) {
+	var timed []*found.Observation
+	first, shared := map[string]string{}, map[string]string{}
+	for _, block := range blocks {
+		// A table says itself which calls are rivals.
+		table := ""
+		if block.Reader != "system.time" {
+			table = strconv.Itoa(block.First)
+		}
+		for i, o := range block.Observations {
+			if len(o.Facets) == 0 || o.Facets[0].Axis != expressionAxis {
+				break
+			}
+			function, arguments := cutCall(o.Facets[0].Value)
+			if function == "" {
+				return
+			}
+			input := table + "(" + arguments
+			if earlier, seen := first[input]; !seen {
+				first[input] = function
+			} else if earlier != function {
+				shared[input] = arguments
+			}
+			timed = append(timed, &block.Observations[i])
+		}
+	}
+	if len(slices.Compact(slices.Sorted(maps.Values(shared)))) < 2 || 2*len(shared) <= len(first) {
+		return
+	}
+	for _, o := range timed {
+		function, arguments := cutCall(o.Facets[0].Value)
+		o.Facets = slices.Concat([]found.Facet{expression(function), workload("arguments", arguments)}, o.Facets[1:])
+	}
+}
+
+// cutCall gives nothing for an expression that is no plain call.
+func cutCall(code string) (function, arguments string) {
+	function, arguments, _ = strings.Cut(code, "(")
+	arguments, closed := strings.CutSuffix(arguments, ")")
+	if !closed || strings.ContainsAny(function, " [") {
+		return "", ""
+	}
+	return function, strings.TrimSpace(arguments)
+}
