@@ -28,6 +28,9 @@ type Line struct {
 // Blank reports whether the line holds nothing.
 func (l Line) Blank() bool { return l.Text == "" }
 
+// Indent counts the spaces and tabs that a text starts with.
+func Indent(text string) int { return len(text) - len(strings.TrimLeft(text, " \t")) }
+
 // Split cuts a source into lines, and mends the tables that a mailer wrapped or ran together.
 func Split(source bench.Source) []Line {
 	all := make([]Line, 0, strings.Count(source.Text, "\n")+1)

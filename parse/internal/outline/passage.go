@@ -92,8 +92,7 @@ func (p *Passage) classify(text []lines.Line) {
 	last := lastSentence(label)
 	whole := last == label
 	p.Label = strings.Trim(last, " \t:.,;*`")
-	first := text[p.First].Text
-	p.Style = mark + strconv.Itoa(len(first)-len(strings.TrimLeft(first, " \t")))
+	p.Style = mark + strconv.Itoa(lines.Indent(text[p.First].Text))
 	words := vocab.Words(withoutURLs(p.Label))
 	prose := vocab.ReadsAsSentence(words) && (ended || p.First != p.Last || !isUnderlined(text, p.Last)) || len(words) > 2*longestLabel
 	switch {

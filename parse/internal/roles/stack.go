@@ -212,13 +212,11 @@ func withoutTrailing(gap []*outline.Passage, above int, text []lines.Line) []*ou
 		return gap
 	}
 	// The name of a side heads what follows, unless it is set in further than the next heading.
-	if gap[n-1].Lean().Strong() && indentOf(text[above].Text) <= indentOf(text[gap[n].First].Text) {
+	if gap[n-1].Lean().Strong() && lines.Indent(text[above].Text) <= lines.Indent(text[gap[n].First].Text) {
 		return gap
 	}
 	return gap[n:]
 }
-
-func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " \t")) }
 
 // withoutClosedItems drops the numbered headings of other figures, which a later item has ended.
 func withoutClosedItems(gap []*outline.Passage) []*outline.Passage {

@@ -207,7 +207,8 @@ func hasConstantRuns(d *roles.Draft) bool {
 // hasCountingRuns detects a column that numbers the rows of each side.
 func hasCountingRuns(d *roles.Draft) bool {
 	return hasSeries(d) && d.First().Step == 1 && !slices.ContainsFunc(d.Sides[:2], func(s *roles.Side) bool {
-		values := slices.Sorted(slices.Values(s.Values()))
+		values := s.Values()
+		slices.Sort(values)
 		for i, value := range values {
 			if value != values[0]+float64(i) {
 				return true

@@ -147,7 +147,6 @@ func (f *facts) tellsCountedChange() bool {
 
 // isIncidental detects the rate that dd or xfs_io prints in the steps that reproduce a bug.
 func (f *facts) isIncidental() bool {
-
 	return (f.sheet.Reader == "dd" || f.sheet.Reader == "xfs_io") && f.sheet.Document.Gist().Sentences >= longText && !f.speaksOfSpeed()
 }
 

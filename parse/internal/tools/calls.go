@@ -1,9 +1,7 @@
 package tools
 
 import (
-	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/benchsig/benchsig/parse/internal/found"
@@ -17,13 +15,17 @@ func expression(code string) found.Facet {
 
 // partCalls makes the arguments the workload, where several functions are each timed on several inputs.
 func partCalls(blocks []found.Block) {
+	// A table says itself which calls are rivals, so an input is shared only within one.
+	type input struct {
+		table     int
+		arguments string
+	}
 	var timed []*found.Observation
-	first, shared := map[string]string{}, map[string]string{}
+	first, shared, sharedArguments := map[input]string{}, map[input]bool{}, map[string]bool{}
 	for _, block := range blocks {
-		// A table says itself which calls are rivals.
-		table := ""
-		if block.Reader != "system.time" {
-			table = strconv.Itoa(block.First)
+		table := block.First
+		if block.Reader == systemTimeReader {
+			table = -1
 		}
 		for i, o := range block.Observations {
 			if len(o.Facets) == 0 || o.Facets[0].Axis != expressionAxis {
@@ -33,16 +35,16 @@ func partCalls(blocks []found.Block) {
 			if function == "" {
 				return
 			}
-			input := table + "(" + arguments
-			if earlier, seen := first[input]; !seen {
-				first[input] = function
+			key := input{table, arguments}
+			if earlier, seen := first[key]; !seen {
+				first[key] = function
 			} else if earlier != function {
-				shared[input] = arguments
+				shared[key], sharedArguments[arguments] = true, true
 			}
 			timed = append(timed, &block.Observations[i])
 		}
 	}
-	if len(slices.Compact(slices.Sorted(maps.Values(shared)))) < 2 || 2*len(shared) <= len(first) {
+	if len(sharedArguments) < 2 || 2*len(shared) <= len(first) {
 		return
 	}
 	for _, o := range timed {

@@ -7,6 +7,7 @@ import (
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/found"
+	"github.com/benchsig/benchsig/parse/internal/lines"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -140,17 +141,17 @@ func mmtestsLabels(p *view, at, count int) (labels []string, top int) {
 	}
 	names := mmtestsHeader(lower, edges, count)
 	// Where the spacing is kept, a header is indented and a title is not.
-	if strings.Contains(strings.TrimSpace(p.raw(first)), "  ") && indent(lower) <= indent(p.raw(first)) && !strings.Contains(strings.TrimSpace(lower), "  ") {
+	if strings.Contains(strings.TrimSpace(p.raw(first)), "  ") && lines.Indent(lower) <= lines.Indent(p.raw(first)) && !strings.Contains(strings.TrimSpace(lower), "  ") {
 		names = nil
 	}
 	if names == nil {
-		if wrapped := headerLabels(upper+"  "+lower, count); wrapped != nil && lower != "" && indent(upper) > indent(lower) {
+		if wrapped := headerLabels(upper+"  "+lower, count); wrapped != nil && lower != "" && lines.Indent(upper) > lines.Indent(lower) {
 			return wrapped, at - 2
 		}
 		return nil, first
 	}
 	versions := mmtestsHeader(upper, edges, count)
-	if versions == nil || !slices.ContainsFunc(versions, startsWithDigit) && indent(upper) <= indent(p.raw(first)) {
+	if versions == nil || !slices.ContainsFunc(versions, startsWithDigit) && lines.Indent(upper) <= lines.Indent(p.raw(first)) {
 		return names, at - 1
 	}
 	if len(slices.Compact(slices.Clone(versions))) > 1 {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/found"
+	"github.com/benchsig/benchsig/parse/internal/lines"
 )
 
 const pgbenchAborted = `(?:pgbench: (?:error|fatal): )?Run was aborted.*`
@@ -117,7 +118,7 @@ func planAbove(p *view, first int) int {
 			return p.climb(p.climb(p.climb(i, tableRule), planTitle), tableRule)
 		case text == "" || typedSQL.matches(text):
 			return first
-		case indent(p.raw(i)) <= indent(p.raw(first)) || strings.HasSuffix(text, ":"):
+		case lines.Indent(p.raw(i)) <= lines.Indent(p.raw(first)) || strings.HasSuffix(text, ":"):
 			unsure++
 			// What follows the last node and ends in a colon is a person's label.
 			if strings.HasSuffix(text, ":") {
@@ -127,8 +128,6 @@ func planAbove(p *view, first int) int {
 	}
 	return first
 }
-
-func indent(text string) int { return len(text) - len(strings.TrimLeft(text, " \t")) }
 
 func psqlTiming() tool {
 	return tool{"psql", []string{"Time: 0", "Time:  ", "Zeit: 0", "Durée", "Duración: ", "Время: ", "Timing is o"}, lineTool{

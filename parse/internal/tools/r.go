@@ -9,7 +9,10 @@ import (
 	"github.com/benchsig/benchsig/parse/internal/lines"
 )
 
-const rSeconds = `(\d+(?:\.\d{1,3})?)`
+const (
+	systemTimeReader = "system.time"
+	rSeconds         = `(\d+(?:\.\d{1,3})?)`
+)
 
 var (
 	// R translates the header.
@@ -23,7 +26,7 @@ var (
 
 // systemTimeOfR reads what R prints of system.time. The expression that was timed names the result.
 func systemTimeOfR() tool {
-	return tool{"system.time", []string{"elapsed", ".time(", "[0] 0", "[0]  "}, func(p *view, at int) []found.Block {
+	return tool{systemTimeReader, []string{"elapsed", ".time(", "[0] 0", "[0]  "}, func(p *view, at int) []found.Block {
 		for top := at; top <= at+1+mostWraps && p.text(top) != ""; top++ {
 			if block, ok := readRTimes(p, top); ok {
 				return []found.Block{block}
@@ -130,11 +133,11 @@ func rbenchmark() tool {
 	}}
 }
 
-// read follows the rows below a header. A mailer wraps each line by itself, and R the last columns of all.
+// read follows the rows below a header. A mailer may have wrapped any of these lines.
 func (t rTable) read(p *view, at int, header string, metric found.Metric) found.Block {
 	block := found.Block{First: at, Last: at}
-	if joined := header + " " + rText(p, at+1); rText(p, at+1) != "" && t.columns.matches(joined) {
-		header, block.Last = joined, at+1
+	if tail := rText(p, at+1); tail != "" && t.columns.matches(header+" "+tail) {
+		header, block.Last = header+" "+tail, at+1
 	}
 	names := strings.Fields(strings.TrimSuffix(header, " cld"))
 	main, replications := slices.Index(names, t.main), slices.Index(names, "replications")
@@ -143,11 +146,11 @@ func (t rTable) read(p *view, at int, header string, metric found.Metric) found.
 	}
 	for {
 		first, last := block.Last+1, block.Last+1
-		name, figures := cutRRow(rText(p, first), len(names))
+		text := rText(p, first)
 		if tail := rText(p, first+1); rFigures.matches(tail) {
-			last++
-			name, figures = cutRRow(rText(p, first)+" "+tail, len(names))
+			text, last = text+" "+tail, first+1
 		}
+		name, figures := cutRRow(text, len(names))
 		if name == "" || figures[main] == "NA" {
 			return block
 		}
