@@ -22,6 +22,9 @@ func (r *reading) load(input Input, options Options) error {
 	r.opened = append(r.opened, opened)
 	r.study.Notes = append(r.study.Notes, opened.Notes...)
 	body := &roles.Document{Source: input.Name, Name: input.Name, Label: input.Label}
+	if opened.Header != nil {
+		body.Subject = opened.Header.Line("Subject")
+	}
 	finding := options.screen(input, opened.Parts)
 	for i, part := range opened.Parts {
 		document := body

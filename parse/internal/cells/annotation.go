@@ -152,3 +152,28 @@ func (f Figure) Note() string {
 	}
 	return strings.Join(notes, " ")
 }
+
+// scanMeanOfRange reads "227-237(230+/-3.7) ns": the least and the most, and then their mean.
+func scanMeanOfRange(text string, style Style) (Figure, bool) {
+	low, ok := ScanNumber(text, style)
+	if !ok || !strings.HasPrefix(text[low.Length:], "-") {
+		return Figure{}, false
+	}
+	high, ok := ScanNumber(text[low.Length+1:], style)
+	open := low.Length + 1 + high.Length
+	if !ok || !strings.HasPrefix(text[open:], "(") {
+		return Figure{}, false
+	}
+	inside, _, closed := strings.Cut(text[open+1:min(len(text), open+longestBracket)], ")")
+	mean, ok := scanQuantity(inside, style)
+	if !closed || !ok || mean.Value < low.Value || mean.Value > high.Value {
+		return Figure{}, false
+	}
+	if mean.scanSpread(inside, style); mean.Length != len(inside) {
+		return Figure{}, false
+	}
+	if mean.Length = open + len(inside) + len("()"); mean.Unit == "" {
+		mean.scanUnit(text)
+	}
+	return mean, mean.Value <= largest
+}

@@ -68,7 +68,7 @@ func Unadorn(text string) string {
 func Scan(text string, style Style) (Figure, bool) {
 	figure, ok := scanQuantity(text, style)
 	if !ok {
-		return Figure{}, false
+		return scanMeanOfRange(text, style)
 	}
 	for more := true; more; {
 		more = figure.scanSpread(text, style) || figure.scanBracket(text, style)

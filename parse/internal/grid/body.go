@@ -98,6 +98,8 @@ func (t *tabler) bodyFrom(first record) []record {
 		ok = ok || t.lacksOnlyFigures(next, body[len(body)-1])
 		switch kind := t.rows[at].Kind; {
 		case kind == region.Rule, isHalfRule(&t.rows[at]), holdsOnlyBracketedChanges(&t.rows[at]), headed && !ok && t.isRowOfWords(next, body[len(body)-1]):
+			// The remark in the last column may be wrapped.
+		case headed && !ok && !broken && kind == region.Text && t.goesOnWithRemark(at, body[len(body)-1]):
 		case headed && isRuledLabel(&t.rows[at]):
 			section, broken = t.labelAt(at), true
 		case ok && (len(next.fields) > 1 || kind == region.Results && !t.isLabel(at)):
@@ -120,6 +122,12 @@ func (t *tabler) bodyFrom(first record) []record {
 		}
 	}
 	return body
+}
+
+// goesOnWithRemark detects words that stand below the remark which ends a row.
+func (t *tabler) goesOnWithRemark(at int, above record) bool {
+	row, last := &t.rows[at], above.fields[len(above.fields)-1]
+	return len(row.Tokens) > 0 && above.figures() > 0 && (last.isText() || last.remark != "") && row.Tokens[0].Left >= last.left-1 && !t.indexed
 }
 
 // headsSweep detects round numbers that rise. Where there are only three, each is at least twice the last.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/parse/internal/cells"
+	"github.com/benchsig/benchsig/parse/internal/region"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -146,7 +147,7 @@ func (s side) wordsBefore() string {
 			break
 		}
 		if s.fitsTitle(j) {
-			kept = append(kept, strings.Trim(w.Text, punctuation))
+			kept = append(kept, s.titleWord(j))
 		}
 		if s.fitsTitle(j) || s.isTelling(j, 0) && vocab.IsVerbOfResult(w.plain) {
 			passed++
@@ -169,4 +170,12 @@ func (s side) wordsAfter() string {
 		}
 	}
 	return strings.Join(kept, " ")
+}
+
+// titleWord gives a word without its punctuation, and a setting with its value.
+func (s side) titleWord(j int) string {
+	if strings.HasSuffix(s.words[j].Text, "=") && j+1 < s.i && s.words[j+1].Gap == region.Joined {
+		return strings.Trim(s.text(j, j+1), punctuation)
+	}
+	return strings.Trim(s.words[j].Text, punctuation)
 }

@@ -126,6 +126,11 @@ func tidyWords(text string) string {
 
 // keyFirstItem takes the label for one more key in "before: 1  after: 2" and "time: 1  IOPS: 2".
 func (e *entry) keyFirstItem() {
+	// The first key may have several figures: "before: 1 2 3  after: 4 5 6".
+	if at := slices.IndexFunc(e.items, func(it item) bool { return it.key != "" }); at > 1 && areCounterparts(e.label, e.items[at].key) {
+		e.items[0].key, e.label = e.label, ""
+		return
+	}
 	if len(e.items) < 2 || e.items[0].key != "" || e.items[1].key == "" || e.items[1].followsOddRuns() {
 		return
 	}

@@ -80,7 +80,7 @@ func leadingAlike(items []item) int {
 		previous, next := items[n-1], items[n]
 		_, alike := vocab.Conversion(next.figure.Unit, unit)
 		named := next.key != "" || vocab.HasLetter(previous.suffix) && vocab.RunStatus(previous.suffix) == bench.Kept
-		named = named || unit != "" && next.figure.Unit == "" && (labelsFigure(next.suffix) || next.mark == "" && next.figure.Step > 100*previous.figure.Step)
+		named = named || unit != "" && next.figure.Unit == "" && (labelsFigure(next.suffix) || next.mark == "" && max(next.figure.Step/previous.figure.Step, previous.figure.Step/next.figure.Step) > 100)
 		named = named || previous.suffix != "" && previous.suffix[0] >= utf8.RuneSelf
 		named = named || unit == "" && items[0].key != "" && region.IsSpeed(next.figure.Unit) && !areRuns(items[n-1:n+1])
 		named = named || n > 2 && n == len(items)-1 && next.figure.Spread != nil && previous.figure.Spread == nil
@@ -108,6 +108,10 @@ func (l *lister) addItems(row *region.Row, facets []found.Facet, items []item) {
 		key = "mean"
 	}
 	facets = slices.Clip(facets)
+	// The figures that arrows join are steps, and no runs.
+	if key == "" && first.afterArrow() {
+		facets = append(facets, found.Facet{Axis: Upper, Value: fmt.Sprint("case ", l.figuresOn(row)+1), Role: found.Workload})
+	}
 	if key != "" && !vocab.IsHedge(strings.TrimSuffix(key, ".")) {
 		facets = append(facets, found.Facet{Axis: Columns, Value: key})
 	}
@@ -136,6 +140,15 @@ func (l *lister) addItems(row *region.Row, facets []found.Facet, items []item) {
 		}
 		l.observe(row, append(slices.Clip(facets), found.Facet{Axis: Upper, Value: name, Role: found.Workload}), []*cells.Figure{&own}, "")
 	}
+}
+
+// figuresOn counts the observations that a row has given so far.
+func (l *lister) figuresOn(row *region.Row) int {
+	n := 0
+	for n < min(len(l.Observations), mostClauses) && l.Observations[len(l.Observations)-1-n].Line() == row.Number {
+		n++
+	}
+	return n
 }
 
 // sumsUpRuns detects the figure that follows runs after "=" or an arrow, or with a spread on their own line.

@@ -32,9 +32,14 @@ func (p *prose) joinChangeAt(i int) {
 	case w.IsArrow():
 		old, next = p.around(i, 2, 2)
 	}
-	if old >= 0 && next >= 0 && !p.isVersion(old) && !p.isVersion(next) {
+	if old >= 0 && next >= 0 && !p.isVersion(old) && !p.isVersion(next) && !p.opensRange(old) && !p.opensRange(next) {
 		p.joinChange(old, next)
 	}
+}
+
+// opensRange detects the 4 of "4–5 ms".
+func (p *prose) opensRange(i int) bool {
+	return p.inSentence(i, i+1) && p.words[i+1].Gap == region.Joined && strings.HasPrefix(p.words[i+1].Text, "–")
 }
 
 // isVersion detects the number of "Linux 5.10" or of "5.10 kernels".

@@ -56,7 +56,7 @@ func (l *lister) read(first int) {
 			l.addOddRun(row)
 			continue
 		case at == l.Last+1 && l.addFailedRun(row):
-		case row.Kind == region.Rule && at == l.Last+1, l.bare && isAside(row), !l.bare && (isKeyedLike(row, &l.rows[l.Last]) || l.lacksOnlyFigure(at)):
+		case row.Kind == region.Rule && at == l.Last+1, (l.bare || at == l.Last+1 && l.goesOnBelow(at)) && isAside(row), !l.bare && (isKeyedLike(row, &l.rows[l.Last]) || l.lacksOnlyFigure(at)):
 			continue
 		default:
 			l.finish()
@@ -103,6 +103,15 @@ func isAside(row *region.Row) bool {
 	return row.Kind == region.Text && strings.HasPrefix(text, "(") && strings.IndexByte(text, ')') == len(text)-1 && vocab.LeanOf(text) == vocab.Neither
 }
 
+// goesOnBelow reports whether the next line is one more item, set like the last.
+func (l *lister) goesOnBelow(at int) bool {
+	if at+1 == len(l.rows) || l.rows[at+1].Kind != region.Results {
+		return false
+	}
+	last, next := &l.rows[l.Last], &l.rows[at+1]
+	return last.Tokens[0].Left == next.Tokens[0].Left && len(l.rows[at].Tokens) > 0 && l.rows[at].Tokens[0].Left > last.Tokens[0].Left
+}
+
 // isKeyedLike detects a line of a pasted output whose value is no figure: "margin: ±3%" below "mean: 12".
 func isKeyedLike(row, above *region.Row) bool {
 	_, value, keyed := strings.Cut(row.Text, ": ")
@@ -131,6 +140,7 @@ func (l *lister) add(at int) bool {
 	if l.bare = row.IsBare(); l.bare && !vocab.HasLetter(e.label) && strings.Contains(row.Text, "=") {
 		e.label = ""
 	}
+	l.carryLabel(at, &e)
 	l.Traits.Sampled = l.Traits.Sampled || row.IsStamped() || showsProgress(row, e.label)
 	if countsSeconds(e.label) {
 		l.seconds++
@@ -174,6 +184,16 @@ func (l *lister) add(at int) bool {
 		e.items = e.items[n:]
 	}
 	return true
+}
+
+// carryLabel gives a figure that only its remark names the label of the one right above it.
+func (l *lister) carryLabel(at int, e *entry) {
+	if e.label != "" || len(e.items) != 1 || at != l.Last+1 || len(l.Observations) == 0 || remarkOn(e.items[0]) == "" {
+		return
+	}
+	if above := l.Observations[len(l.Observations)-1].Facets; len(above) == 2 && above[0].Axis == Rows && above[1].Axis == Remarks && l.rows[at].Tokens[0].Left > len(above[0].Value) {
+		e.label = above[0].Value
+	}
 }
 
 // pointsAtEach detects a few figures that each have an arrow from their name: "340 us <-- today". Among runs, only some have one.

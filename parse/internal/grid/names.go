@@ -40,7 +40,7 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 			values++
 		}
 	}
-	if len(fields) == len(columns)-1 {
+	if len(fields) == len(columns)-1 && !strings.HasSuffix(row.Text, ":") {
 		fields = withSidesApart(fields)
 	}
 	names := spanning(fields, columns, values)

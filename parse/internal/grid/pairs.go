@@ -25,7 +25,15 @@ func pairsIn(row *region.Row) []pair {
 			pairs = append(pairs, pair{[2]*cells.Figure{&old, tokens[i].Figure}, [2]string{Before, After}, tidyWords(row.Span(start, i-1)), [2]*region.Row{row, row}})
 			start = i + 1
 		}
+		if isFormerAt(tokens, i) && i > start {
+			pairs = append(pairs, pair{[2]*cells.Figure{tokens[i+1].Figure, tokens[i-1].Figure}, [2]string{Before, After}, tidyWords(row.Span(start, i-2)), [2]*region.Row{row, row}})
+			break
+		}
 		if i == 0 || !tokens[i].IsArrow() && !isVersus(tokens[i]) && (tokens[i].Text != "to" || !tokens[i-1].Measured && !slices.ContainsFunc(tokens[max(0, i-3):i], isFrom)) {
+			continue
+		}
+		// In "3 s to make 100 offers" it leads to a verb.
+		if tokens[i].Text == "to" && i+1 < len(tokens) && tokens[i+1].Figure == nil && !vocab.IsHedge(tokens[i+1].Text) && !slices.ContainsFunc(tokens[:i], isFrom) {
 			continue
 		}
 		p, end, ok := pairAround(row, start, i)
@@ -42,12 +50,18 @@ func pairsIn(row *region.Row) []pair {
 	return pairs
 }
 
+// isFormerAt detects the "was" of "9 s was 12", between the last two figures of a line.
+func isFormerAt(tokens []region.Token, i int) bool {
+	return i > 0 && i == len(tokens)-2 && strings.EqualFold(tokens[i].Text, "was") && tokens[i-1].Measured && tokens[i+1].Figure != nil && areAlike(tokens[i-1].Figure, tokens[i+1].Figure)
+}
+
 // formerly reads the "(was 12 ms)" or "(12 ms before)" after a figure.
 func formerly(figure *cells.Figure, style cells.Style) (cells.Figure, bool) {
 	if figure != nil {
 		for _, inside := range figure.Brackets {
 			for _, lead := range []string{"was ", "was: ", "from ", "previously ", "before: ", "before ", "down from ", "up from "} {
-				if rest, ok := strings.CutPrefix(inside, lead); ok {
+				if len(inside) > len(lead) && strings.EqualFold(inside[:len(lead)], lead) {
+					rest := inside[len(lead):]
 					old, ok := cells.Scan(strings.TrimSpace(rest), style)
 					return old, ok && areAlike(&old, figure)
 				}
@@ -118,6 +132,9 @@ func figuresAround(tokens []region.Token, start, joint int) (left, right int, ok
 		return 0, 0, false
 	}
 	if left > start && tokens[left-1].Figure != nil && tokens[left-1].Measured && areAlike(tokens[left-1].Figure, tokens[left].Figure) || right+1 < len(tokens) && tokens[right+1].IsArrow() && !leadsToChange(tokens[right+1:]) || left > 0 && tokens[left-1].IsArrow() {
+		return 0, 0, false
+	}
+	if left > 0 && vocab.HasVersions(tokens[left-1].Text) && tokens[left].Figure.Unit+tokens[right].Figure.Unit == "" {
 		return 0, 0, false
 	}
 	if isNoChange(tokens[left].Figure, tokens[right].Figure, tokens[joint], left == start || right > joint+1) {

@@ -111,7 +111,7 @@ func (t *table) roleOf(j int, leading bool) columnRole {
 		return unsettled
 	case leading && len(after) > 0 && arePercentiles(values):
 		return label
-	case side >= 0 && lean*after[side].lean() < 0, len(after) > 0 && vocab.LeansOfCode([]string{c.name, after[0].name}) != nil:
+	case side >= 0 && lean*after[side].lean() < 0, len(after) > 0 && c.isCounterpartOf(after[0]):
 		return result
 	case j > 0 && lean == vocab.Neither && side == 0 && t.columns[j-1].lean()*after[0].lean() < 0 && allWhole(values) && c.rises() && !c.isNear(after[0]):
 		return label
@@ -122,6 +122,14 @@ func (t *table) roleOf(j int, leading bool) columnRole {
 	}
 	return unsettled
 }
+
+// isCounterpartOf detects names that are sides only beside each other: "No" and "Yes", or "C" and "NEON".
+func (c *column) isCounterpartOf(next *column) bool {
+	own, other := lastWordOf(c.name), lastWordOf(next.name)
+	return vocab.LeansOfCode([]string{c.name, next.name}) != nil || vocab.Negates(own, other) || vocab.Negates(other, own)
+}
+
+func lastWordOf(name string) string { return name[strings.LastIndexByte(name, ' ')+1:] }
 
 // Settings that are not round are rarely larger than this.
 const mostOfASetting = 1000

@@ -70,7 +70,7 @@ func isDiffLine(text string) bool {
 func isDiffstat(text string) bool {
 	last := text[len(text)-1]
 	if last == ')' {
-		return strings.HasSuffix(text, "(+)") || strings.HasSuffix(text, "(-)")
+		return (strings.HasSuffix(text, "(+)") || strings.HasSuffix(text, "(-)")) && (strings.Contains(text, "insertion") || strings.Contains(text, "deletion"))
 	}
 	if last != '+' && last != '-' {
 		return hasAnyPrefix(text, "create mode 1", "delete mode 1", "old mode 100", "new mode 100")

@@ -83,7 +83,7 @@ func joinPipeRows(all []Line) (rows []Line, used int) {
 // barsLineUp detects two whole rows, whose first two bars stand above each other.
 func barsLineUp(a, b string) bool {
 	cells, below := strings.SplitN(a, "|", 3), strings.SplitN(b, "|", 3)
-	return len(below) == 3 && len(cells[0]) == len(below[0]) && len(cells[1]) == len(below[1]) && cells[0] != ""
+	return len(below) == 3 && len(cells[0]) == len(below[0]) && len(cells[1]) == len(below[1]) && (cells[0] != "" || len(a) == len(b))
 }
 
 func isRule(text string) bool { return strings.Trim(text, " \t-=_+|:~") == "" }

@@ -67,7 +67,7 @@ func afterPrompt(text string) (string, bool) {
 		switch end {
 		case "# ", "% ", "> ":
 			barePrompt := prompt == "" && (end == "% " || looksTyped(command))
-			ok = barePrompt || strings.ContainsAny(prompt, "@~") || strings.HasPrefix(prompt, "/") && end == "# " || strings.HasSuffix(prompt, "sql")
+			ok = barePrompt || strings.ContainsAny(prompt, "@~") || strings.HasPrefix(prompt, "/") && end == "# " || strings.HasSuffix(prompt, "sql") || end == "> " && isInterpreter(prompt, command)
 		case "=> ", "-# ":
 			ok = isSQL(command) || end == "-# " && vocab.HasLetter(prompt)
 		}
@@ -79,6 +79,12 @@ func afterPrompt(text string) (string, bool) {
 		}
 	}
 	return text, false
+}
+
+// isInterpreter detects the "julia" or "gap" before a statement. Before prose it is the name of somebody who is quoted.
+func isInterpreter(prompt, command string) bool {
+	isName := prompt != "" && !strings.ContainsFunc(prompt, func(r rune) bool { return !unicode.IsLower(r) })
+	return isName && (strings.HasSuffix(command, ";") || lines.IsStatement(strings.TrimPrefix(command, "@time ")))
 }
 
 // namesBuild detects the prompts "old$" and "(venv) $", which say what the command was given to.

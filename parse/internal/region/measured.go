@@ -84,6 +84,10 @@ func (r *Row) afterLabel() int {
 		if figure := token.Figure; figure != nil && depth <= 0 && !r.isName(i) && (IsSpeed(figure.Unit) && (!figure.Whole || !cells.IsRound(figure.Value) || i > start && strings.HasSuffix(r.Tokens[i-1].Text, "=")) || token.Gap >= Gutter && i > start && !figure.Whole) {
 			break
 		}
+		// The mean may follow its runs.
+		if i > start+2 && vocab.StatisticOf(strings.TrimSuffix(token.Text, ":")) == vocab.Mean && !slices.ContainsFunc(r.Tokens[start:i], func(t Token) bool { return t.Figure == nil }) {
+			break
+		}
 		if token.Figure == nil && strings.HasSuffix(token.Text, ":") && (depth <= 0 || !r.closesInColon(i)) && slices.ContainsFunc(r.Tokens[i+1:], func(t Token) bool { return t.Figure != nil }) {
 			return i + 1
 		}

@@ -91,6 +91,7 @@ func New(text []lines.Line, tools []found.Block) *Layout {
 		classify(paragraph)
 	}
 	promoteTwins(p.Rows)
+	shareMarks(p.Rows)
 	p.wording = make([]bool, len(p.Rows))
 	for i := range p.Rows {
 		row := &p.Rows[i]

@@ -8,13 +8,14 @@ import (
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
+type wording struct {
+	words string
+	depth int
+}
+
 // promoteTwins takes a line of prose for a result where another has its very words around other measured figures.
 // People do not write so, but programs do, however wordy their output is.
 func promoteTwins(rows []Row) {
-	type wording struct {
-		words string
-		depth int
-	}
 	first := map[wording]*Row{}
 	for i := range rows {
 		row := &rows[i]
@@ -28,6 +29,29 @@ func promoteTwins(rows []Row) {
 		} else if strings.TrimSpace(twin.Text) != strings.TrimSpace(row.Text) {
 			twin.promote()
 			row.promote()
+		}
+	}
+}
+
+// shareMarks takes a figure for a result where the line that is worded alike has one in its place, and the two differ.
+func shareMarks(rows []Row) {
+	first := map[wording]*Row{}
+	for i := range rows {
+		row := &rows[i]
+		if row.Kind != Results {
+			continue
+		}
+		key := wording{row.withoutNumbers(), row.Depth}
+		twin := first[key]
+		if twin == nil || len(twin.Tokens) != len(row.Tokens) || !vocab.HasLetter(key.words) {
+			first[key] = row
+			continue
+		}
+		for j := range row.Tokens {
+			a, b := &twin.Tokens[j], &row.Tokens[j]
+			if j > 0 && a.Figure != nil && b.Figure != nil && a.Measured != b.Measured && !cells.IsRound(a.Figure.Value) && !cells.IsRound(b.Figure.Value) {
+				a.Measured, b.Measured = true, true
+			}
 		}
 	}
 }

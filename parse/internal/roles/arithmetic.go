@@ -49,7 +49,7 @@ func reproduces(c grid.Claim, from, to *Side) bool {
 	p, q := from.Points[0], to.Points[0]
 	noise := ratio * (p.Step*p.scale()/a + q.Step*q.scale()/b) / 2
 	near := func(x, scale float64) bool { return math.Abs(x-size/scale) <= c.Step/scale+min(noise, size/scale/4) }
-	isPercent := near(math.Abs(ratio-1), 100) || c.Value > 30 && near(ratio, 100)
+	isPercent := near(math.Abs(ratio-1), 100) || c.Value > 10 && near(ratio, 100)
 	isRatio := near(ratio, 1) || near(math.Abs(ratio-1), 1)
 	switch c.Unit {
 	case "%":
@@ -103,12 +103,23 @@ func (r *Reading) checkClaims() {
 		}
 	}
 	// Percents under every heading that mostly fail are between other figures.
-	if r.Variant.ID == Headings && a.Failed >= a.Held && !slices.ContainsFunc(r.Used, func(s *Sheet) bool { return len(s.claims) == 0 }) {
+	if a.Failed >= a.Held && (r.Variant.ID == Headings && !slices.ContainsFunc(r.Used, func(s *Sheet) bool { return len(s.claims) == 0 }) || r.hasShares()) {
 		*a = Arithmetic{}
 	}
 	if len(r.Drafts) <= mostCompared {
 		r.checkProse()
 	}
+}
+
+// hasShares detects a percent without a sign beside every side's figure, the baseline's too. Each is a part of some whole, and no change.
+func (r *Reading) hasShares() bool {
+	lacksShare := func(side *Side) bool {
+		claims := side.Points[0].Sheet.claims
+		return !slices.ContainsFunc(claims[:min(len(claims), claimSample)], func(c grid.Claim) bool {
+			return c.Unit == "%" && c.Value > 0 && c.Value < 100 && c.Text[0] != '+' && !math.IsNaN(c.Beside) && standsBy(c, side)
+		})
+	}
+	return r.Arithmetic.Held == 0 && !slices.ContainsFunc(r.Drafts[0].Sides, lacksShare)
 }
 
 func appendOnce(drafts []*Draft, d *Draft) []*Draft {

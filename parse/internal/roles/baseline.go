@@ -33,8 +33,8 @@ type clues struct {
 	ordered bool
 	// computed is set where a tool prints changes from its first column.
 	computed bool
-	// removes is set where the change takes something away or turns it off.
-	removes bool
+	// removed has the words of a subject that takes something away or turns it off.
+	removed []string
 }
 
 func (r *Reading) pickBaselines() {
@@ -59,7 +59,9 @@ func (r *Reading) pickBaselines() {
 			d.Baseline = at
 			continue
 		}
-		c := clues{r.Arithmetic.start(labels), -1, byTool && !r.Variant.Part || r.Variant.ID == Files, byTool && r.Variant.ID == grid.Columns, r.Used[0].Document.Gist().removes}
+		c := clues{r.Arithmetic.start(labels), -1, byTool && !r.Variant.Part || r.Variant.ID == Files, byTool && r.Variant.ID == grid.Columns, r.Used[0].Document.Gist().removed}
+		// Commands are listed in any order.
+		c.ordered = c.ordered && (!r.listsCommands() || !slices.Equal(Leans(labels), []vocab.Lean{vocab.Having, vocab.Lacking}) && !slices.Equal(Leans(vocab.Distinguishing(labels)), []vocab.Lean{vocab.Having, vocab.Lacking}))
 		// A tool that prints its own changes has chosen their baseline.
 		if len(labels) <= mostSides && (!byTool || r.Variant.ID != grid.Columns && r.Variant.ID != Files) {
 			c.byProse = slices.Index(labels, baselineInProse(labels, d.First().Sheet.Around()))
@@ -133,8 +135,8 @@ func pickUnnamedBaseline(labels []string, leans []vocab.Lean, lowest int, c clue
 	case len(labels) > 2 && leans[0] == vocab.Having && !slices.ContainsFunc(leans[1:], func(lean vocab.Lean) bool { return lean != vocab.Lacking }):
 		// Each of the others takes something away from the first.
 		return 0, ByContrast
-	case c.removes && len(labels) == 2 && low == vocab.Lacking && !high.Strong() && lowest == 1:
-		return 0, ByRemoval
+	case c.removed != nil && len(labels) == 2 && low == vocab.Lacking && !high.Strong() && (lowest == 1 && !isOnlyDenial(labels[1]) || c.namesRemoved(labels[1])):
+		return 1 - lowest, ByRemoval
 	case low != high && (len(labels) == 2 || leans[0] > 0 || leans[lowest] == vocab.Neither || isOnlyDenial(labels[lowest])):
 		return lowest, ByContrast
 	case len(labels) == 2 && vocab.IsLaterVersion(labels[0], labels[1]):
@@ -146,6 +148,18 @@ func pickUnnamedBaseline(labels []string, leans []vocab.Lean, lowest int, c clue
 		return plain, ByContrast
 	}
 	return 0, ByOrder
+}
+
+// namesRemoved reports whether a label has a telling word of the subject.
+func (c clues) namesRemoved(label string) bool {
+	return slices.ContainsFunc(vocab.Words(label), func(word string) bool {
+		return vocab.IsTelling(word) && !vocab.IsSideWord(word) && slices.Contains(c.removed, word)
+	})
+}
+
+// listsCommands reports whether the sides are the commands that a tool was given.
+func (r *Reading) listsCommands() bool {
+	return r.Used[0].Tool && tools.ComparesCommands(r.Used[0].Reader) && r.Variant.ID != Headings && r.Variant.ID != Files
 }
 
 // areOnAndOff detects "poll=1" and "poll=0", in that order.

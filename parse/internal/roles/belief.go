@@ -102,14 +102,19 @@ func (r *Reading) checkDirections() {
 	}
 }
 
-// orderByPraise takes the worse figure of "7.5 vs 7.9" for the earlier, where the text only praises the change.
+// orderByPraise takes the worse figure of "7.5 vs 7.9", or of two commands, for the earlier, where the text only praises the change.
 func (r *Reading) orderByPraise() {
 	gist := r.Used[0].Document.Gist()
-	if gist.praises == 0 || gist.blames > 0 || r.Basis != ByOrder || !slices.Equal(r.Variant.Values, []string{grid.First, grid.Second}) {
+	areUnnamed := r.Basis == ByOrder && slices.Equal(r.Variant.Values, []string{grid.First, grid.Second})
+	areCommands := r.Basis == ByLayout && r.listsCommands() && r.hasTwoPlainSides()
+	if gist.praises == 0 || gist.blames > 0 || !areUnnamed && !areCommands {
 		return
 	}
 	trend, better := trendOf(r.Drafts), r.Drafts[0].Measure.Better
 	if trend == bench.Unknown || better == bench.Unknown || slices.ContainsFunc(r.Drafts, func(d *Draft) bool { return d.Measure.Better != better }) {
+		return
+	}
+	if areCommands && trend == better {
 		return
 	}
 	r.Basis = ByPraise
@@ -117,14 +122,30 @@ func (r *Reading) orderByPraise() {
 		if trend != better {
 			d.Baseline = 1
 		}
-		d.Sides[d.Baseline].Label, d.Sides[1-d.Baseline].Label = grid.Before, grid.After
+		if areUnnamed {
+			d.Sides[d.Baseline].Label, d.Sides[1-d.Baseline].Label = grid.Before, grid.After
+		}
 	}
+}
+
+// hasTwoPlainSides reports whether every draft has two sides, and no word in which they differ names one.
+func (r *Reading) hasTwoPlainSides() bool {
+	return !slices.ContainsFunc(r.Drafts, func(d *Draft) bool {
+		return len(d.Sides) != 2 || slices.ContainsFunc(Leans(vocab.Distinguishing(d.Labels())), func(lean vocab.Lean) bool { return lean != vocab.Neither })
+	})
 }
 
 // BeliesPraise reports whether all figures get worse, in a text that tells of gains and of no loss.
 func (r *Reading) BeliesPraise() bool {
 	gist := r.Used[0].Document.Gist()
-	return gist.praises > 0 && gist.blames == 0 && r.Basis != ByOrder && (!r.Used[0].Tool || r.Variant.ID == Headings) && r.Worsens()
+	return gist.praises > 0 && gist.blames == 0 && r.Basis != ByOrder && (!r.Used[0].Tool || r.Variant.ID == Headings) && r.Worsens() && !r.recovers()
+}
+
+// recovers detects a last side that wins back part of what the one before it lost.
+func (r *Reading) recovers() bool {
+	d := r.Drafts[0]
+	last := len(d.Sides) - 1
+	return last > 1 && d.Baseline == 0 && (d.Sides[last].Level() < d.Sides[last-1].Level()) == (d.Measure.Better == bench.Lower)
 }
 
 // Worsens reports whether nearly all figures get worse from the baseline.

@@ -162,8 +162,8 @@ func (c *Context) hasHeading() bool {
 // Beyond the lead-in it takes none where the counts differ, since each is then of its own figures.
 func (c *Context) RunCount() (n int, where string) {
 	for i, r := range c.All {
-		// A count in a quote is of somebody else's runs.
-		if r.Depth > c.depth {
+		// A count in a quote is of somebody else's runs, and that of a command is of the output below it.
+		if r.Depth > c.depth || r.Kind == outline.Command && slices.Contains(c.After, r) {
 			continue
 		}
 		if n := r.runCount(); n > 0 {
@@ -247,12 +247,16 @@ type Gist struct {
 	ofBenchmark bench.Direction
 	// praises and blames count the passages that call a change good, and bad.
 	praises, blames int
-	// removes is set where its subject tells of taking something away.
-	removes bool
+	// removed has the words of its subject, if that tells of taking something away.
+	removed []string
 	// quotes is set where some of it is somebody else's.
 	quotes bool
 	// Replies is set where it has a sentence that is not quoted.
 	Replies bool
+}
+
+func (g *Gist) count(merit int) {
+	g.praises, g.blames = g.praises+max(merit, 0), g.blames-min(merit, 0)
 }
 
 // Blames reports whether any of it calls a change bad.
@@ -267,8 +271,16 @@ func (d *Document) Gist() *Gist {
 	d.gist = &Gist{better: sync.OnceValue(func() bench.Direction { return d.agreedDirection(passages) })}
 	d.gist.countsDiffer = sync.OnceValue(func() bool { return d.countsDiffer(passages) })
 	d.gist.Labels = make(map[string]int, len(passages))
-	d.gist.removes = vocab.OrdersRemoval(d.subject())
-	var words []string
+	for _, subject := range []string{d.Subject, d.firstLine()} {
+		if vocab.OrdersRemoval(subject) {
+			d.gist.removed = vocab.Words(subject)
+		}
+	}
+	words := slices.Clone(vocab.Words(d.Subject))
+	// The subject of a reply is somebody else's claim.
+	if len(words) > 0 && words[0] != "re" {
+		d.gist.count(vocab.ClaimOf(words))
+	}
 	for _, passage := range passages {
 		d.gist.Labels[passage.Label]++
 		if passage.Kind == outline.Sentence && len(passage.Text) > 40 {
@@ -276,8 +288,7 @@ func (d *Document) Gist() *Gist {
 			d.gist.Replies = d.gist.Replies || passage.Depth == 0
 		}
 		d.gist.quotes = d.gist.quotes || passage.Depth > 0
-		merit := vocab.ClaimOf(d.remarkOn(passage).Words)
-		d.gist.praises, d.gist.blames = d.gist.praises+max(merit, 0), d.gist.blames-min(merit, 0)
+		d.gist.count(vocab.ClaimOf(d.remarkOn(passage).Words))
 		words = append(words, d.remarkOn(passage).Words...)
 	}
 	d.gist.ofBenchmark, d.gist.benchmark = vocab.DirectionOfBenchmark(words)

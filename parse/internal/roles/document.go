@@ -24,6 +24,8 @@ type Document struct {
 	Name string
 	// Label is the user's name for the variant that the whole document stands for.
 	Label string
+	// Subject is that of the mail whose body this is.
+	Subject string
 	// Titled is set where a mail's subject names the results, so that the file's name need not.
 	Titled bool
 	// Body is the message that an attachment came with.
@@ -98,8 +100,8 @@ func (d *Document) hasOutputOf(benchmark string) bool {
 	return slices.ContainsFunc(d.Blocks[:min(len(d.Blocks), keySample)], func(b found.Block) bool { return strings.EqualFold(b.Reader, benchmark) })
 }
 
-// subject gives that of a mail's header, or else the first line, which is a commit's.
-func (d *Document) subject() string {
+// firstLine gives the subject of a pasted header, or else the first line, which is a commit's.
+func (d *Document) firstLine() string {
 	for _, line := range d.Lines {
 		if subject, ok := strings.CutPrefix(line.Text, "Subject:"); ok {
 			return subject

@@ -171,6 +171,11 @@ func (s *Sheet) lenderOfUnit(i int) *Point {
 		headsList := s.Reader == grid.List && len(s.points) == s.Last-s.First+1 && other == s.points[0]
 		together := s.Reader == grid.Table && other.Line() == p.Line() || other.keyWithout() == p.keyWithout() || headsList || len(s.points) == 2 && vocab.LeanOf(p.at(grid.Rows))*vocab.LeanOf(other.at(grid.Rows)) < 0
 		alike := other.Metric.Name == "" && other.Metric.Unit != "%" && (Apart(p.mean(), other.mean()) < 4 || len(s.points) == 2 && s.Reader == grid.List && p.Step == other.Step && p.Step < 1)
+		if s.Reader == grid.Table {
+			isCount := p.Step >= 1 && other.Step < 0.01
+			areSides := vocab.LeanOf(p.at(grid.Columns))*vocab.LeanOf(other.at(grid.Columns)) < 0 && other.Metric.Name == "" && other.Metric.Unit != "%"
+			alike = areSides || alike && !isCount
+		}
 		if together && (math.IsNaN(p.mean()) || alike) {
 			return other
 		}

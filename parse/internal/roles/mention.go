@@ -35,7 +35,7 @@ func (r *Remark) findMention() mention {
 }
 
 func mentionIn(text string, kind outline.Kind) mention {
-	text = withoutSettings(text)
+	text = WithoutSettings(text)
 	words := vocab.Words(text)
 	var said mention
 	if _, agree := vocab.MeasureIn(words); !agree && vocab.NamesMeasure(words) && slices.Contains(words, "and") && !strings.Contains(text, "(") {
@@ -72,8 +72,8 @@ func mentionIn(text string, kind outline.Kind) mention {
 	return mention{unit: unit.Name, word: said.word, quantity: unit.Quantity, better: unit.Better}
 }
 
-// withoutSettings drops words such as "delay_ms=0" and "--duration", whose unit is not that of the results.
-func withoutSettings(text string) string {
+// WithoutSettings drops words such as "delay_ms=0" and "--duration", whose unit is not that of the results.
+func WithoutSettings(text string) string {
 	if !strings.Contains(text, "=") && !strings.Contains(text, " -") {
 		return text
 	}

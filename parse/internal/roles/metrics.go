@@ -3,6 +3,7 @@ package roles
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
@@ -79,7 +80,14 @@ func restsRecur(meanings []*meaning) bool {
 func withoutWord(label, word string) string {
 	lower := strings.ToLower(label)
 	at := strings.LastIndex(lower, word)
-	if word == "" || at < 0 || len(lower) != len(label) {
+	if word == "" || len(lower) != len(label) {
+		return label
+	}
+	// The "time" of "timeout" is no word.
+	for end := at + len(word); at >= 0 && end < len(label) && unicode.IsLower(rune(label[end])); end = at + len(word) {
+		at = strings.LastIndex(lower[:at], word)
+	}
+	if at < 0 {
 		return label
 	}
 	rest := strings.Trim(strings.TrimRight(label[:at], " _-\"")+" "+strings.TrimLeft(label[at+len(word):], " _-\""), " ,:\"")

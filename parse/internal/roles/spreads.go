@@ -144,6 +144,10 @@ func shareSpreads(spreads, centers []*Point) {
 }
 
 func (p *Point) takeSpread(spread *Point) {
+	// A column that is called the sd outranks a "±" of no stated meaning.
+	if p.Summary != nil && p.Spread == found.Assumed && spread.statistic == vocab.SD {
+		p.Runs, p.Summary = []bench.Run{{Value: p.Summary.Mean, Line: p.Summary.Line}}, nil
+	}
 	if len(p.Runs) != 1 || p.Numbered || math.IsNaN(p.Runs[0].Value) || !(spread.Runs[0].Value >= 0) {
 		return
 	}

@@ -70,7 +70,7 @@ func (s *Sheet) summariesAcrossLabels() map[*Point]bool {
 	return across
 }
 
-var quartiles = []string{"25%", "50%", "75%"}
+var quartiles = []string{"25%", "50%", "75%", "q1", "q3", "Q1", "Q3"}
 
 // liesAmongOthers tells an average of the labelled figures from one that stands beside a total or a count.
 func (s *Sheet) liesAmongOthers(p *Point) bool {
@@ -128,9 +128,11 @@ func (s *Sheet) bestOf(points []*Point) []*Point {
 		return runs
 	}
 	best := slices.MaxFunc(points, func(a, b *Point) int { return centerRank[a.statistic] - centerRank[b.statistic] })
-	// A minimum and a maximum are not two runs.
+	// A minimum and a maximum are not two runs. With no mean beside them, each is compared under its own name.
 	if best.statistic == vocab.Extreme && len(points) > 1 {
-		return nil
+		for _, p := range points {
+			p.set(p.statisticAxis, p.derivedAs)
+		}
 	}
 	return with(best.statistic)
 }

@@ -275,6 +275,9 @@ var doubts = []Evidence{
 	{Says: "two figures that are taken for runs are far apart", measure: func(f *facts) float64 {
 		return is(slices.ContainsFunc(f.drafts, func(d *roles.Draft) bool { return hasThinRuns(d) && hasScatteredRuns(d) }))
 	}},
+	{Says: "outputs that are taken for runs are tenfold apart", measure: func(f *facts) float64 {
+		return is(f.sheet.Tool && !f.lists[0].areOpposed() && slices.ContainsFunc(f.drafts, func(d *roles.Draft) bool { return !d.Measure.Secondary && hasRunsApart(d, 10) }))
+	}},
 	{Says: "a label holds a figure, a ruler or half a bracket", measure: func(f *facts) float64 {
 		return is(!f.sheet.Tool && slices.ContainsFunc(f.lists[0].short, stray) && !f.lists[0].areOpposed())
 	}},

@@ -84,12 +84,20 @@ func isRound(d *roles.Draft) bool {
 func hasThinRuns(d *roles.Draft) bool {
 	return slices.ContainsFunc(sidesOf(d), func(s *roles.Side) bool {
 		p := s.Points[len(s.Points)-1]
-		return s.Figures() == 2 && !p.Numbered && !p.Sheet.MeanHolds
+		return s.Figures() == 2 && !p.Numbered && !p.Sheet.MeanHolds && (!p.Sheet.Tool || !areClose(s.Values()))
 	})
 }
 
+// areClose detects two outputs of a tool that differ no more than runs do.
+func areClose(values []float64) bool {
+	const slightly = 1.05
+	return len(values) == 2 && roles.Apart(values[0], values[1]) < slightly
+}
+
 // hasScatteredRuns detects a side whose runs are too unlike to be of one thing.
-func hasScatteredRuns(d *roles.Draft) bool {
+func hasScatteredRuns(d *roles.Draft) bool { return hasRunsApart(d, 2.5) }
+
+func hasRunsApart(d *roles.Draft, times float64) bool {
 	return slices.ContainsFunc(sidesOf(d), func(s *roles.Side) bool {
 		values := s.Values()
 		if len(values) < 2 || s.Points[0].Numbered {
@@ -97,7 +105,7 @@ func hasScatteredRuns(d *roles.Draft) bool {
 		}
 		slices.Sort(values)
 		trim := len(values) / 10
-		return roles.Apart(values[trim], values[len(values)-1-trim]) > 2.5 && values[len(values)-1] > 10*s.Points[0].Step
+		return roles.Apart(values[trim], values[len(values)-1-trim]) > times && values[len(values)-1] > 10*s.Points[0].Step
 	})
 }
 

@@ -86,7 +86,7 @@ func (f *facts) tellsMeasuredChange() bool {
 func (f *facts) changesSetting() bool {
 	t := f.sheet.Traits
 	// The transfers a second of a link are a rating.
-	return t.Wording != "" && (f.drafts[0].Measure.Unit == "GT/s" || vocab.NamesKnob(vocab.Words(t.Lead)) || isRound(f.drafts[0]) && vocab.OrdersChange(vocab.Words(t.Wording)) || vocab.OpensWithOrder(vocab.Words(t.Wording)))
+	return t.Wording != "" && (f.drafts[0].Measure.Unit == "GT/s" || vocab.NamesKnob(vocab.Words(roles.WithoutSettings(strings.ReplaceAll(t.Lead, `"`, " ")))) || isRound(f.drafts[0]) && vocab.OrdersChange(vocab.Words(t.Wording)) || vocab.OpensWithOrder(vocab.Words(t.Wording)))
 }
 
 // isPresentedTable detects a table of times or rates that the author offers as results, though no label names a side.

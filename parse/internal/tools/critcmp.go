@@ -9,8 +9,8 @@ import (
 	"github.com/benchsig/benchsig/parse/internal/found"
 )
 
-// A cell has the ratio to the fastest, the mean with its sd, and a throughput.
-const critcmpCellSource = `\d+\.\d\d\s+(\d+\.\d){±}(\d+\.\d\d)([nµμum]?s)\s+(?:\?|\d+(?:\.\d)?) [?A-Za-z]+/sec`
+// A cell has the ratio to the fastest, the mean with its sd, and a throughput, which people may cut off.
+const critcmpCellSource = `\d+\.\d\d\s+(\d+\.\d){±}(\d+\.\d\d)([nµμum]?s)(?:\s+(?:\?|\d+(?:\.\d)?) [?A-Za-z]+/sec)?`
 
 var (
 	critcmpCell  = part(critcmpCellSource)
@@ -19,9 +19,12 @@ var (
 	critcmpGroup = part(`^\s*group\s+`)
 )
 
+// tightSpreadCue is "0±0". The first byte of the sign is that of a no-break space, and so is folded.
+const tightSpreadCue = "0 \xb10"
+
 // critcmp reads the table and the lists of --list.
 func critcmp() tool {
-	return tool{"critcmp", []string{"?/sec", "B/sec", "Elem/sec"}, func(p *view, at int) []found.Block {
+	return tool{"critcmp", []string{"?/sec", "B/sec", "Elem/sec", tightSpreadCue}, func(p *view, at int) []found.Block {
 		if !critcmpCell.matches(p.text(at)) {
 			return nil
 		}

@@ -155,3 +155,6 @@ func hyperfineJSON(document []byte, line int) ([]found.Observation, error) {
 	identifyCommands(observations, commands)
 	return observations, nil
 }
+
+// ComparesCommands reports whether a tool sets the commands of one report against each other.
+func ComparesCommands(reader string) bool { return reader == "hyperfine" }

@@ -9,8 +9,8 @@ import (
 )
 
 var (
-	ministatHeader  = whole(`N Min Max Median Avg Stddev`)
-	ministatRow     = whole(`([x+*%#@O]) (\d{1,9}) {n} {n} {n} ({n}) (?:{spread}|-?nan)`)
+	ministatHeader  = whole(`N Min Max Median Avg Stddev(?: \w+)?`)
+	ministatRow     = whole(`([x+*%#@O]) (\d{1,9}) {n} {n} {n} ({n}) (?:{spread}|-?nan)(?: {n}%)?`)
 	ministatLegend  = whole(`([x+*%#@O]) (.+)`)
 	ministatPlot    = whole(`\+-+\+?`, `-*\+`, `[|:][ x+*%#@O|_AM:]*`, `[ x+*%#@O|_AM]*\|`)
 	ministatVerdict = whole(`(?:No d|D)ifference (?:proven )?at {n}% confidence`, `{n}%? \+/- {n}%?`, `\(Student's t, pooled s = {n}\)`)

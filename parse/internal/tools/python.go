@@ -24,6 +24,16 @@ func timeit() tool {
 	}.read}
 }
 
+// ipythonTime reads IPython's %time.
+func ipythonTime() tool {
+	return tool{"%time", []string{"Wall time: "}, lineTool{
+		rules: []*rule{
+			setting(`CPU times: (?:user .+, sys: .+, )?total: .+`),
+			result(`Wall time: {value} {unit}`, duration("wall time", "")),
+		},
+	}.read}
+}
+
 func pyperf() tool {
 	return tool{"pyperf", []string{"+- std dev: "}, lineTool{
 		spread: standardDeviation,

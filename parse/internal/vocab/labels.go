@@ -27,7 +27,8 @@ func NamesCount(words []string) bool {
 	return len(words) > 2 && (words[0] == "number" || words[0] == "num") && words[1] == "of"
 }
 
-var versionedWords = newSet(`linux kernel version release gcc clang llvm glibc python go java postgres postgresql fedora debian ubuntu centos rocky rhel sles android qemu mysql`)
+var versionedWords = newSet(`linux kernel version release gcc clang llvm glibc python go java postgres postgresql fedora debian ubuntu centos rocky rhel sles android qemu mysql
+upgrade bump`)
 
 // HasVersions reports whether the number after a word is a version.
 func HasVersions(word string) bool { return versionedWords[strings.ToLower(word)] }

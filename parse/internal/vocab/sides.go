@@ -77,7 +77,7 @@ func leanOfLabel(label string) Lean {
 	if _, added, _ := strings.Cut(label, "+"); changeWords[strings.ToLower(strings.TrimSpace(added))] {
 		return Candidate
 	}
-	if last := len(words) - 1; words[last] == "was" && (last == 0 || strings.Contains(label, ", was")) {
+	if last := len(words) - 1; words[last] == "was" && strings.Contains(label, ", was") || words[0] == "was" && (last == 0 || last < 3 && label[0] == 'W') {
 		return Earlier
 	}
 	switch last := words[len(words)-1]; {
