@@ -9,7 +9,7 @@ import (
 
 var (
 	plusMinus = []string{"±", "+/-", "+\\-", "+-", "-/+", "\\pm"}
-	sdNames   = []string{"standard deviation", "std. dev.", "std dev", "std-dev", "stddev", "stdev", "sdev", "std", "sd", "σ"}
+	sdNames   = []string{"standard deviation", "std. dev.", "std dev", "std-dev", "stddev", "stdev", "sdev", "std", "sd", "σ", "sigma"}
 )
 
 // scanSpread takes in "± 0.3", "+/- 2%" or "sd 0.3".
@@ -123,7 +123,7 @@ func (f *Figure) scanBracket(text string, style Style) bool {
 		inside = strings.TrimLeft(inside[f.takeSpread(inside, style):], " ,;")
 	}
 	// In "(mean of 10 runs, sd 0.4)" the count comes first.
-	if count, rest, ok := strings.Cut(inside, ", "); ok && f.Spread == nil && vocab.StatedRunCount(vocab.Words(count)) > 0 && f.takeSpread(rest, style) == len(rest) {
+	if count, rest, ok := strings.Cut(strings.TrimPrefix(inside, "mean, "), ", "); ok && f.Spread == nil && vocab.StatedRunCount(vocab.Words(count))+vocab.SampleSize(count) > 0 && f.takeSpread(rest, style) == len(rest) {
 		inside = count
 	}
 	if inside != "" {

@@ -139,6 +139,13 @@ func (e *entry) keyFirstItem() {
 	if !slices.ContainsFunc(vocab.Words(second), func(word string) bool { return !vocab.IsGrammar(word) || vocab.IsSideWord(word) }) {
 		return
 	}
+	// In "time before: 1, time after: 2" the label is typed twice.
+	if name, side := cutLastWord(e.label); name != "" && len(e.items) == 2 {
+		if again, other := cutLastWord(second); strings.EqualFold(name, again) && areCounterparts(side, other) {
+			e.label, e.items[0].key, e.items[1].key = name, side, other
+			return
+		}
+	}
 	// In "size=32 before: 1  after: 2" the key is only the label's last word.
 	if at := strings.LastIndexByte(e.label, ' '); at > 0 && (areCounterparts(e.label[at+1:], second) || areStatistics(e.label[at+1:], second)) {
 		e.items[0].key, e.label = e.label[at+1:], tidyWords(e.label[:at])
@@ -218,3 +225,8 @@ func (e *entry) dropTotal(row *region.Row) bool {
 }
 
 var totalNote = bench.Note{Kind: notekind.LeftOut, Text: "A total is left out, since it grows with the count beside it; the mean is compared."}
+
+func cutLastWord(text string) (rest, word string) {
+	at := strings.LastIndexByte(text, ' ')
+	return text[:max(at, 0)], text[at+1:]
+}

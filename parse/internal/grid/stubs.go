@@ -125,11 +125,10 @@ func (t *table) roleOf(j int, leading bool) columnRole {
 
 // isCounterpartOf detects names that are sides only beside each other: "No" and "Yes", or "C" and "NEON".
 func (c *column) isCounterpartOf(next *column) bool {
-	own, other := lastWordOf(c.name), lastWordOf(next.name)
+	_, own := cutLastWord(c.name)
+	_, other := cutLastWord(next.name)
 	return vocab.LeansOfCode([]string{c.name, next.name}) != nil || vocab.Negates(own, other) || vocab.Negates(other, own)
 }
-
-func lastWordOf(name string) string { return name[strings.LastIndexByte(name, ' ')+1:] }
 
 // Settings that are not round are rarely larger than this.
 const mostOfASetting = 1000

@@ -15,7 +15,7 @@ func (r *Reading) belief() bench.Direction {
 	for _, remark := range slices.Concat(r.Used[0].Around().Near, below[:min(len(below), 1)]) {
 		words = append(words, remark.Words...)
 	}
-	if vocab.ClaimOf(words) <= 0 || !r.knowsChange() {
+	if vocab.ClaimOf(words) <= 0 || !r.knowsChange() || slices.ContainsFunc(r.Drafts, goesBothWays) {
 		return bench.Unknown
 	}
 	return trendOf(r.Drafts)
@@ -40,7 +40,7 @@ func (r *Reading) believeClaim() {
 	trend := trendOf(r.Drafts)
 	strays := func(d *Draft) bool {
 		own := trendOf([]*Draft{d})
-		return !isBare(d) || own != trend && own != bench.Unknown
+		return !isBare(d) || goesBothWays(d) || own != trend && own != bench.Unknown
 	}
 	if trend == bench.Unknown || slices.ContainsFunc(r.Drafts, strays) {
 		return
@@ -156,4 +156,11 @@ func (r *Reading) Worsens() bool {
 	}
 	trend := trendOf(slices.DeleteFunc(slices.Clone(r.Drafts), func(d *Draft) bool { return d.Measure.Better != better || d.Measure.Secondary }))
 	return trend != bench.Unknown && trend != better
+}
+
+// goesBothWays detects a side well above the baseline and another well below it.
+func goesBothWays(d *Draft) bool {
+	const clearly = 1.1
+	base := d.Sides[d.Baseline].Level()
+	return slices.ContainsFunc(d.Sides, func(s *Side) bool { return s.Level() > clearly*base }) && slices.ContainsFunc(d.Sides, func(s *Side) bool { return base > clearly*s.Level() })
 }

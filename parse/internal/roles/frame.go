@@ -52,6 +52,9 @@ func newFrame(sheets []*Sheet) *Frame {
 		f.gather()
 	}
 	f.Axes = axesOf(f.points)
+	if slices.ContainsFunc(f.Axes, f.foldNumberedOutputs) {
+		f.Axes = axesOf(f.points)
+	}
 	for _, x := range f.Axes {
 		x.openIfRerun(f.points)
 	}
@@ -236,6 +239,24 @@ func barelyDiffer(axis string, points []*Point) bool {
 			first[key] = p.mean()
 		} else if Apart(level, p.mean()) > 1.25 {
 			return false
+		}
+	}
+	return true
+}
+
+// foldNumberedOutputs takes the benchmarks that a tool calls "Run 1" and "Run 2" for the runs of one.
+func (f *Frame) foldNumberedOutputs(x *Axis) bool {
+	namesMore := func(label string) bool {
+		rest, numbered := vocab.CutRunNumber(label)
+		return rest != "" || !numbered || !vocab.HasDigit(label)
+	}
+	if len(x.Values) < 2 || !f.points[0].Sheet.Tool || slices.ContainsFunc(x.Values, namesMore) {
+		return false
+	}
+	for _, p := range f.points {
+		if p.at(x.ID) != "" {
+			p.set(x.ID, "")
+			p.Numbered = true
 		}
 	}
 	return true

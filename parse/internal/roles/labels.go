@@ -236,7 +236,7 @@ func cutStatistics(meanings []*meaning, areSeries bool) {
 			c = cut{statistic: vocab.RunCount}
 		}
 		// A row called "fork overhead" among other tests is one more test.
-		if c.statistic == vocab.Derived && len(vocab.Words(m.rest)) > 1 && !vocab.IsSurelyDerived(m.rest) {
+		if c.statistic == vocab.Derived && len(vocab.Words(m.rest)) > 1 && (!vocab.IsSurelyDerived(m.rest) || isLoneAmongMany(meanings, i)) {
 			continue
 		}
 		if c.rest == "" || together || vocab.NamesMetric(c.rest) {
@@ -292,4 +292,14 @@ func lendUnits(meanings []*meaning) {
 			m.unit, m.measured = units[m.rest], true
 		}
 	}
+}
+
+// isLoneAmongMany detects "text change" in the midst of many labels, none of which is the "text" whose change it would be.
+func isLoneAmongMany(meanings []*meaning, i int) bool {
+	const many = 6
+	subject := strings.Join(slices.DeleteFunc(strings.Fields(meanings[i].rest), vocab.IsDerived), " ")
+	isSubject := func(m *meaning) bool { return strings.EqualFold(m.rest, subject) }
+	isDerived := func(m *meaning) bool { return vocab.IsDerived(m.label) }
+	return len(meanings) >= many && len(meanings) <= keySample && subject != "" && i < len(meanings)-1 && !strings.ContainsAny(meanings[i].rest, "%/") &&
+		!slices.ContainsFunc(meanings, isSubject) && !slices.ContainsFunc(meanings[:i], isDerived) && !slices.ContainsFunc(meanings[i+1:], isDerived)
 }

@@ -303,7 +303,7 @@ func (f *facts) namesNoSide() bool {
 // labelsHoldResults detects "patched 101 MB/s" over figures in MB/s, where a row was taken for part of the header.
 func (f *facts) labelsHoldResults() bool {
 	unit := f.drafts[0].Measure.Unit
-	return !f.sheet.Tool && f.Variant.ID == grid.Columns && f.lists[0].namesSides() && region.IsSpeed(unit) && slices.ContainsFunc(f.lists[0].whole, func(label string) bool {
+	return !f.sheet.Tool && f.Variant.ID != roles.Headings && (f.lists[0].namesSides() || f.sheet.Reader != grid.Table) && region.IsSpeed(unit) && slices.ContainsFunc(f.lists[0].whole, func(label string) bool {
 		return slices.ContainsFunc(region.Tokenize(label, cells.Style{}), func(t region.Token) bool { return t.Figure != nil && t.Figure.Unit == unit })
 	})
 }

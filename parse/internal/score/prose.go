@@ -86,7 +86,7 @@ func (f *facts) tellsMeasuredChange() bool {
 func (f *facts) changesSetting() bool {
 	t := f.sheet.Traits
 	// The transfers a second of a link are a rating.
-	return t.Wording != "" && (f.drafts[0].Measure.Unit == "GT/s" || vocab.NamesKnob(vocab.Words(roles.WithoutSettings(strings.ReplaceAll(t.Lead, `"`, " ")))) || isRound(f.drafts[0]) && vocab.OrdersChange(vocab.Words(t.Wording)) || vocab.OpensWithOrder(vocab.Words(t.Wording)))
+	return t.Wording != "" && (f.drafts[0].Measure.Unit == "GT/s" || isRound(f.drafts[0]) && slices.ContainsFunc(strings.Fields(t.Lead), isConstant) || vocab.NamesKnob(vocab.Words(roles.WithoutSettings(strings.ReplaceAll(t.Lead, `"`, " ")))) || isRound(f.drafts[0]) && vocab.OrdersChange(vocab.Words(t.Wording)) || vocab.OpensWithOrder(vocab.Words(t.Wording)))
 }
 
 // isPresentedTable detects a table of times or rates that the author offers as results, though no label names a side.
@@ -168,4 +168,9 @@ func (f *facts) mayTellTimesOfDay() bool {
 	t, seconds := f.sheet.Traits, int(f.drafts[0].Sides[0].Level())
 	return t.Wording != "" && f.drafts[0].First().Step >= 1 && seconds/60 <= lastHour && strings.Contains(t.Wording, fmt.Sprintf("%d:%02d", seconds/60, seconds%60)) &&
 		!vocab.TellsOfMeasuring(vocab.Words(t.Wording)) && !f.speaksOfSpeed()
+}
+
+// isConstant detects a name such as MAX_WAIT.
+func isConstant(word string) bool {
+	return strings.Contains(word, "_") && word == strings.ToUpper(word) && vocab.HasLetter(word) && !strings.HasPrefix(word, "CONFIG_")
 }

@@ -40,6 +40,8 @@ const (
 	// Surest takes its place where a reading leaves loose ends. See isUntidy.
 	Surest = 3.5
 	Margin = 1.0
+	// WideMargin takes its place where no label names a side.
+	WideMargin = 1.6
 )
 
 // A long text has at least this many paragraphs of prose.
@@ -54,12 +56,17 @@ type Score struct {
 	Doubt string
 	// Least is the total from which it is reported, and Needed that from which it is sure.
 	Least, Needed float64
+	// Lead is how far ahead of its rivals it must be to be sure.
+	Lead float64
 }
 
 // Of weighs a reading.
 func Of(r *roles.Reading, setting Setting) Score {
 	f := newFacts(r, setting)
-	s := Score{Measures: make([]float64, len(Table)), Least: Reported, Needed: Sure}
+	s := Score{Measures: make([]float64, len(Table)), Least: Reported, Needed: Sure, Lead: Margin}
+	if !f.lists[0].namesSides() {
+		s.Lead = WideMargin
+	}
 	if f.sheet.Document.Gist().Sentences >= longText {
 		s.Least = ReportedAmidProse
 	}

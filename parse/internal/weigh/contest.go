@@ -174,7 +174,7 @@ func (k *Contest) addRival(c *Candidate) {
 func (k *Contest) Rival() int {
 	best := k.Readings[0]
 	return max(0, slices.IndexFunc(k.Readings, func(c *Candidate) bool {
-		return c != best && c.Score.Total > best.Score.Total-score.Margin && !best.isWithin(c)
+		return c != best && c.Score.Total > best.Score.Total-best.Score.Lead && !best.isWithin(c)
 	}))
 }
 
