@@ -61,7 +61,9 @@ func (r *Reading) pickBaselines() {
 		}
 		c := clues{r.Arithmetic.start(labels), -1, byTool && !r.Variant.Part || r.Variant.ID == Files, byTool && r.Variant.ID == grid.Columns, r.Used[0].Document.Gist().removed}
 		// Commands are listed in any order.
-		c.ordered = c.ordered && (!r.listsCommands() || !slices.Equal(Leans(labels), []vocab.Lean{vocab.Having, vocab.Lacking}) && !slices.Equal(Leans(vocab.Distinguishing(labels)), []vocab.Lean{vocab.Having, vocab.Lacking}))
+		if r.listsCommands() && (areWithThenWithout(labels) || areWithThenWithout(vocab.Distinguishing(labels))) {
+			c.ordered = false
+		}
 		// A tool that prints its own changes has chosen their baseline.
 		if len(labels) <= mostSides && (!byTool || r.Variant.ID != grid.Columns && r.Variant.ID != Files) {
 			c.byProse = slices.Index(labels, baselineInProse(labels, d.First().Sheet.Around()))
@@ -228,4 +230,8 @@ func baselineInProse(labels []string, c *Context) string {
 func isAboutDefault(label string) bool {
 	words := vocab.Words(label)
 	return len(words) > 1 && slices.Contains(words, "default") && !strings.Contains(label, "(")
+}
+
+func areWithThenWithout(labels []string) bool {
+	return slices.Equal(Leans(labels), []vocab.Lean{vocab.Having, vocab.Lacking})
 }

@@ -77,7 +77,7 @@ func leanOfLabel(label string) Lean {
 	if _, added, _ := strings.Cut(label, "+"); changeWords[strings.ToLower(strings.TrimSpace(added))] {
 		return Candidate
 	}
-	if last := len(words) - 1; words[last] == "was" && strings.Contains(label, ", was") || words[0] == "was" && (last == 0 || last < 3 && label[0] == 'W') {
+	if tellsWhatWas(label, words) {
 		return Earlier
 	}
 	switch last := words[len(words)-1]; {
@@ -352,4 +352,10 @@ func Negates(denial, thing string) bool {
 	}
 	prefix, ok := strings.CutSuffix(denial, thing)
 	return ok && (prefix == "no" || prefix == "non" || prefix == "un") && !strings.Contains(thing, " ")
+}
+
+// tellsWhatWas detects "was", "Was Python" and "time, was".
+func tellsWhatWas(label string, words []string) bool {
+	last := len(words) - 1
+	return words[last] == "was" && strings.Contains(label, ", was") || words[0] == "was" && (last == 0 || last < 3 && label[0] == 'W')
 }
