@@ -19,6 +19,8 @@ func (b *builder) series(points []*roles.Point, unit string) bench.Series {
 	first := points[0]
 	series := bench.Series{Source: first.Sheet.Document.Source}
 	var summary *roles.Point
+	// The means of numbered runs vary as runs do, whatever the spread within each.
+	areRuns := len(points) > 1 && !slices.ContainsFunc(points, func(p *roles.Point) bool { return p.Summary == nil || !p.Numbered && !b.CountsRuns })
 	for _, p := range points {
 		factor, _ := vocab.Conversion(p.Metric.Unit, unit)
 		if p.Step > 0 && (series.Step == 0 || p.Step*factor < series.Step) {
@@ -37,6 +39,8 @@ func (b *builder) series(points []*roles.Point, unit string) bench.Series {
 				}
 				series.Runs = append(series.Runs, run)
 			}
+		case areRuns:
+			series.Runs = append(series.Runs, bench.Run{Value: vocab.Scale(p.Summary.Mean, factor), Line: p.Summary.Line})
 		case summary == nil:
 			summary = p
 		default:

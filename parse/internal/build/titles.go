@@ -94,7 +94,7 @@ func workloadName(parts []string) string {
 	for _, part := range parts {
 		words := vocab.Words(part)
 		repeats := slices.ContainsFunc(kept, func(earlier string) bool {
-			return earlier == part || len(words) > 1 && holdsEach(vocab.Words(earlier), words)
+			return earlier == part || len(words) > 1 && len(vocab.Words(earlier)) <= 2*len(words) && holdsEach(vocab.Words(earlier), words)
 		})
 		if repeats {
 			continue
@@ -118,9 +118,9 @@ func holdsEach(have, words []string) bool {
 	return true
 }
 
-// isListItem detects a numbered line with no figures between it and its siblings, which therefore heads none.
+// isListItem detects a numbered line or a bullet with no figures between it and its siblings, which therefore heads none.
 func isListItem(r *roles.Remark, all []*roles.Remark) bool {
-	return r.IsNumbered() && !r.Leads && slices.ContainsFunc(all, func(other *roles.Remark) bool {
+	return (r.IsNumbered() || strings.HasPrefix(r.Text, "- ")) && !r.Leads && slices.ContainsFunc(all, func(other *roles.Remark) bool {
 		return other != r && other.Stretch == r.Stretch && other.Style == r.Style
 	})
 }

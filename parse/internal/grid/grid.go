@@ -204,6 +204,10 @@ func takeBrackets(o *found.Observation, figure *cells.Figure, row *region.Row) {
 		if !spread.Named && vocab.StatisticOf(figure.Note()) != vocab.SD {
 			o.Spread = spreadCalled(figure.Note())
 		}
+		// Rust's libtest prints a range after its "ns/iter", also where somebody has edited its lines.
+		if !spread.Named && figure.Unit == "ns/iter" {
+			o.Spread = found.Interval
+		}
 		return
 	}
 	for _, inside := range figure.Brackets {

@@ -22,6 +22,8 @@ func isTimeOfDay(tokens []Token, i int) bool {
 		return true
 	case strings.Count(token.Text, ":") != 2:
 		return false
+	case i > 2 && tokens[i-2].Text == "/" && isDayOrMonth(tokens[i-3]) && isDayOrMonth(tokens[i-1]):
+		return true
 	case i == 0:
 		return token.Figure.Step < 1e-5 && len(tokens) > 2
 	}
@@ -35,3 +37,7 @@ var (
 	months      = strings.Fields("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
 	afterClocks = strings.Fields("AM PM UTC GMT")
 )
+
+func isDayOrMonth(token Token) bool {
+	return len(token.Text) == 2 && token.Figure != nil && token.Figure.Value <= 31
+}

@@ -140,6 +140,9 @@ func (r *Row) wholeReadsAsResult(i, start int, setOff, wordFollows, telling bool
 		return false
 	case wordFollows && vocab.RunStatus(r.Span(i+1, len(r.Tokens)-1)) != bench.Kept:
 		return true
+	case round && i == r.Indent() && i+1 < len(r.Tokens) && strings.HasSuffix(r.Tokens[i+1].Text, "="):
+		// The "4k" of "4k  IOPS=91k" labels its line.
+		return false
 	case setOff:
 		isSetting := vocab.NamesParameter(r.wordBefore(i)) && !vocab.HasDigit(r.Span(0, i-1)) && i == len(r.Tokens)-1
 		return !round || !isSetting && (r.Tokens[i].Gap != Joined || vocab.LeanOf(r.wordBefore(i)).Strong())

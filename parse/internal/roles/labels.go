@@ -222,7 +222,7 @@ func cutStatistics(meanings []*meaning, areSeries bool) {
 		}
 		if statistic := cuts[i].statistic; statistic != vocab.NoStatistic && statistic != vocab.Derived {
 			kinds[statistic], named = true, named+1
-			inIdentifier = inIdentifier || cuts[i].rest == m.rest
+			inIdentifier = inIdentifier || cuts[i].rest == m.rest || namesLibrary(m.rest)
 		}
 	}
 	// Beside "Y", "N" is no count.
@@ -302,4 +302,10 @@ func isLoneAmongMany(meanings []*meaning, i int) bool {
 	isDerived := func(m *meaning) bool { return vocab.IsDerived(m.label) }
 	return len(meanings) >= many && len(meanings) <= keySample && subject != "" && i < len(meanings)-1 && !strings.ContainsAny(meanings[i].rest, "%/") &&
 		!slices.ContainsFunc(meanings, isSubject) && !slices.ContainsFunc(meanings[:i], isDerived) && !slices.ContainsFunc(meanings[i+1:], isDerived)
+}
+
+// namesLibrary detects the "std" of "insert_std_random".
+func namesLibrary(label string) bool {
+	_, after, ok := strings.Cut(label, "_std_")
+	return ok && !strings.HasPrefix(after, "dev") && !strings.HasPrefix(after, "err")
 }

@@ -42,7 +42,9 @@ type Reading struct {
 	// Skips is set where it passes over figures under a heading like its sides', and Divisible where its labels hold sides and workloads.
 	Skips, Divisible bool
 	// Crossed is set where its labels are pairs from two lists, such as builds and sizes.
-	Crossed    bool
+	Crossed bool
+	// CountsRuns is set where headings number its sheets as runs.
+	CountsRuns bool
 	Arithmetic Arithmetic
 	// Basis says how the first draft's baseline was found.
 	Basis Basis
@@ -118,6 +120,7 @@ func (l layout) read() *Reading {
 		if used[s] {
 			r.Used = append(r.Used, s)
 			r.noteHeadings(l.scopes[i], i)
+			r.CountsRuns = r.CountsRuns || l.scopes[i].repeat && r.Variant.ID != Files
 		}
 	}
 	r.Skips = r.skipsHeading(l.scopes, used)

@@ -36,7 +36,7 @@ func (p *pivot) nameDrafts() {
 		}
 		for _, x := range p.keys {
 			isName := x.ID == "benchmark" || tools.NamesBenchmarks(x.ID) && p.comparesToolFiles() && len(p.keys) > 1
-			constant := len(x.Values) == 1 && (first.Sheet.Tool && !first.Sheet.Dictated && !isName || x.ID == grid.Remarks)
+			constant := len(x.Values) == 1 && (first.Sheet.Tool && !first.Sheet.Dictated && !isName && !x.Part || x.ID == grid.Remarks)
 			if label := scopes.label(x, first); label != "" && !constant {
 				d.Workload = append(d.Workload, x.Caption(label))
 			}

@@ -141,15 +141,64 @@ func rubyBenchmark() tool {
 }
 
 func ipsObservation(name string, row []string, line int) found.Observation {
-	f := newFigure(iterations, row[2], cells.Style{}, line)
-	if row[3] != "" {
-		scale := math.Pow(1000, float64(1+strings.Index(ipsScales, row[3])))
-		f.value, f.step = tidy(f.value*scale), f.step*scale
-	}
+	f := ipsRate(row[2], row[3], line)
 	f.describe("percent", row[4], cells.Style{})
 	var facets []found.Facet
 	if name != "" {
 		facets = append(facets, benchmark(name, found.Open))
 	}
 	return f.summary(facets, 0, standardDeviation)
+}
+
+var (
+	driverRow    = whole(`.+ ` + ipsNumber + ` i/s - ` + ipsNumber + ` times in(?: {n}s)+`)
+	driverFooter = whole(`Comparison:`, `.+: {n} i/s(?: - .*)?`)
+)
+
+// benchmarkDriver reads the table of Ruby's benchmark-driver, which has a column for each build.
+func benchmarkDriver() tool {
+	return tool{"benchmark-driver", []string{" times in "}, func(p *view, at int) []found.Block {
+		if !driverRow.matches(p.text(at)) {
+			return nil
+		}
+		// There is a time for each build. A name may end in a number, so the rates alone do not tell how many there are.
+		_, times, _ := strings.Cut(p.text(at), " times in ")
+		count := len(strings.Fields(times))
+		labels := headerLabels(p.raw(at-1), count)
+		if labels == nil || count < 2 {
+			return nil
+		}
+		block, builds := found.Block{First: p.climb(at-1, ipsBanner)}, columns(labels, count)
+		for i := at; driverRow.matches(p.text(i)); i++ {
+			rates, _, _ := strings.Cut(p.text(i), " i/s - ")
+			words := strings.Fields(rates)
+			if len(words) <= count {
+				break
+			}
+			name := benchmark(strings.Join(words[:len(words)-count], " "), found.Workload)
+			for j, text := range words[len(words)-count:] {
+				digits := strings.TrimRight(text, ipsScales)
+				block.Observations = append(block.Observations, ipsRate(digits, text[len(digits):], p.number(i)).run([]found.Facet{name, builds[j]}))
+			}
+			block.Last = i
+		}
+		// The ranking below repeats the figures, under the name of each row.
+		for i := p.below(block.Last); i >= 0 && (driverFooter.matches(p.text(i)) || isDriverRank(p.text(i+1)) && !strings.HasSuffix(p.text(i), ":")); i = p.below(i) {
+			block.Last = i
+		}
+		return filled(block)
+	}}
+}
+
+func isDriverRank(text string) bool {
+	return strings.HasSuffix(text, " i/s") && driverFooter.matches(text)
+}
+
+func ipsRate(digits, suffix string, line int) figure {
+	f := newFigure(iterations, digits, cells.Style{}, line)
+	if suffix != "" {
+		scale := math.Pow(1000, float64(1+strings.Index(ipsScales, suffix)))
+		f.value, f.step = tidy(f.value*scale), f.step*scale
+	}
+	return f
 }

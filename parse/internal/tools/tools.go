@@ -32,7 +32,7 @@ func known() []tool {
 		hyperfine(), hyperfineTable(), timeit(), ipythonTime(), pyperf(), pyperfComparison(), pyperfTable(), pytestBenchmark(), pytestSummary(),
 		goTest(), benchstat(), oldBenchstat(), ministat(),
 		googleConsole(), googleComparison(), googleTest(), jmh(), jmhLog(), benchmarkDotNet(), criterion(), cargoBench(),
-		critcmp(), catch2(), folly(), benchmarkJS(), vitest(), benchmarkIPS(), rubyBenchmark(), perlBenchmark(), crystalIPS(), haskellCriterion(), libtestChatter(),
+		critcmp(), catch2(), folly(), benchmarkJS(), vitest(), benchmarkIPS(), rubyBenchmark(), benchmarkDriver(), perlBenchmark(), crystalIPS(), haskellCriterion(), libtestChatter(),
 		systemTimeOfR(), microbenchmark(), rbenchmark(),
 		fio(), ioUring(), dd(), dbench(), sysbench(), dbBench(), redisBenchmark(), wrk(), apacheBench(), iperf(), netperf(),
 		fsMark(), filebench(), xfsIO(), hdparm(), ioping(), bonnie(), iozone(),

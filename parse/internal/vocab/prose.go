@@ -226,7 +226,9 @@ func BaselineCues(words []string) [][]string {
 func countsRepeats(before, after []string) bool {
 	isVerb := func(word string) bool { return repeatVerbs[word] && word != "of" && word != "over" && word != "across" }
 	isProduct := len(before) > 0 && IsDigits(before[len(before)-1])
-	return slices.ContainsFunc(before, isVerb) && !isProduct && (len(after) < 2 || after[0] != "at" || after[1] != "least")
+	// What "might be executed two times" is code, and no benchmark.
+	isSupposed := slices.Contains(before, "might") || slices.Contains(before, "may")
+	return slices.ContainsFunc(before, isVerb) && !isProduct && !isSupposed && (len(after) < 2 || after[0] != "at" || after[1] != "least")
 }
 
 var extremes = newSet(`worst best highest lowest fastest slowest outliers min max`)
