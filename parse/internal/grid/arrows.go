@@ -167,7 +167,7 @@ func (g *Grid) addSide(row *region.Row, facets []found.Facet, name string, figur
 
 func (g *Grid) addChanges(row *region.Row, tokens []region.Token) {
 	for i, token := range tokens {
-		if isPercentOrRatio(token) {
+		if isPercentOrRatio(token) && !isSideInPercent(tokens, i) && !isOfOtherThing(tokens, i) {
 			header := ""
 			if i+1 < len(tokens) {
 				header = tokens[i+1].Text
@@ -184,4 +184,21 @@ func isFrom(token region.Token) bool { return strings.TrimPrefix(token.Text, "("
 func isVersus(token region.Token) bool {
 	word := strings.ToLower(strings.Trim(token.Text, "(."))
 	return word == "vs" || word == "versus" || word == "v.s"
+}
+
+// isSideInPercent detects both figures of "10% -> 7%".
+func isSideInPercent(tokens []region.Token, i int) bool {
+	isPair := func(at int) bool {
+		return at >= 0 && at+2 < len(tokens) && isPercentOrRatio(tokens[at]) && tokens[at+1].IsArrow() && isPercentOrRatio(tokens[at+2])
+	}
+	return isPair(i) || isPair(i-2)
+}
+
+// isOfOtherThing detects the percent of "362 MB -> 255 MB, ingestion -5%".
+func isOfOtherThing(tokens []region.Token, i int) bool {
+	if i < 2 || !strings.HasSuffix(tokens[i-2].Text, ",") {
+		return false
+	}
+	word := strings.ToLower(tokens[i-1].Text)
+	return vocab.IsTelling(word) && !vocab.IsHedge(word) && !vocab.IsDerived(word) && !vocab.SpeaksOfChange([]string{word})
 }

@@ -147,7 +147,7 @@ func (e *entry) keyFirstItem() {
 		}
 	}
 	// In "size=32 before: 1  after: 2" the key is only the label's last word.
-	if at := strings.LastIndexByte(e.label, ' '); at > 0 && (areCounterparts(e.label[at+1:], second) || areStatistics(e.label[at+1:], second)) {
+	if at := strings.LastIndexByte(e.label, ' '); at > 0 && (areCounterparts(e.label[at+1:], second) || areSideWords(e.label[at+1:], second) || areStatistics(e.label[at+1:], second)) {
 		e.items[0].key, e.label = e.label[at+1:], tidyWords(e.label[:at])
 		return
 	}
@@ -229,4 +229,9 @@ var totalNote = bench.Note{Kind: notekind.LeftOut, Text: "A total is left out, s
 func cutLastWord(text string) (rest, word string) {
 	at := strings.LastIndexByte(text, ' ')
 	return text[:max(at, 0)], text[at+1:]
+}
+
+// areSideWords detects "baseline" and "current", which may each name the earlier side.
+func areSideWords(a, b string) bool {
+	return !strings.EqualFold(a, b) && vocab.IsSideWord(strings.ToLower(a)) && vocab.IsSideWord(strings.ToLower(b))
 }

@@ -217,12 +217,12 @@ func cutStatistics(meanings []*meaning, areSeries bool) {
 	// inIdentifier is set by "StdSort".
 	named, inIdentifier := 0, false
 	for i, m := range meanings {
-		if cuts[i].rest = m.rest; !strings.Contains(m.rest, "::") && !strings.HasSuffix(m.rest, "*") {
+		if cuts[i].rest = m.rest; !strings.Contains(m.rest, "::") && !namesLibrary(m.rest) && !strings.HasSuffix(m.rest, "*") {
 			cuts[i].statistic, cuts[i].rest = vocab.CutStatistic(m.rest)
 		}
 		if statistic := cuts[i].statistic; statistic != vocab.NoStatistic && statistic != vocab.Derived {
 			kinds[statistic], named = true, named+1
-			inIdentifier = inIdentifier || cuts[i].rest == m.rest || namesLibrary(m.rest)
+			inIdentifier = inIdentifier || cuts[i].rest == m.rest
 		}
 	}
 	// Beside "Y", "N" is no count.

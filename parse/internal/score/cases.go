@@ -120,7 +120,7 @@ func areIntervals(d *roles.Draft) bool {
 	})
 }
 
-// hasNamedRuns detects figures that pass for runs, though each has other words after it, which come again on the next side.
+// hasNamedRuns detects figures that pass for runs, though each has other words after it, on both sides.
 func hasNamedRuns(d *roles.Draft) bool {
 	namesOf := func(s *roles.Side) (names []string) {
 		for _, p := range s.Points {
@@ -135,5 +135,5 @@ func hasNamedRuns(d *roles.Draft) bool {
 		return names
 	}
 	names := namesOf(d.Sides[0])
-	return len(names) > 1 && !d.First().Numbered && slices.Equal(names, namesOf(d.Sides[1]))
+	return len(names) > 1 && !d.First().Numbered && len(names) == len(namesOf(d.Sides[1]))
 }
