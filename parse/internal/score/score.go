@@ -113,12 +113,12 @@ func (f *facts) isHarmless() bool {
 func isTestable(d *roles.Draft) bool { return fewestFigures(d) > 1 || hasSpread(d) }
 
 // needsMore detects a reading that could be called significant, whose baseline is only a guess,
-// whose sides are borrowed from other lines, or that is one clause of a sentence.
+// whose sides are borrowed from other lines, or that stands in a sentence.
 func (f *facts) needsMore() bool {
 	d := f.drafts[0]
 	plain := f.lists[0].areOpposed() && len(d.Sides) == 2 || f.sheet.Tool && hasSeries(d) || hasLongRuns(d) || f.isCarefulSweep()
 	borrowed := f.Implied && (!f.sheet.Tool || len(f.Sheets) > 2 || isTestable(d)) && f.sheet.Document.Gist().Sentences > 0 || f.SidesAgain && !isSpeed(d)
-	return (isTestable(d) || f.Basis == roles.ByOrder) && !plain || borrowed || f.tellsMeasuredChange() && !f.isPlainChange()
+	return (isTestable(d) || f.Basis == roles.ByOrder) && !plain || borrowed || f.sheet.Traits.Wording != ""
 }
 
 // isUntidy detects the marks that most misreadings with a good score bear: figures left over,
@@ -156,7 +156,7 @@ func (f *facts) neededInScan() float64 {
 	if f.sheet.Traits.Wording == "" && isRound(d) || f.isMereData() {
 		return Surest
 	}
-	if f.sheet.Traits.Wording != "" || d.Baseline > 0 || f.Basis == roles.ByOrder || d.Measure.Nearness == roles.Further {
+	if d.Baseline > 0 || f.Basis == roles.ByOrder || d.Measure.Nearness == roles.Further {
 		return Surer
 	}
 	return Sure
