@@ -21,7 +21,10 @@ func haskellCriterion() tool {
 			for i := range records {
 				r := &records[i]
 				center, spread := r.figure(mean), r.figure(sd)
-				if center == nil || spread == nil {
+				if spread == nil {
+					continue
+				}
+				if center == nil {
 					r.figures = nil
 					continue
 				}

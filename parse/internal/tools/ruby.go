@@ -73,7 +73,7 @@ func readIPSFooter(p *view, block *found.Block) {
 		// With "save!" it also ranks the results of an earlier process.
 		if ranked := ipsRanked.groups(p.text(i)); ranked != nil && !ipsReported(p, i, ranked[1]) {
 			f := newFigure(iterations, ranked[2], cells.Style{}, p.number(i))
-			held = append(held, f.summary([]found.Facet{benchmark(ranked[1], found.Open)}, 0, standardDeviation))
+			held = append(held, f.summary([]found.Facet{benchmark(strings.TrimSuffix(ranked[1], ":"), found.Open)}, 0, standardDeviation))
 		}
 	}
 	block.Observations = append(held, block.Observations...)
@@ -145,14 +145,14 @@ func ipsObservation(name string, row []string, line int) found.Observation {
 	f.describe("percent", row[4], cells.Style{})
 	var facets []found.Facet
 	if name != "" {
-		facets = append(facets, benchmark(name, found.Open))
+		facets = append(facets, benchmark(strings.TrimSuffix(name, ":"), found.Open))
 	}
 	return f.summary(facets, 0, standardDeviation)
 }
 
 var (
-	driverRow    = whole(`.+ ` + ipsNumber + ` i/s - ` + ipsNumber + ` times in(?: {n}s)+`)
-	driverFooter = whole(`Comparison:`, `.+: {n} i/s(?: - .*)?`)
+	driverRow    = whole(`.+ ` + ipsNumber + ` i/s [-–—] ` + ipsNumber + ` times in(?: {n}s)+`)
+	driverFooter = whole(`Comparison:`, `.+: {n} i/s(?: [-–—] .*)?`)
 )
 
 // benchmarkDriver reads the table of Ruby's benchmark-driver, which has a column for each build.
@@ -170,7 +170,7 @@ func benchmarkDriver() tool {
 		}
 		block, builds := found.Block{First: p.climb(at-1, ipsBanner)}, columns(labels, count)
 		for i := at; driverRow.matches(p.text(i)); i++ {
-			rates, _, _ := strings.Cut(p.text(i), " i/s - ")
+			rates, _, _ := strings.Cut(p.text(i), " i/s ")
 			words := strings.Fields(rates)
 			if len(words) <= count {
 				break
