@@ -94,7 +94,8 @@ func workloadName(parts []string) string {
 	for _, part := range parts {
 		words := vocab.Words(part)
 		repeats := slices.ContainsFunc(kept, func(earlier string) bool {
-			return earlier == part || len(words) > 1 && len(vocab.Words(earlier)) <= 2*len(words) && holdsEach(vocab.Words(earlier), words)
+			have := vocab.Words(earlier)
+			return earlier == part || len(words) > 1 && len(have) <= 2*len(words) && holdsEach(have, words)
 		})
 		if repeats {
 			continue

@@ -21,7 +21,7 @@ func (f *Figure) scanSpread(text string, style Style) bool {
 	if strings.HasPrefix(text[at:], ", ") {
 		at += 2
 	}
-	at += prefixAmong(text[at:], []string{"with a ", "with an "})
+	at += PrefixAmong(text[at:], []string{"with a ", "with an "})
 	length := f.takeSpread(text[at:], style)
 	if length > 0 {
 		f.Length = at + length
@@ -31,9 +31,9 @@ func (f *Figure) scanSpread(text string, style Style) bool {
 
 // takeSpread reads the spread that text starts with, and gives its length or 0.
 func (f *Figure) takeSpread(text string, style Style) int {
-	at, named := prefixAmong(text, plusMinus), false
+	at, named := PrefixAmong(text, plusMinus), false
 	if at == 0 {
-		at, named = prefixAmong(text, sdNames), true
+		at, named = PrefixAmong(text, sdNames), true
 	}
 	if at == 0 {
 		return 0
@@ -42,7 +42,7 @@ func (f *Figure) takeSpread(text string, style Style) int {
 		at++
 	}
 	if named {
-		at += prefixAmong(text[at:], []string{"of "})
+		at += PrefixAmong(text[at:], []string{"of "})
 	}
 	spread, ok := scanQuantity(text[at:], style)
 	if !ok || spread.Signed {
@@ -74,7 +74,8 @@ func (f *Figure) takeSpread(text string, style Style) int {
 	return at + spread.Length
 }
 
-func prefixAmong(text string, prefixes []string) int {
+// PrefixAmong gives the length of the first prefix that text has, in any case, or 0.
+func PrefixAmong(text string, prefixes []string) int {
 	for _, prefix := range prefixes {
 		if len(text) >= len(prefix) && text[0]|0x20 == prefix[0]|0x20 && strings.EqualFold(text[:len(prefix)], prefix) {
 			return len(prefix)
@@ -92,7 +93,7 @@ const (
 func (f *Figure) scanBracket(text string, style Style) bool {
 	at := skipSpaces(text, f.Length)
 	rest := strings.TrimLeft(text[at:], " \t")
-	namesSpread := f.Spread == nil && strings.HasPrefix(rest, "(") && prefixAmong(rest[1:], sdNames) > 0 && new(*f).takeSpread(rest[1:], style) > 0
+	namesSpread := f.Spread == nil && strings.HasPrefix(rest, "(") && PrefixAmong(rest[1:], sdNames) > 0 && new(*f).takeSpread(rest[1:], style) > 0
 	if namesSpread {
 		at = len(text) - len(rest)
 	}
@@ -123,7 +124,7 @@ func (f *Figure) scanBracket(text string, style Style) bool {
 		inside = strings.TrimLeft(inside[f.takeSpread(inside, style):], " ,;")
 	}
 	// In "(mean of 10 runs, sd 0.4)" the count comes first.
-	if count, rest, ok := strings.Cut(strings.TrimPrefix(inside, "mean, "), ", "); ok && f.Spread == nil && vocab.StatedRunCount(vocab.Words(count))+vocab.SampleSize(count) > 0 && f.takeSpread(rest, style) == len(rest) {
+	if count, rest, ok := strings.Cut(strings.TrimPrefix(inside, "mean, "), ", "); ok && f.Spread == nil && (vocab.StatedRunCount(vocab.Words(count)) > 0 || vocab.SampleSize(count) > 0) && f.takeSpread(rest, style) == len(rest) {
 		inside = count
 	}
 	if inside != "" {

@@ -16,12 +16,12 @@ var (
 // scanPowerOfTen reads the "x10^6", "*10**-3" or " × 10⁵" after a number.
 func scanPowerOfTen(text string) (exponent, length int) {
 	rest := strings.TrimPrefix(text, " ")
-	times := prefixAmong(rest, timesSigns)
+	times := PrefixAmong(rest, timesSigns)
 	rest, isTen := strings.CutPrefix(strings.TrimPrefix(rest[times:], " "), "10")
 	if times == 0 || !isTen {
 		return 0, 0
 	}
-	raised := prefixAmong(rest, powerSigns)
+	raised := PrefixAmong(rest, powerSigns)
 	rest = rest[raised:]
 	var digits []byte
 	for len(digits) < len("-99") {

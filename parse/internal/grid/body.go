@@ -98,7 +98,6 @@ func (t *tabler) bodyFrom(first record) []record {
 		ok = ok || t.lacksOnlyFigures(next, body[len(body)-1])
 		switch kind := t.rows[at].Kind; {
 		case kind == region.Rule, isHalfRule(&t.rows[at]), holdsOnlyBracketedChanges(&t.rows[at]), headed && !ok && t.isRowOfWords(next, body[len(body)-1]):
-			// The remark in the last column may be wrapped.
 		case headed && !ok && !broken && kind == region.Text && t.goesOnWithRemark(at, body[len(body)-1]):
 		case headed && isRuledLabel(&t.rows[at]):
 			section, broken = t.labelAt(at), true

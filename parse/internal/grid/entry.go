@@ -140,15 +140,14 @@ func (e *entry) keyFirstItem() {
 		return
 	}
 	// In "time before: 1, time after: 2" the label is typed twice.
-	if name, side := cutLastWord(e.label); name != "" && len(e.items) == 2 {
-		if again, other := cutLastWord(second); strings.EqualFold(name, again) && areCounterparts(side, other) {
-			e.label, e.items[0].key, e.items[1].key = name, side, other
-			return
-		}
+	name, last := cutLastWord(e.label)
+	if again, other := cutLastWord(second); name != "" && len(e.items) == 2 && strings.EqualFold(name, again) && areCounterparts(last, other) {
+		e.label, e.items[0].key, e.items[1].key = name, last, other
+		return
 	}
 	// In "size=32 before: 1  after: 2" the key is only the label's last word.
-	if at := strings.LastIndexByte(e.label, ' '); at > 0 && (areCounterparts(e.label[at+1:], second) || areSideWords(e.label[at+1:], second) || areStatistics(e.label[at+1:], second)) {
-		e.items[0].key, e.label = e.label[at+1:], tidyWords(e.label[:at])
+	if name != "" && (areCounterparts(last, second) || areSideWords(last, second) || areStatistics(last, second)) {
+		e.items[0].key, e.label = last, tidyWords(name)
 		return
 	}
 	// In "patched  read: 1  write: 2" the side is that of the whole line.

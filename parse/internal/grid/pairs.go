@@ -19,7 +19,7 @@ func pairsIn(row *region.Row) []pair {
 	if len(tokens) == 0 {
 		return nil
 	}
-	start, lead := row.Indent(), ""
+	start, lead, from := row.Indent(), "", slices.IndexFunc(tokens, isFrom)
 	for i := start; i < len(tokens); i++ {
 		if old, ok := formerly(tokens[i].Figure, row.Style); ok {
 			pairs = append(pairs, pair{[2]*cells.Figure{&old, tokens[i].Figure}, [2]string{Before, After}, tidyWords(row.Span(start, i-1)), [2]*region.Row{row, row}})
@@ -33,7 +33,7 @@ func pairsIn(row *region.Row) []pair {
 			continue
 		}
 		// In "3 s to make 100 offers" it leads to a verb.
-		if tokens[i].Text == "to" && i+1 < len(tokens) && tokens[i+1].Figure == nil && !vocab.IsHedge(tokens[i+1].Text) && !slices.ContainsFunc(tokens[:i], isFrom) {
+		if tokens[i].Text == "to" && i+1 < len(tokens) && tokens[i+1].Figure == nil && !vocab.IsHedge(tokens[i+1].Text) && (from < 0 || from > i) {
 			continue
 		}
 		p, end, ok := pairAround(row, start, i)
@@ -55,16 +55,15 @@ func isFormerAt(tokens []region.Token, i int) bool {
 	return i > 0 && i == len(tokens)-2 && strings.EqualFold(tokens[i].Text, "was") && tokens[i-1].Measured && tokens[i+1].Figure != nil && areAlike(tokens[i-1].Figure, tokens[i+1].Figure)
 }
 
+var formerLeads = []string{"was ", "was: ", "from ", "previously ", "before: ", "before ", "down from ", "up from "}
+
 // formerly reads the "(was 12 ms)" or "(12 ms before)" after a figure.
 func formerly(figure *cells.Figure, style cells.Style) (cells.Figure, bool) {
 	if figure != nil {
 		for _, inside := range figure.Brackets {
-			for _, lead := range []string{"was ", "was: ", "from ", "previously ", "before: ", "before ", "down from ", "up from "} {
-				if len(inside) > len(lead) && strings.EqualFold(inside[:len(lead)], lead) {
-					rest := inside[len(lead):]
-					old, ok := cells.Scan(strings.TrimSpace(rest), style)
-					return old, ok && areAlike(&old, figure)
-				}
+			if at := cells.PrefixAmong(inside, formerLeads); at > 0 {
+				old, ok := cells.Scan(strings.TrimSpace(inside[at:]), style)
+				return old, ok && areAlike(&old, figure)
 			}
 			inside = strings.TrimPrefix(strings.TrimPrefix(inside, "vs. "), "vs ")
 			if old, ok := cells.Scan(inside, style); ok && !old.IsChange() && namesFormer(inside[old.Length:]) {

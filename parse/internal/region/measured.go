@@ -75,7 +75,7 @@ func (r *Row) IsStamped() bool {
 // afterLabel gives the index of the token after "label:", whatever numbers the label holds.
 func (r *Row) afterLabel() int {
 	start := r.Indent()
-	depth := 0
+	depth, onlyFigures := 0, true
 	for i := start; i < len(r.Tokens)-1; i++ {
 		token := r.Tokens[i]
 		if token.Figure == nil {
@@ -85,9 +85,10 @@ func (r *Row) afterLabel() int {
 			break
 		}
 		// The mean may follow its runs.
-		if i > start+2 && vocab.StatisticOf(strings.TrimSuffix(token.Text, ":")) == vocab.Mean && !slices.ContainsFunc(r.Tokens[start:i], func(t Token) bool { return t.Figure == nil }) {
+		if onlyFigures && i > start+2 && vocab.StatisticOf(strings.TrimSuffix(token.Text, ":")) == vocab.Mean {
 			break
 		}
+		onlyFigures = onlyFigures && token.Figure != nil
 		if token.Figure == nil && strings.HasSuffix(token.Text, ":") && (depth <= 0 || !r.closesInColon(i)) && slices.ContainsFunc(r.Tokens[i+1:], func(t Token) bool { return t.Figure != nil }) {
 			return i + 1
 		}

@@ -33,7 +33,7 @@ func promoteTwins(rows []Row) {
 	}
 }
 
-// shareMarks takes a figure for a result where the line that is worded alike has one in its place, and the two differ.
+// shareMarks takes a figure for a result where the line that is worded alike has one in its place, and neither is round.
 func shareMarks(rows []Row) {
 	first := map[wording]*Row{}
 	for i := range rows {

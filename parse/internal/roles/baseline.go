@@ -161,7 +161,7 @@ func (c clues) namesRemoved(label string) bool {
 
 // listsCommands reports whether the sides are the commands that a tool was given.
 func (r *Reading) listsCommands() bool {
-	return r.Used[0].Tool && tools.ComparesCommands(r.Used[0].Reader) && r.Variant.ID != Headings && r.Variant.ID != Files
+	return tools.ComparesCommands(r.Used[0].Reader) && r.Variant.ID != Headings && r.Variant.ID != Files
 }
 
 // areOnAndOff detects "poll=1" and "poll=0", in that order.

@@ -276,7 +276,7 @@ func (d *Document) Gist() *Gist {
 			d.gist.removed = vocab.Words(subject)
 		}
 	}
-	words := slices.Clone(vocab.Words(d.Subject))
+	words := vocab.Words(d.Subject)
 	// The subject of a reply is somebody else's claim.
 	if len(words) > 0 && words[0] != "re" {
 		d.gist.count(vocab.ClaimOf(words))

@@ -52,9 +52,7 @@ func newFrame(sheets []*Sheet) *Frame {
 		f.gather()
 	}
 	f.Axes = axesOf(f.points)
-	if slices.ContainsFunc(f.Axes, f.foldNumberedOutputs) {
-		f.Axes = axesOf(f.points)
-	}
+	f.foldNumberedOutputs()
 	for _, x := range f.Axes {
 		x.openIfRerun(f.points)
 	}
@@ -173,11 +171,12 @@ func (s *Sheet) lenderOfUnit(i int) *Point {
 		}
 		headsList := s.Reader == grid.List && len(s.points) == s.Last-s.First+1 && other == s.points[0]
 		together := s.Reader == grid.Table && other.Line() == p.Line() || other.keyWithout() == p.keyWithout() || headsList || len(s.points) == 2 && vocab.LeanOf(p.at(grid.Rows))*vocab.LeanOf(other.at(grid.Rows)) < 0
-		alike := other.Metric.Name == "" && other.Metric.Unit != "%" && (Apart(p.mean(), other.mean()) < 4 || len(s.points) == 2 && s.Reader == grid.List && p.Step == other.Step && p.Step < 1)
+		isPlain := other.Metric.Name == "" && other.Metric.Unit != "%"
+		alike := isPlain && (Apart(p.mean(), other.mean()) < 4 || len(s.points) == 2 && s.Reader == grid.List && p.Step == other.Step && p.Step < 1)
 		if s.Reader == grid.Table {
 			isCount := p.Step >= 1 && other.Step < 0.01
-			areSides := vocab.LeanOf(p.at(grid.Columns))*vocab.LeanOf(other.at(grid.Columns)) < 0 && other.Metric.Name == "" && other.Metric.Unit != "%"
-			alike = areSides || alike && !isCount
+			areSides := vocab.LeanOf(p.at(grid.Columns))*vocab.LeanOf(other.at(grid.Columns)) < 0
+			alike = isPlain && areSides || alike && !isCount
 		}
 		if together && (math.IsNaN(p.mean()) || alike) {
 			return other
@@ -245,19 +244,22 @@ func barelyDiffer(axis string, points []*Point) bool {
 }
 
 // foldNumberedOutputs takes the benchmarks that a tool calls "Run 1" and "Run 2" for the runs of one.
-func (f *Frame) foldNumberedOutputs(x *Axis) bool {
+func (f *Frame) foldNumberedOutputs() {
 	namesMore := func(label string) bool {
 		rest, numbered := vocab.CutRunNumber(label)
 		return rest != "" || !numbered || !vocab.HasDigit(label)
 	}
-	if len(x.Values) < 2 || !f.points[0].Sheet.Tool || slices.ContainsFunc(x.Values, namesMore) {
-		return false
+	at := slices.IndexFunc(f.Axes, func(x *Axis) bool {
+		return len(x.Values) > 1 && f.points[0].Sheet.Tool && !slices.ContainsFunc(x.Values, namesMore)
+	})
+	if at < 0 {
+		return
 	}
 	for _, p := range f.points {
-		if p.at(x.ID) != "" {
-			p.set(x.ID, "")
+		if id := f.Axes[at].ID; p.at(id) != "" {
+			p.set(id, "")
 			p.Numbered = true
 		}
 	}
-	return true
+	f.Axes = axesOf(f.points)
 }

@@ -222,7 +222,7 @@ func (p *pivot) opensScope(i int, open *Draft) bool {
 	if p.slots == nil {
 		holdsSeveral := open.Sides[0].Points[0].Sheet == open.Sides[1].Points[0].Sheet
 		// Each report of a tool that compares its own commands is whole.
-		isWhole := p.Sheets[i].Tool && tools.ComparesCommands(p.Sheets[i].Reader) && len(p.Sheets[i].points) > 1
+		isWhole := tools.ComparesCommands(p.Sheets[i].Reader) && len(p.Sheets[i].points) > 1
 		return holdsSeveral && (len(s.outer) > 0 || isWhole)
 	}
 	startsAgain := s.variant.lean < 0 && s.variant.lean.Strong() && vocab.LeanOf(open.Sides[0].Label) < 0 && len(open.Sides) == 2

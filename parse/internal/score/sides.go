@@ -5,12 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/benchsig/benchsig/parse/internal/region"
-
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/outline"
+	"github.com/benchsig/benchsig/parse/internal/region"
 	"github.com/benchsig/benchsig/parse/internal/roles"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )

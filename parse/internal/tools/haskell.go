@@ -29,8 +29,7 @@ func haskellCriterion() tool {
 					continue
 				}
 				if scale, ok := vocab.Conversion(spread.metric.Unit, center.metric.Unit); ok {
-					center.spread = new(float64)
-					*center.spread = tidy(spread.value * scale)
+					center.spread = new(tidy(spread.value * scale))
 				}
 				r.figures = []figure{*center}
 			}
