@@ -38,7 +38,7 @@ func known() []tool {
 		fsMark(), filebench(), xfsIO(), hdparm(), ioping(), bonnie(), iozone(),
 		ping(), sockperf(), qperf(), perftest(), testpmd(),
 		stressNG(), willItScale(), unixBench(), cyclictest(), tcrypt(), opensslSpeed(), cryptsetup(), zstdBench(),
-		gitPerf(), valgrind(), mmtests(), lkp(), histogram(),
+		gitPerf(), valgrind(), mmtests(), lkp(), phoronix(), histogram(),
 	}
 }
 
