@@ -47,6 +47,7 @@ var figures = map[string]string{
 	"1.34s (stddev: 0.04s)":        `1.34 "s" step 0.01 spread 0.04`,
 	"51 ms, sd=2 (n=10)":           `51 "ms" step 1 spread 2 [n=10]`,
 	"3m12":                         `192 "s" step 1`,
+	"6s 250431us":                  `6.250431 "s" step 1e-06`,
 	"1h25":                         `5100 "s" step 60`,
 	"4mn12s":                       `252 "s" step 1`,
 	"2d4h":                         `187200 "s" step 3.6e+03`,

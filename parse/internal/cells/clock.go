@@ -54,8 +54,9 @@ func scanLettered(text string, part Number) (Number, bool) {
 		if larger == day && seconds != 3600 {
 			break
 		}
-		// "2s 30ms" may be two figures, so a part under a second must follow at once.
-		if seconds == 0 || seconds >= larger || seconds < 1 && parts > 0 && text[at-1] == ' ' || seconds >= 1 && parts > 0 && part.Value >= 60 {
+		// "2s 30ms" may be two figures, so milliseconds must follow at once. Nobody lists "7s 985049us" as two.
+		isApart := seconds < 1 && parts > 0 && text[at-1] == ' ' && (larger != 1 || part.Value < 1000)
+		if seconds == 0 || seconds >= larger || isApart || seconds >= 1 && parts > 0 && part.Value >= 60 {
 			break
 		}
 		at += part.Length + length
@@ -70,7 +71,7 @@ func scanLettered(text string, part Number) (Number, bool) {
 			at++
 		}
 		var ok bool
-		if part, ok = scanDecimal(text[at:], Style{DecimalComma: true}); !ok || part.Value >= 1000 {
+		if part, ok = scanDecimal(text[at:], Style{DecimalComma: true}); !ok || part.Value >= 1000 && !isMicrosecondsOf(text[at:], part, larger) {
 			break
 		}
 	}
@@ -102,4 +103,9 @@ func withDays(days Number, text string, at int, hours Number) (Number, bool) {
 func endsBare(text string, part Number) bool {
 	whole, _, _ := strings.Cut(text[:part.Length], ".")
 	return len(whole) == 2 && (part.Length == len(text) || strings.IndexByte(" \t,.;)|", text[part.Length]) >= 0)
+}
+
+// isMicrosecondsOf detects the second part of "7s 985049us", as programs print a timeval.
+func isMicrosecondsOf(text string, part Number, larger float64) bool {
+	return larger == 1 && part.Step == 1 && part.Value < 1e6 && strings.HasPrefix(text[part.Length:], "us")
 }

@@ -14,6 +14,7 @@ var asideRules = []struct {
 	{Log, isLogLine},
 	{"test log", isTestLogLine},
 	{"trace", isTraceLine},
+	{"trace", isLatencyEvent},
 	{"diagnostic", isDiagnostic},
 	{"robot's report", isRobotLine},
 	{"code", isCode},

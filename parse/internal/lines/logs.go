@@ -106,6 +106,16 @@ func isTracerEvent(text string) bool {
 	return holds(text, "] d..") || holds(text, "] ...") || isMicrosecondStamp(stamp)
 }
 
+// isLatencyEvent detects the "3d....  120us :" of ftrace's latency format: a CPU with its flags, and the time so far.
+func isLatencyEvent(text string) bool {
+	stamp, _, ok := strings.Cut(text, ":")
+	if !ok || !strings.HasSuffix(strings.TrimRight(stamp, " +!#*@$"), "us") {
+		return false
+	}
+	words := strings.Fields(stamp)
+	return len(words) == 3 && words[1][0]-'0' <= 9 && strings.Contains(words[1], "..")
+}
+
 // isRobotLine detects what the kernel's build and fuzzing robots say of the machine, the build and the crash.
 func isRobotLine(text string) bool {
 	switch text[0] {

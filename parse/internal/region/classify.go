@@ -27,6 +27,7 @@ func classify(paragraph []Row) {
 		}
 	}
 	mendSentences(paragraph)
+	mendLists(paragraph)
 	findHeadings(paragraph)
 }
 
@@ -41,6 +42,33 @@ func mendSentences(paragraph []Row) {
 			above.Kind, row.Kind = Prose, Prose
 		}
 	}
+}
+
+// mendLists takes a wordy item for a result, where the item beside it is one and ends alike.
+func mendLists(paragraph []Row) {
+	for i := 1; i < len(paragraph); i++ {
+		above, row := &paragraph[i-1], &paragraph[i]
+		if above.Kind == Results && row.Kind == Prose && row.endsLike(above) && row.markMeasured() {
+			row.Kind = Results
+		}
+		if above.Kind == Prose && row.Kind == Results && row.endsLike(above) && above.markMeasured() {
+			above.Kind = Results
+		}
+	}
+}
+
+// endsLike reports whether two items both end in a colon and a time or a rate, in one unit.
+func (r *Row) endsLike(other *Row) bool {
+	unit := r.unitAfterColon()
+	return IsSpeed(unit) && unit == other.unitAfterColon() && r.Indent() > 0 && r.Tokens[0].Text == other.Tokens[0].Text
+}
+
+func (r *Row) unitAfterColon() string {
+	at := r.afterLabel()
+	if at == r.Indent() || at < len(r.Tokens)-2 || r.Tokens[at].Figure == nil {
+		return ""
+	}
+	return r.Tokens[at].Figure.Unit
 }
 
 // breaksOff detects a line that ends in a word which needs a next one.

@@ -81,7 +81,7 @@ func (r *Row) afterLabel() int {
 		if token.Figure == nil {
 			depth += strings.Count(token.Text, "(") + strings.Count(token.Text, "[") - strings.Count(token.Text, ")") - strings.Count(token.Text, "]")
 		}
-		if figure := token.Figure; figure != nil && depth <= 0 && !r.isName(i) && (IsSpeed(figure.Unit) && (!figure.Whole || !cells.IsRound(figure.Value) || i > start && strings.HasSuffix(r.Tokens[i-1].Text, "=")) || token.Gap >= Gutter && i > start && !figure.Whole) {
+		if figure := token.Figure; figure != nil && depth <= 0 && !r.isName(i) && (IsSpeed(figure.Unit) && (!figure.Whole || !cells.IsRound(figure.Value) || i == start+1 && vocab.LeanOf(r.Tokens[start].Text).Strong() || i > start && strings.HasSuffix(r.Tokens[i-1].Text, "=")) || token.Gap >= Gutter && i > start && !figure.Whole) {
 			break
 		}
 		// The mean may follow its runs.

@@ -38,7 +38,7 @@ func shareMarks(rows []Row) {
 	first := map[wording]*Row{}
 	for i := range rows {
 		row := &rows[i]
-		if row.Kind != Results {
+		if row.Kind != Results && (row.Kind != Text || row.Command || len(row.Tokens) == 0 || row.isDecorated()) {
 			continue
 		}
 		key := wording{row.withoutNumbers(), row.Depth}
@@ -49,8 +49,8 @@ func shareMarks(rows []Row) {
 		}
 		for j := range row.Tokens {
 			a, b := &twin.Tokens[j], &row.Tokens[j]
-			if j > 0 && a.Figure != nil && b.Figure != nil && a.Measured != b.Measured && !cells.IsRound(a.Figure.Value) && !cells.IsRound(b.Figure.Value) {
-				a.Measured, b.Measured = true, true
+			if j > 0 && a.Figure != nil && b.Figure != nil && (a.Measured && twin.Kind == Results) != (b.Measured && row.Kind == Results) && !cells.IsRound(a.Figure.Value) && !cells.IsRound(b.Figure.Value) {
+				a.Measured, b.Measured, twin.Kind, row.Kind = true, true, Results, Results
 			}
 		}
 	}

@@ -132,13 +132,16 @@ func pickUnnamedBaseline(labels []string, leans []vocab.Lean, lowest int, c clue
 	case len(labels) == 2 && c.byProse == 1 && leans[0] == low && strings.HasPrefix(labels[1], labels[0]):
 		// The prose has no word for the first alone.
 		return 0, ByContrast
-	case c.byProse >= 0 && (leans[c.byProse] < vocab.Candidate && (leans[0] >= 0 || c.byProse == 0 || len(labels) > 2 && !leans[0].Strong()) || leans[c.byProse] == low):
+	case c.byProse >= 0 && (leans[c.byProse] < vocab.Candidate && (leans[0] >= 0 || c.byProse == 0 || len(labels) > 2 && !leans[0].Strong() && !vocab.IsSwitch(labels[0])) || leans[c.byProse] == low):
 		return c.byProse, ByProse
 	case len(labels) > 2 && leans[0] == vocab.Having && !slices.ContainsFunc(leans[1:], func(lean vocab.Lean) bool { return lean != vocab.Lacking }):
 		// Each of the others takes something away from the first.
 		return 0, ByContrast
 	case c.removed != nil && len(labels) == 2 && low == vocab.Lacking && !high.Strong() && (lowest == 1 && !isOnlyDenial(labels[1]) || c.namesRemoved(labels[1])):
 		return 1 - lowest, ByRemoval
+	case len(labels) > 2 && lowest == len(labels)-1 && high == vocab.Neither && low == vocab.Lacking && areNamedAlike(labels):
+		// The last does without the thing that the others do in several ways, to show how far there is to go.
+		return 0, ByOrder
 	case low != high && (len(labels) == 2 || leans[0] > 0 || leans[lowest] == vocab.Neither || isOnlyDenial(labels[lowest])):
 		return lowest, ByContrast
 	case len(labels) == 2 && vocab.IsLaterVersion(labels[0], labels[1]):
@@ -234,4 +237,11 @@ func isAboutDefault(label string) bool {
 
 func areWithThenWithout(labels []string) bool {
 	return slices.Equal(Leans(labels), []vocab.Lean{vocab.Having, vocab.Lacking})
+}
+
+// areNamedAlike reports whether the labels all have a word in common.
+func areNamedAlike(labels []string) bool {
+	return slices.ContainsFunc(vocab.Words(labels[0]), func(word string) bool {
+		return !slices.ContainsFunc(labels[1:], func(label string) bool { return !slices.Contains(vocab.Words(label), word) })
+	})
 }

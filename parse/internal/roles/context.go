@@ -65,7 +65,7 @@ func (s *Sheet) Around() *Context {
 		c.Near = append(c.Near, d.remarkOn(&outline.Passage{First: s.First, Last: s.Last, Kind: outline.Sentence, Text: s.Traits.Wording}))
 	}
 	var far []*Remark
-	before := d.passages().Before(s.First, farReach)
+	before := withoutClosedItems(d.passages().Before(s.First, farReach))
 	prose := s.Traits.Wording != ""
 	for _, passage := range slices.Backward(before) {
 		if !prose && len(c.Near) < nearReach && passage.Depth == s.Depth() && passage.Stretch == before[len(before)-1].Stretch {

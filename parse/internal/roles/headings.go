@@ -26,6 +26,8 @@ func (h heading) introduces() bool {
 	return h.Kind != outline.Sentence || h.Leads
 }
 
+func (h heading) isNoTitle() bool { return !h.MayBeTitle() }
+
 // isBullet detects an item of a list, which heads nothing that prose parts from it.
 func (h heading) isBullet() bool {
 	return !h.Leads && (strings.HasPrefix(h.Text, "- ") || strings.HasPrefix(h.Text, "* "))
@@ -210,6 +212,9 @@ func joinedScopes(gaps [][]heading) ([]scope, bool) {
 // titleOf gives the headings that name a workload: labels, else the sentence that leads in, else a command.
 func titleOf(headings []heading, most int) []string {
 	var labels []string
+	if slices.ContainsFunc(headings, heading.isNoTitle) {
+		headings = slices.DeleteFunc(slices.Clone(headings), heading.isNoTitle)
+	}
 	remote := false
 	for _, h := range slices.Backward(headings) {
 		if h.Kind == outline.Sentence && len(labels) > 0 || len(labels) == most {

@@ -18,6 +18,8 @@ func Leans(labels []string) []vocab.Lean {
 		return leans
 	}
 	switch {
+	case len(labels) == 2 && strings.EqualFold(labels[0], "pre") && strings.EqualFold(labels[1], "post"):
+		return []vocab.Lean{vocab.Earlier, vocab.Candidate}
 	case len(labels) == 2 && vocab.Negates(labels[0], labels[1]):
 		return []vocab.Lean{vocab.Lacking, vocab.Having}
 	case len(labels) == 2 && vocab.Negates(labels[1], labels[0]):

@@ -188,11 +188,19 @@ func (r *Reading) dropSettings() {
 		if !slices.ContainsFunc(d.Sides, func(s *Side) bool { return !math.IsNaN(s.Level()) }) && !p.Sheet.Tool {
 			return d.Sides[0].Figures() == 1
 		}
-		return !p.Sheet.Tool && (share || unrelated && (equal && (m.Nearness < Beside || chosen) || named))
+		return !p.Sheet.Tool && (share || m.Better == bench.Unknown && isConstant(d) || unrelated && (equal && (m.Nearness < Beside || chosen) || named))
 	}
 	if kept := slices.DeleteFunc(slices.Clone(r.Drafts), isSetting); len(kept) > 0 {
 		r.Drafts = kept
 	}
+}
+
+// isConstant detects one round number for every run of every side, as in a column of a program's arguments.
+func isConstant(d *Draft) bool {
+	first := d.Sides[0].Level()
+	return cells.IsRound(first) && !slices.ContainsFunc(d.Sides, func(s *Side) bool {
+		return s.Figures() < 2 || slices.ContainsFunc(s.Values(), func(v float64) bool { return v != first })
+	})
 }
 
 // nameSidesByLegend names the sides of "12 vs 9" after a heading such as "patched vs master".

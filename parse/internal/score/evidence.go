@@ -26,7 +26,9 @@ var Table = []Evidence{
 	}},
 	{"vouched", 3, 3.0, "a flag vouches for the figures", func(f *facts) float64 { return is(f.Vouched) }},
 	{"no-prose", 2, 1.5, "the text is little but these figures", func(f *facts) float64 { return is(f.sheet.Document.Gist().Sentences == 0 && !f.Wary) }},
-	{"outshone", -1.5, -1.1, "the text has a surer comparison of other sides", func(f *facts) float64 { return is(f.Outshone) }},
+	{"outshone", -1.5, -1.1, "the text has a surer comparison of other sides", func(f *facts) float64 {
+		return is(f.Outshone) * (1 - is(f.sheet.Traits.Headed && isSpeed(f.drafts[0])))
+	}},
 	{"benchmark-words", 0.7, 0.2, "the text nearby speaks of a benchmark", func(f *facts) float64 { return is(f.near(6, vocab.MentionsBenchmark)) }},
 	{"setting-words", -1, -0.8, "the text that leads in speaks of settings", func(f *facts) float64 {
 		return is(f.sheet.Traits.Wording == "" && (!f.lists[0].areOpposed() || isRound(f.drafts[0])) && slices.ContainsFunc(f.sheet.Around().Near[:min(2, len(f.sheet.Around().Near))], func(r *roles.Remark) bool {
@@ -44,6 +46,7 @@ var Table = []Evidence{
 	}},
 	{"plain-first", 1, 0.6, "the first label names the lack of something", func(f *facts) float64 { return ofLists(labelList.startsPlain)(f) * is(f.namesNoSide()) }},
 	{"extension", 1, 0.6, "one label adds to another", ofLists(labelList.oneExtendsAnother)},
+	{"cumulative", 2, 2.0, "each further label adds something to the first", ofLists(labelList.areCumulative)},
 	{"versions", 1.5, 0.8, "the labels are versions or commits", ofLabels(vocab.IsVersion)},
 	{"variant-header", 1.5, 1.8, "their header names builds or methods", func(f *facts) float64 { return is(vocab.NamesVariants(f.Variant.Name)) }},
 	{"prose-compares", 1, 0.1, "the prose names these sides together", func(f *facts) float64 { return is(f.proseCompares()) }},
@@ -206,7 +209,9 @@ var Table = []Evidence{
 	{"guessed-order", -1, -1.6, "the sentence does not say which figure is the earlier", ofSheets(func(t grid.Traits) bool { return t.Wording != "" && t.Guessed })},
 	{"odd-labels", -3, -1.9, "figures that look measured are taken for labels", ofSheets(func(t grid.Traits) bool { return t.OddHeader || t.OddStub })},
 	{"odd-body", -3, -2.5, "numbers that look like labels are taken for results", ofSheets(func(t grid.Traits) bool { return t.OddBody })},
-	{"listing", -3, -2.7, "the header is that of a listing", ofSheets(func(t grid.Traits) bool { return t.Listing })},
+	{"listing", -3, -2.7, "the header is that of a listing", func(f *facts) float64 {
+		return ofSheets(func(t grid.Traits) bool { return t.Listing })(f) * is(f.Variant.ID != grid.Columns || !f.lists[0].areOpposed())
+	}},
 	{"logged", -1, -0.6, "the figures stand in a system's log", func(f *facts) float64 { return is(f.isLogged()) }},
 
 	{"tool", 1, 0.5, "a known benchmark tool printed the figures", func(f *facts) float64 { return is(f.sheet.Tool) }},

@@ -98,7 +98,7 @@ func stray(label string) bool {
 func namesQuantity(label string) bool {
 	words := vocab.Words(label)
 	return vocab.LeanOf(label) == vocab.Neither && (vocab.NamesMetric(label) || vocab.StatisticOf(label) != vocab.NoStatistic || vocab.NamesSetting(label) ||
-		vocab.NamesParameter(label) && !vocab.HasDigit(label) && len(words) <= 2 || vocab.NamesPart(words) || vocab.NamesCount(words))
+		vocab.NamesParameter(label) && !vocab.HasDigit(label) && len(words) <= 2 && !vocab.CountsInWords(words) || vocab.NamesPart(words) || vocab.NamesCount(words))
 }
 
 // variesChange detects changes that are one at several settings, as "new (64)" and "new (128)" are, beside baselines that are not.
@@ -169,4 +169,10 @@ func (l labelList) areOneTest() bool {
 		stems[name[:max(0, strings.LastIndex(name, " ("))]] = true
 	}
 	return len(stems) == 1 && !stems[""]
+}
+
+// areCumulative detects "v1.8" above "+ cache" and "+ prefetch".
+func (l labelList) areCumulative() bool {
+	adds := func(label string) bool { return strings.HasPrefix(label, "+") && vocab.HasLetter(label) }
+	return !adds(l.whole[0]) && share(l.whole[1:], adds) == 1
 }

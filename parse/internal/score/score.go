@@ -33,9 +33,9 @@ const (
 	Sure = 1.5
 	// SureIfHarmless takes its place where the labels name the sides, and nothing could be called significant.
 	SureIfHarmless = 1.0
-	// SureIfLesser is the least for a reading that another in its text clearly outscores.
-	SureIfLesser = 2.0
-	// Surer takes the place of Sure where an error is likelier or does more harm. See needsMore.
+	// SureIfShaky takes its place where an error is likelier, or nobody checks. See needsMore.
+	SureIfShaky = 2.0
+	// Surer takes its place where such an error would also do more harm.
 	Surer = 2.5
 	// Surest takes its place where a reading leaves loose ends. See isUntidy.
 	Surest = 3.5
@@ -64,7 +64,7 @@ type Score struct {
 func Of(r *roles.Reading, setting Setting) Score {
 	f := newFacts(r, setting)
 	s := Score{Measures: make([]float64, len(Table)), Least: Reported, Needed: Sure, Lead: Margin}
-	if !f.lists[0].namesSides() {
+	if !f.lists[0].namesSides() || f.Variant.Part && !f.lists[0].areOpposed() {
 		s.Lead = WideMargin
 	}
 	if f.sheet.Document.Gist().Sentences >= longText {
@@ -77,8 +77,11 @@ func Of(r *roles.Reading, setting Setting) Score {
 		s.Needed = SureIfHarmless
 	case f.isUntidy():
 		s.Needed = Surest
-	case f.needsMore():
+	// A text that is nothing but figures gets points for that alone.
+	case f.needsMore() && (f.Wary || isTestable(f.drafts[0]) || f.sheet.Document.Gist().Sentences == 0):
 		s.Needed = Surer
+	case f.needsMore():
+		s.Needed = SureIfShaky
 	}
 	s.Needed = max(s.Needed, f.neededForGuess())
 	if f.Wary {
@@ -136,7 +139,9 @@ func (f *facts) neededForGuess() float64 {
 	switch {
 	case !f.mayBeBelied():
 		return Reported
-	case f.Basis == roles.ByOrder, !l.areOpposed() && (d.Baseline > 0 || l.wordyShare() > 0):
+	case !l.areOpposed() && (d.Baseline > 0 || l.wordyShare() > 0):
+		return Surest
+	case f.Basis == roles.ByOrder && (f.Wary || isTestable(d)):
 		return Surest
 	case f.Variant.Part || f.Variant.Joined:
 		return Surer
@@ -153,13 +158,13 @@ func (f *facts) mayBeBelied() bool {
 // neededInScan is the least score of a sure reading where nobody picked the text, and so nobody checks what is made of it.
 func (f *facts) neededInScan() float64 {
 	d := f.drafts[0]
-	if f.sheet.Traits.Wording == "" && isRound(d) || f.isMereData() {
+	if f.sheet.Traits.Wording == "" && isRound(d) || f.isMereData() || f.Basis == roles.ByProse && !f.lists[0].namesSides() {
 		return Surest
 	}
 	if d.Baseline > 0 || f.Basis == roles.ByOrder || d.Measure.Nearness == roles.Further {
 		return Surer
 	}
-	return Sure
+	return SureIfShaky
 }
 
 // isRisky detects what is often misread even where the labels name sides: a side that some workloads lack,

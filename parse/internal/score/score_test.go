@@ -122,7 +122,7 @@ func TestTermsExplainTheScore(t *testing.T) {
 
 func TestAScanIsNotSureOfMereData(t *testing.T) {
 	const figures = "Before sorting:\n61.27 63.80 62.14\n\nAfter sorting:\n58.23 59.05 57.95\n"
-	for lead, want := range map[string]float64{"": score.Surest, "It is faster now.\n\n": score.Sure} {
+	for lead, want := range map[string]float64{"": score.Surest, "It is faster now.\n\n": score.SureIfShaky} {
 		if got := score.Of(readingsOf(lead + figures)[0], score.Setting{Wary: true}).Needed; got != want {
 			t.Errorf("after %q it needs %v, want %v", lead, got, want)
 		}

@@ -157,7 +157,9 @@ func (f *facts) namesNoSide() bool {
 func (f *facts) labelsHoldResults() bool {
 	unit := f.drafts[0].Measure.Unit
 	return !f.sheet.Tool && f.Variant.ID != roles.Headings && (f.lists[0].namesSides() || f.sheet.Reader != grid.Table) && region.IsSpeed(unit) && slices.ContainsFunc(f.lists[0].whole, func(label string) bool {
-		return slices.ContainsFunc(region.Tokenize(label, cells.Style{}), func(t region.Token) bool { return t.Figure != nil && t.Figure.Unit == unit })
+		return slices.ContainsFunc(region.Tokenize(label, cells.Style{}), func(t region.Token) bool {
+			return t.Figure != nil && (t.Figure.Unit == unit || t.Figure.Unit == "" && t.Figure.Multiplier != 0 && !cells.IsRound(t.Figure.Value/t.Figure.Step) && roles.Apart(t.Figure.Value, f.drafts[0].Sides[0].Level()) < 5)
+		})
 	})
 }
 
@@ -210,7 +212,7 @@ func (f *facts) hasRecurringHeading() bool {
 
 // areWorkloads reports whether their header or their tool calls the labels different jobs.
 func (f *facts) areWorkloads() bool {
-	return (vocab.NamesWorkloads(f.Variant.Name) || f.Variant.Role == found.Workload && !f.Variant.Part) && !f.lists[0].areOneTest()
+	return (vocab.NamesWorkloads(f.Variant.Name) || f.Variant.ID == grid.Columns && share(f.lists[0].whole, numbersWorkload) == 1 || f.Variant.Role == found.Workload && !f.Variant.Part) && !f.lists[0].areOneTest()
 }
 
 // headerLosesSide detects the "After" of a header whose names have slipped, so that "Before" is held against a unit or the name of the rows.
@@ -241,4 +243,10 @@ func (f *facts) headerLosesSide() bool {
 		}
 	}
 	return false
+}
+
+// numbersWorkload detects "Query 2".
+func numbersWorkload(label string) bool {
+	name, number, _ := strings.Cut(label, " ")
+	return vocab.IsDigits(number) && vocab.NamesWorkloads(name)
 }

@@ -46,6 +46,8 @@ func fio() tool {
 			result(`(?:Jobs: .*)?\[{value}{k}/0(?:/0)? iops\](?: ?\[(?:eta )?[\w:]+\])?`, fioIOPS),
 			latency("nsec"), latency("usec"), latency("msec"),
 			setting(`(?P<job>.+): \(groupid=(?P<group>\d+), jobs=\d+\): err= ?\d+.*?: pid=\d+(?:: (?P<time>.+))?`).tagged(fioJobTag),
+			// People add the average of their runs by hand.
+			noise(`(?i:average|avg|mean): IOPS=.*`),
 			noise(`Run status group \d+ \(all jobs\):`).tagged(fioEndTag),
 			noise(`.+: \(g=\d+\): rw=.*`, `(?:\([RWT]\) |\d+\S*B-|ioengine=\w+, iodepth=).*`, `fio-\d\S*`, `Starting \d+ (?:process|thread).*`,
 				`.+: Laying out IO file.*`, `(?:Jo|\^C)bs: \d+ \(f=.*`, `fio: terminating on signal \d+`, `.*\]\[eta [\w:]+\]`, `[sc]?lat (?:percentiles )?\(\w+\) ?:.*`, `\| ?{n}th=\[.*`, `{n}th=\[.*`,

@@ -145,6 +145,10 @@ func mmtestsLabels(p *view, at, count int) (labels []string, top int) {
 		names = nil
 	}
 	if names == nil {
+		if versions := headerLabels(upper, count); versions != nil && isNameOfLast(lower, edges) {
+			versions[count-1] += " " + strings.TrimSpace(lower)
+			return versions, at - 2
+		}
 		if wrapped := headerLabels(upper+"  "+lower, count); wrapped != nil && lower != "" && lines.Indent(upper) > lines.Indent(lower) {
 			return wrapped, at - 2
 		}
@@ -160,6 +164,11 @@ func mmtestsLabels(p *view, at, count int) (labels []string, top int) {
 		}
 	}
 	return names, at - 2
+}
+
+// isNameOfLast detects a line of names in which only the last kernel has one.
+func isNameOfLast(line string, edges []int) bool {
+	return len(edges) > 1 && lines.Indent(line) >= edges[len(edges)-2] && len(strings.Fields(line)) == 1
 }
 
 func startsWithDigit(text string) bool { return text != "" && text[0]-'0' <= 9 }

@@ -22,6 +22,14 @@ func NamesDevice(label string) bool { return deviceName.MatchString(label) }
 // NamesMachine reports whether a label names where a benchmark ran. Results are mostly repeated there, and not compared.
 func NamesMachine(label string) bool { return machineWords.hasAny(Words(label)) }
 
+var tallies = newSet(`count samples messages`)
+
+// NamesTally detects the "Count" or "Samples" that an output prints beside its times, in no unit of theirs.
+func NamesTally(label string) bool {
+	words := Words(label)
+	return len(words) > 0 && len(words) <= 2 && tallies[words[len(words)-1]] && !HasDigit(label)
+}
+
 // NamesCount detects "number of tasks".
 func NamesCount(words []string) bool {
 	return len(words) > 2 && (words[0] == "number" || words[0] == "num") && words[1] == "of"
@@ -41,3 +49,8 @@ func SaysNoFigure(value string) bool {
 	n := len(words)
 	return n > 0 && noFigureWords[words[n-1]] || n > 1 && words[n-2] == "not" && strings.HasSuffix(words[n-1], "ed") || strings.HasSuffix(strings.ToLower(value), "n/a")
 }
+
+// CountsInWords detects "single thread" and "multi-queue", which give a setting's value and not its name.
+func CountsInWords(words []string) bool { return len(words) > 1 && amountWords[words[0]] }
+
+var amountWords = newSet(`single multi multiple one two dual`)

@@ -75,7 +75,9 @@ func StatedRunCount(words []string) int {
 		after := words[i+1 : min(len(words), i+2)]
 		ratio := word == "times" && (len(after) == 1 && makesRatio(after[0]) || slices.Contains(words[max(0, at-2):at], "by") || !countsRepeats(words[max(0, at-6):at], words[i+1:]))
 		vague := !isCompound && word != "runs" && word != "trials" && word != "repetitions" && (word != "boots" || !slices.Contains(after, "each")) && !repeatVerbs.hasAny(words[max(0, at-6):at])
-		if n < 2 || n > 10000 || ratio || vague || strings.HasPrefix(words[i-1], "warm") {
+		// "The two runs" are the sides, unless their mean is taken.
+		areSides := n == 2 && at > 0 && words[at-1] == "the" && !SpeaksOfAverage(words[max(0, at-4):at])
+		if n < 2 || n > 10000 || ratio || vague || areSides || strings.HasPrefix(words[i-1], "warm") {
 			continue
 		}
 		// A total may be shared between the sides.
@@ -211,7 +213,7 @@ func BaselineCues(words []string) [][]string {
 				continue
 			}
 			if cue.follows && (i < 2 || words[i-2] != "is" || words[i-1] != "the") || !cue.follows && end < len(words) && words[end] == "is" {
-				cues = append(cues, words[end:min(len(words), end+cueReach-2)])
+				cues = append(cues, words[end:min(len(words), end+cueReach-3)])
 				continue
 			}
 			before := slices.Clone(words[max(0, i-cueReach):i])

@@ -287,7 +287,7 @@ func NamesVariants(header string) bool {
 }
 
 var workloadHeaders = newSet(`workload test tests testcase benchmark benchmarks bench case query queries scenario operation
-	program step metric dataset file`)
+	program step metric dataset file regex pattern`)
 
 // NamesWorkloads reports whether a header stands over different jobs, which it makes no sense to compare.
 func NamesWorkloads(header string) bool {

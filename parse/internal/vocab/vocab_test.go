@@ -90,6 +90,8 @@ func TestStatedRunCount(t *testing.T) {
 		"I ran each test ten times":                 10,
 		"mean over 20 measured runs":                20,
 		"it is 3 times faster":                      0,
+		"a table that compares the two runs":        0,
+		"the mean of the two runs":                  2,
 		"5 runs here and 10 runs there":             0,
 		"a gain of around 50 times":                 0,
 		"it ran 100 * 3 times":                      0,

@@ -67,7 +67,7 @@ func askMoreOfLesser(contests []*Contest) {
 	}
 	for _, k := range contests {
 		if s := &k.Readings[0].Score; s.Total < best-score.Margin {
-			s.Needed = max(s.Needed, score.SureIfLesser)
+			s.Needed = max(s.Needed, score.SureIfShaky)
 		}
 
 	}

@@ -1,0 +1,42 @@
+package outline
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/benchsig/benchsig/parse/internal/vocab"
+)
+
+// chores only tidy up after a benchmark, or close a block of a script.
+var chores = []string{"umount", "rmmod", "rmdir", "done", "fi", "esac"}
+
+// MayBeTitle is false of the lines that often stand above results and never say what was measured:
+// those of a pasted script, the headings of a changelog, and a legend.
+func (p *Passage) MayBeTitle() bool {
+	first, rest, _ := strings.Cut(p.Label, " ")
+	return !p.isScripted(first) && !headsChangelog(vocab.Words(p.Label)) && !explainsLetter(first, rest)
+}
+
+// isScripted detects a chore, and a line with a shell's variable that was not typed at a prompt.
+func (p *Passage) isScripted(program string) bool {
+	if p.Leads || p.Kind == Sentence {
+		return false
+	}
+	_, prompted := withoutPrompt(p.Text)
+	_, variable, _ := strings.Cut(p.Label, "$")
+	return strings.HasPrefix(p.Text, "#!") || slices.Contains(chores, program) || !prompted && variable != "" && (variable[0]-'A' < 26 || variable[0] == '(' || variable[0] == '{')
+}
+
+// headsChangelog detects "Changes in v2" and "Changelog".
+func headsChangelog(words []string) bool {
+	if len(words) == 0 || len(words) > 4 {
+		return false
+	}
+	return words[0] == "changelog" || words[0] == "changes" && len(words) > 1 && slices.Contains([]string{"in", "since", "from"}, words[1])
+}
+
+// explainsLetter detects "e = extents scanned", but not "n = 100".
+func explainsLetter(letter, rest string) bool {
+	meaning, ok := strings.CutPrefix(rest, "= ")
+	return ok && len(letter) == 1 && meaning != "" && !vocab.HasDigit(meaning[:1]) && strings.Contains(meaning, " ")
+}
