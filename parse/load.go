@@ -41,6 +41,7 @@ func (r *reading) load(input Input, options Options) error {
 		if finding != nil {
 			for _, d := range r.documents[loaded:] {
 				finding.SetAside(i, d.Lines, d.Blocks)
+				d.Leads = finding.Leads(i)
 			}
 		}
 		if err != nil && i == 0 {

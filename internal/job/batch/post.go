@@ -3,7 +3,6 @@ package batch
 import (
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -67,14 +66,14 @@ func (p *post) judge(options *Options) (result, error) {
 var read = parse.Read
 
 func (p *post) read(options *Options) (*bench.Study, error) {
-	if p.screened == nil {
-		return read(options.Reading, parse.Input{Name: p.file, Data: p.text.reader()})
-	}
-	var whole strings.Builder
-	if _, err := io.Copy(&whole, p.text.reader()); err != nil {
+	text, err := p.text.load()
+	if err != nil {
 		return nil, err
 	}
-	text := strings.TrimPrefix(whole.String(), "\ufeff")
+	if p.screened == nil {
+		return read(options.Reading, parse.Input{Name: p.file, Data: strings.NewReader(text)})
+	}
+	text = strings.TrimPrefix(text, "\ufeff")
 	h, body := header.Split(text)
 	message := header.NewMessage(text, &h, body)
 	message.Screened = p.screened

@@ -61,3 +61,13 @@ func (s spooled) reader() io.Reader {
 	}
 	return io.NewSectionReader(s.part, 0, s.part.Size())
 }
+
+func (s spooled) load() (string, error) {
+	if s.part == nil {
+		return s.text, nil
+	}
+	var text strings.Builder
+	text.Grow(int(s.part.Size()))
+	_, err := io.Copy(&text, s.reader())
+	return text.String(), err
+}

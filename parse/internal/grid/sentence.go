@@ -174,6 +174,13 @@ func openBracket(match string) string {
 	return match[:1] + "\t" + match[2:]
 }
 
+func withRivalsOpened(text string) string {
+	if !strings.Contains(text, "(") {
+		return text
+	}
+	return bracketedRival.ReplaceAllStringFunc(text, openBracket)
+}
+
 func newProse(rows []region.Row, first, end int) *prose {
 	p := &prose{rows: rows, used: map[int]bool{}, runs: map[int][]*cells.Figure{}, grids: map[int]*Grid{}, joined: map[int][]side{}}
 	var text strings.Builder
@@ -183,7 +190,7 @@ func newProse(rows []region.Row, first, end int) *prose {
 		ends = append(ends, text.Len())
 	}
 	sentence, at := 0, first
-	for _, token := range region.Tokenize(bracketedRival.ReplaceAllStringFunc(text.String(), openBracket), rows[first].Style) {
+	for _, token := range region.Tokenize(withRivalsOpened(text.String()), rows[first].Style) {
 		line, _ := slices.BinarySearch(ends, token.Start+1)
 		if startsItem := first+line > at && rows[first+line].Indent() > 0 && token.Figure == nil; startsItem {
 			sentence++

@@ -67,6 +67,11 @@ func isDiffLine(text string) bool {
 	return false
 }
 
+// opensFileDiff detects the lines that git puts above the hunks of each file.
+func opensFileDiff(text string) bool {
+	return (text[0] == 'd' || text[0] == 'i') && isDiffLine(text) || strings.HasPrefix(text, "--- a/") || strings.HasPrefix(text, "+++ b/")
+}
+
 func isDiffstat(text string) bool {
 	last := text[len(text)-1]
 	if last == ')' {

@@ -3,23 +3,28 @@ package lines
 import (
 	"iter"
 	"strings"
+	"sync"
 
 	"github.com/benchsig/benchsig/bench"
 )
 
 // Nearly all paragraphs are short. One over the longest comes in pieces, which bounds the memory.
-const shortParagraph, longestParagraph = 16, 1 << 16
+const shortParagraph, longestParagraph = 256, 1 << 16
+
+// rooms are used again, since every message of an archive needs one.
+var rooms = sync.Pool{New: func() any { return new([shortParagraph]Line) }}
 
 // Paragraphs is a quick way through a text: it yields the stretches between blank lines, changes of quoting and the
 // hunks of diffs. Their lines have only lost their quote marks, and are overwritten by those of the next.
 func Paragraphs(source bench.Source) iter.Seq[[]Line] {
 	return func(yield func([]Line) bool) {
 		var (
-			room      [shortParagraph]Line
+			room      = rooms.Get().(*[shortParagraph]Line)
 			paragraph = room[:0]
 			diff      hunk
 			binary    bool
 		)
+		defer rooms.Put(room)
 		number := source.FirstLine
 		for text := range strings.Lines(source.Text) {
 			text, depth := unquote(text)
@@ -30,7 +35,7 @@ func Paragraphs(source bench.Source) iter.Seq[[]Line] {
 			line := Line{Text: trimEnd(text), Number: number, Depth: depth}
 			number++
 			binary = !line.Blank() && (binary || isBinaryHunk(line.Text))
-			parts := diff.takes(line) || line.Blank() || binary
+			parts := diff.takes(line) || line.Blank() || binary || opensFileDiff(line.Text)
 			if len(paragraph) > 0 && (parts || depth != paragraph[0].Depth || len(paragraph) == longestParagraph) {
 				if !yield(paragraph) {
 					return

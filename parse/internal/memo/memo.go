@@ -5,7 +5,7 @@ package memo
 import (
 	"hash/maphash"
 	"strings"
-	"sync"
+	"sync/atomic"
 )
 
 const (
@@ -16,33 +16,35 @@ const (
 
 // Table holds the results of one function. The zero value is empty, and any goroutine may use it.
 type Table[T any] struct {
-	// A label is known by its hash of 64 bits, so that a lookup goes to memory only once.
-	slots [slots]struct {
-		sync.Mutex
-		hash   uint64
-		result T
-	}
+	// An entry never changes, so that a lookup writes nothing which another core would have to fetch again.
+	slots [slots]atomic.Pointer[entry[T]]
+}
+
+// entry knows its label by a hash of 64 bits.
+type entry[T any] struct {
+	hash   uint64
+	result T
 }
 
 var seed = maphash.MakeSeed()
 
 // Get returns work(label). A label takes the place of any other with its slot.
 func (t *Table[T]) Get(label string, work func(string) T) T {
+	// A copy does not hold on to the text that the label was cut from.
+	return t.GetTextless(label, func(label string) T { return work(strings.Clone(label)) })
+}
+
+// GetTextless is Get for results that hold no part of their label.
+func (t *Table[T]) GetTextless(label string, work func(string) T) T {
 	if len(label) > longestLabel {
 		return work(label)
 	}
 	hash := maphash.String(seed, label)
 	slot := &t.slots[hash%slots]
-	slot.Lock()
-	result, known := slot.result, slot.hash == hash
-	slot.Unlock()
-	if known {
-		return result
+	known := slot.Load()
+	if known == nil || known.hash != hash {
+		known = &entry[T]{hash, work(label)}
+		slot.Store(known)
 	}
-	// A copy does not hold on to the text that the label was cut from.
-	result = work(strings.Clone(label))
-	slot.Lock()
-	slot.result, slot.hash = result, hash
-	slot.Unlock()
-	return result
+	return known.result
 }

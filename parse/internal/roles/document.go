@@ -36,6 +36,9 @@ type Document struct {
 	// Blocks are the figures whose structure is given: those of known tools and of structured files.
 	Blocks []found.Block
 
+	// Leads are the lines that a screen took for results, if the text was screened. Only stacks that touch one are read.
+	Leads lines.Ranges
+
 	// Dictation stands in for the known tools and the cutters, if the user gave one. Miss says why it found nothing.
 	Dictation dictate.Reader
 	Miss      *dictate.Miss

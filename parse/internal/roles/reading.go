@@ -123,6 +123,9 @@ func (l layout) read() *Reading {
 			r.CountsRuns = r.CountsRuns || l.scopes[i].repeat && r.Variant.ID != Files
 		}
 	}
+	if r.Used[0].Document.Leads != nil && r.isHopeless() {
+		return nil
+	}
 	r.Skips = r.skipsHeading(l.scopes, used)
 	r.Twinned, r.TwinPassed = twinning(l.scopes)
 	r.Divisible, r.Unnamed = l.divisible, l.unnamed

@@ -52,7 +52,7 @@ type Score struct {
 	Total float64
 	// Measures has a value for each row of Table.
 	Measures []float64
-	// Doubt says why the reading cannot be sure, whatever its total, or is empty.
+	// Doubt says why the reading cannot be sure although its total suffices, or is empty.
 	Doubt string
 	// Least is the total from which it is reported, and Needed that from which it is sure.
 	Least, Needed float64
@@ -93,12 +93,20 @@ func Of(r *roles.Reading, setting Setting) Score {
 			s.Total += e.Weight * value
 		}
 	}
-	for _, e := range doubts {
-		if e.measure(f) > 0.5 {
-			s.Doubt = e.Says
-		}
+	// Only a total that suffices has anything to lose by a doubt.
+	if s.Total >= s.Needed {
+		s.Doubt = f.doubt()
 	}
 	return s
+}
+
+func (f *facts) doubt() string {
+	for _, e := range slices.Backward(doubts) {
+		if e.measure(f) > 0.5 {
+			return e.Says
+		}
+	}
+	return ""
 }
 
 // IsSure reports whether the evidence suffices, rivals aside.

@@ -40,6 +40,17 @@ func (f Finding) SetAside(part int, text []lines.Line, tools []found.Block) {
 	}
 }
 
+// Leads gives the paragraphs of a part that may hold results.
+func (f Finding) Leads(part int) lines.Ranges {
+	leads := lines.Ranges{}
+	for _, p := range f.of(part) {
+		if mayHoldResults(p) {
+			leads = append(leads, p.Range)
+		}
+	}
+	return leads
+}
+
 // advance drops the ranges that end before a number, and reports whether the next one has it.
 func advance(ranges *lines.Ranges, number int) bool {
 	for len(*ranges) > 0 && (*ranges)[0].Last < number {

@@ -49,7 +49,7 @@ const longestLabel, longestBeforeColon = 4, 7
 // knownLines spares the lines that a list repeats, in quotations, logs and new versions of a patch: half of all.
 var knownLines memo.Table[line]
 
-func readLine(text string) line { return knownLines.Get(text, readNewLine) }
+func readLine(text string) line { return knownLines.GetTextless(text, readNewLine) }
 
 func readNewLine(text string) line {
 	text, aside := lines.Alone(text)
@@ -236,11 +236,16 @@ func startsFigure(text string, at int) bool {
 // mayHoldFigure spares most lines any closer look.
 func mayHoldFigure(text string) bool {
 	for at := nextDigit(text, 0); at < len(text); at = nextDigit(text, at+1) {
-		if startsFigure(text, at) {
+		if startsFigure(text, at) && !isLoneDigit(text, at) {
 			return true
 		}
 	}
 	return false
+}
+
+// isLoneDigit detects the "0;" or "1)" of code and of lists, which counts as no figure.
+func isLoneDigit(text string, at int) bool {
+	return at+1 == len(text) || text[at+1] == ';' || text[at+1] == ')' || text[at+1] == ']'
 }
 
 // nextDigit passes eight bytes at a time, since nearly every line of every message comes here.

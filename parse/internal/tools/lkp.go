@@ -12,14 +12,11 @@ import (
 	"github.com/benchsig/benchsig/parse/internal/found"
 )
 
-const lkpSide = `{n}(?: {±} ?\d+%)?`
-
 var (
-	lkpRow    = whole(`(` + lkpSide + `(?: (?:[-+]{n}%?|[-+]Inf%) ` + lkpSide + `)+) ([a-zA-Z][\w-]*\.\S+)`)
-	lkpCell   = part(`(?:^|[-+]\S+ )({n})(?: {±} ?{percent})?`)
-	lkpNoise  = whole(`(?:(?:%stddev|%change|change|fail:runs|%reproduction) ?)+`, `[\\| ]+`, `\d*:\d+ .*`, `-{5,}(?: -{2,})+`)
-	lkpRule   = whole(`-{5,}(?: -{2,})+`)
-	lkpLeadIn = whole(`={40,}`, `-{40,}>`, `Details are as below:`)
+	lkpSpreadSign = whole(`{±} ?`)
+	lkpNoise      = whole(`(?:(?:%stddev|%change|change|fail:runs|%reproduction) ?)+`, `[\\| ]+`, `\d*:\d+ .*`, `-{5,}(?: -{2,})+`)
+	lkpRule       = whole(`-{5,}(?: -{2,})+`)
+	lkpLeadIn     = whole(`={40,}`, `-{40,}>`, `Details are as below:`)
 	// lkpKeys names the settings of a job, whose values are on the next line.
 	lkpKeys = whole(`((?:[\w.-]+/)+testcase(?:/[\w.-]+)*):`)
 )
@@ -30,7 +27,7 @@ const mostLkpRows = 25
 // lkp reads the tables of the kernel test robot. Its "± 3%" is a standard deviation, which divides by n.
 func lkp() tool {
 	return tool{"lkp", []string{"%stddev", "0.0% ", "0.0  "}, func(p *view, at int) []found.Block {
-		if raw := p.raw(at); !strings.ContainsAny(raw, "%+-") || !lkpRow.matches(p.text(at)) && !lkpNoise.matches(p.text(at)) {
+		if raw := p.raw(at); !strings.ContainsAny(raw, "%+-") || lkpFigures(p.text(at), 0) == nil && !lkpNoise.matches(p.text(at)) {
 			return nil
 		}
 		block := found.Block{First: p.climb(at, lkpNoise)}
@@ -121,18 +118,68 @@ func readLkpJob(p *view, table int) (first int, job []found.Facet) {
 }
 
 func readLkpRow(p *view, i int) (figures []figure, last int) {
-	row, last := p.joined(i, lkpRow)
-	if row == nil {
+	text := p.text(i)
+	if text == "" {
 		return nil, i
 	}
-	for _, cell := range lkpCell.regexp().FindAllStringSubmatch(row[1], -1) {
-		f := newFigure(found.Metric{Name: row[2]}, cell[1], cells.Style{}, p.number(i))
-		if cell[2] != "" {
-			f.describe("percent", cell[2], cells.Style{})
-		}
-		figures = append(figures, f)
+	if figures = lkpFigures(text, p.number(i)); figures != nil {
+		return figures, i
 	}
-	return figures, last
+	// A mailer may have wrapped it.
+	if next := p.text(i + 1); next != "" && lkpFigures(next, 0) == nil {
+		return lkpFigures(text+" "+next, p.number(i)), i + 1
+	}
+	return nil, i
+}
+
+// lkpFigures reads "100 ± 3% +5.0% 105 name.metric", or gives nil. A report has thousands of rows, for which a pattern is too slow.
+func lkpFigures(row string, line int) (figures []figure) {
+	end := strings.LastIndexByte(row, ' ')
+	name := row[end+1:]
+	if end < 0 || (name[0]|0x20)-'a' >= 26 || !strings.Contains(strings.TrimSuffix(name, "."), ".") {
+		return nil
+	}
+	for rest := row[:end+1]; ; {
+		var word string
+		word, rest, _ = strings.Cut(rest, " ")
+		value, ok := cells.ParseNumber(word, cells.Style{})
+		if !ok {
+			return nil
+		}
+		f := figure{metric: found.Metric{Name: name}, value: value.Value, step: value.Step, line: line}
+		var percent string
+		if percent, rest = cutLkpSpread(rest); percent != "" {
+			f.describe("percent", percent, cells.Style{})
+		}
+		if figures = append(figures, f); rest == "" {
+			break
+		}
+		if word, rest, _ = strings.Cut(rest, " "); !isLkpChange(word) {
+			return nil
+		}
+	}
+	if len(figures) < 2 {
+		return nil
+	}
+	return figures
+}
+
+// cutLkpSpread takes "± 3% " off a text, in any of the forms that a wrong charset gives its sign.
+func cutLkpSpread(text string) (percent, rest string) {
+	sign, rest, ok := strings.Cut(text, "% ")
+	digits := len(strings.TrimRight(sign, "0123456789"))
+	if !ok || digits == len(sign) || !lkpSpreadSign.matches(sign[:digits]) {
+		return "", text
+	}
+	return sign[digits:], rest
+}
+
+func isLkpChange(word string) bool {
+	if word == "" || word[0] != '+' && word[0] != '-' {
+		return false
+	}
+	_, ok := cells.ParseNumber(strings.TrimSuffix(word[1:], "%"), cells.Style{})
+	return ok || word[1:] == "Inf%"
 }
 
 func isLkpProfile(row []figure) bool { return strings.HasPrefix(row[0].metric.Name, "perf-profile.") }

@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
@@ -35,7 +36,7 @@ func phoronix() tool {
 		for i := at + 1; ; i++ {
 			if row := phoronixRow.groups(p.text(i)); row != nil {
 				f := newFigure(metric, row[2], cells.Style{}, p.number(i))
-				block.Observations = append(block.Observations, f.summary(append(test[:len(test):len(test)], column(row[1])), 0, standardDeviation))
+				block.Observations = append(block.Observations, f.summary(append(slices.Clip(test), column(row[1])), 0, standardDeviation))
 			} else if !phoronixBar.matches(p.text(i)) {
 				return filled(block)
 			}

@@ -129,6 +129,9 @@ func squeeze(text string) string {
 	if strings.Contains(text, "**") && !strings.Contains(text, "***") && strings.Count(text, "**")%2 == 0 {
 		text = strings.ReplaceAll(text, "**", "")
 	}
+	if plain := strings.TrimLeft(text, " "); isSqueezed(plain) {
+		return strings.TrimPrefix(plain, "[info] ")
+	}
 	var out strings.Builder
 	out.Grow(len(text))
 	gap := false
@@ -146,4 +149,13 @@ func squeeze(text string) string {
 		}
 	}
 	return strings.TrimPrefix(out.String(), "[info] ")
+}
+
+func isSqueezed(text string) bool {
+	for i := range len(text) {
+		if b := text[i]; b < ' ' || b > '~' || b == '`' || b == ' ' && (i+1 == len(text) || text[i+1] == ' ') {
+			return false
+		}
+	}
+	return true
 }

@@ -34,7 +34,7 @@ func (w *weigher) stacksOf(d *roles.Document) []*roles.Stack {
 	if d.Dictation != nil {
 		return roles.StacksOf(d, givenGrids(d.Blocks))
 	}
-	return roles.StacksOf(d, slices.Concat(givenGrids(d.Blocks), w.gridsOf(d)))
+	return slices.DeleteFunc(roles.StacksOf(d, slices.Concat(givenGrids(d.Blocks), w.gridsOf(d))), (*roles.Stack).IsScreenedOut)
 }
 
 // gridsOf cuts a document once, though it is asked for again where files are compared.

@@ -1,0 +1,100 @@
+package roles
+
+import (
+	"sync"
+
+	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/parse/internal/outline"
+	"github.com/benchsig/benchsig/parse/internal/vocab"
+)
+
+// Gist is what the author's prose shows as a whole.
+type Gist struct {
+	// Sentences counts the paragraphs of prose.
+	Sentences int
+	// Labels counts the passages by their labels.
+	Labels map[string]int
+	// better is the direction that all its words for a metric agree on.
+	better func() bench.Direction
+	// countsDiffer reports whether it gives several counts of runs.
+	countsDiffer func() bool
+	// benchmark is a well-known one that it names, unless it names others of the other direction.
+	benchmark   string
+	ofBenchmark bench.Direction
+	// praises and blames count the passages that call a change good, and bad.
+	praises, blames int
+	// removed has the words of its subject, if that tells of taking something away.
+	removed []string
+	// quotes is set where some of it is somebody else's.
+	quotes bool
+	// Replies is set where it has a sentence that is not quoted.
+	Replies bool
+}
+
+func (g *Gist) count(merit int) {
+	g.praises, g.blames = g.praises+max(merit, 0), g.blames-min(merit, 0)
+}
+
+// Blames reports whether any of it calls a change bad.
+func (g *Gist) Blames() bool { return g.blames > 0 }
+
+// Gist reads the start of the document's prose.
+func (d *Document) Gist() *Gist {
+	if d.gist != nil {
+		return d.gist
+	}
+	passages := d.passages().After(0, bodyReach)
+	d.gist = &Gist{better: sync.OnceValue(func() bench.Direction { return d.agreedDirection(passages) })}
+	d.gist.countsDiffer = sync.OnceValue(func() bool { return d.countsDiffer(passages) })
+	d.gist.Labels = make(map[string]int, len(passages))
+	for _, subject := range []string{d.Subject, d.firstLine()} {
+		if vocab.OrdersRemoval(subject) {
+			d.gist.removed = vocab.Words(subject)
+		}
+	}
+	words := vocab.Words(d.Subject)
+	// The subject of a reply is somebody else's claim.
+	if len(words) > 0 && words[0] != "re" {
+		d.gist.count(vocab.ClaimOf(words))
+	}
+	for _, passage := range passages {
+		d.gist.Labels[passage.Label]++
+		if passage.Kind == outline.Sentence && len(passage.Text) > 40 {
+			d.gist.Sentences++
+			d.gist.Replies = d.gist.Replies || passage.Depth == 0
+		}
+		d.gist.quotes = d.gist.quotes || passage.Depth > 0
+		d.gist.count(vocab.ClaimOf(d.remarkOn(passage).Words))
+		words = append(words, d.remarkOn(passage).Words...)
+	}
+	d.gist.ofBenchmark, d.gist.benchmark = vocab.DirectionOfBenchmark(words)
+	return d.gist
+}
+
+func (d *Document) countsDiffer(passages []*outline.Passage) bool {
+	counts := map[int]bool{}
+	for _, passage := range passages {
+		if n := d.remarkOn(passage).runCount(); n > 0 && passage.Depth == 0 {
+			counts[n] = true
+		}
+	}
+	return len(counts) > 1
+}
+
+func (d *Document) agreedDirection(passages []*outline.Passage) bench.Direction {
+	better := bench.Unknown
+	for _, passage := range passages {
+		if d.remarkOn(passage).quotesStrayUnit(0) {
+			continue
+		}
+		said := d.remarkOn(passage).says()
+		if said.mixed || said.better != bench.Unknown && better != bench.Unknown && said.better != better {
+			return bench.Unknown
+		}
+		// A heading among several speaks of its own figures alone.
+		if said.better != bench.Unknown && (passage.Kind == outline.Sentence || passage.Stretch == 0) {
+			better = said.better
+		}
+	}
+	return better
+}
