@@ -24,7 +24,7 @@ func (p *Passage) isScripted(program string) bool {
 	}
 	_, prompted := withoutPrompt(p.Text)
 	_, variable, _ := strings.Cut(p.Label, "$")
-	return strings.HasPrefix(p.Text, "#!") || slices.Contains(chores, program) || !prompted && variable != "" && (variable[0]-'A' < 26 || variable[0] == '(' || variable[0] == '{')
+	return strings.HasPrefix(p.Text, "#!") || slices.Contains(chores, program) || !prompted && variable != "" && ((variable[0]|0x20)-'a' < 26 || variable[0] == '(' || variable[0] == '{')
 }
 
 // headsChangelog detects "Changes in v2" and "Changelog".

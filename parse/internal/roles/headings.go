@@ -26,8 +26,6 @@ func (h heading) introduces() bool {
 	return h.Kind != outline.Sentence || h.Leads
 }
 
-func (h heading) isNoTitle() bool { return !h.MayBeTitle() }
-
 // isBullet detects an item of a list, which heads nothing that prose parts from it.
 func (h heading) isBullet() bool {
 	return !h.Leads && (strings.HasPrefix(h.Text, "- ") || strings.HasPrefix(h.Text, "* "))
@@ -212,9 +210,7 @@ func joinedScopes(gaps [][]heading) ([]scope, bool) {
 // titleOf gives the headings that name a workload: labels, else the sentence that leads in, else a command.
 func titleOf(headings []heading, most int) []string {
 	var labels []string
-	if slices.ContainsFunc(headings, heading.isNoTitle) {
-		headings = slices.DeleteFunc(slices.Clone(headings), heading.isNoTitle)
-	}
+	headings = withoutNoTitles(headings)
 	remote := false
 	for _, h := range slices.Backward(headings) {
 		if h.Kind == outline.Sentence && len(labels) > 0 || len(labels) == most {
@@ -231,6 +227,19 @@ func titleOf(headings []heading, most int) []string {
 		}
 	}
 	return labels
+}
+
+// withoutNoTitles drops the lines that are no titles. Only a heading that is marked as one reaches past them.
+func withoutNoTitles(headings []heading) []heading {
+	var kept []heading
+	for _, h := range headings {
+		if h.MayBeTitle() {
+			kept = append(kept, h)
+		} else {
+			kept = slices.DeleteFunc(kept, func(above heading) bool { return above.Kind != outline.Marked && !above.Leads || above.isBullet() })
+		}
+	}
+	return kept
 }
 
 func textOf(headings []heading) string {

@@ -21,6 +21,9 @@ func (f *facts) runsMayBeCases() bool {
 	if stated, _ := c.RunCount(); count < 2 || d.First().Numbered || stated == count {
 		return false
 	}
+	if count > 2 && f.sheet.Traits.Headed && slices.ContainsFunc(d.Workload, func(header string) bool { return headsEachOf(header, count) }) {
+		return true
+	}
 	remarks := slices.Concat(c.All[:min(len(c.All), reach)], c.After[:min(len(c.After), 1)])
 	return slices.ContainsFunc(remarks, func(r *roles.Remark) bool {
 		if r.Kind == outline.Command {
@@ -33,6 +36,13 @@ func (f *facts) runsMayBeCases() bool {
 		}
 		return count > 2 && ((isAbove || isBelow) && (slices.ContainsFunc(casePhrases, r.Mentions) || listsNames(listing, count)) || r.Mentions("in that order") || listsSettings(r.Text, count))
 	}) || count > 2 && !f.sheet.Tool && listsNames(noteAfter(d.First()), count)
+}
+
+// headsEachOf detects "ssd ssd hdd hdd" over four figures: words that come again are the headers of columns, and no title.
+func headsEachOf(header string, count int) bool {
+	words := strings.Fields(header)
+	distinct := slices.Compact(slices.Sorted(slices.Values(words)))
+	return len(words)%count == 0 && len(words) >= 2*len(distinct) && len(distinct) > 1
 }
 
 var casePhrases = []string{"respectively", "left to right", "quartile", "the first figure is"}
