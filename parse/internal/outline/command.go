@@ -106,7 +106,7 @@ func looksTyped(text string) bool {
 		inCapitals := text[:3] == strings.ToUpper(text[:3]) && len(strings.Fields(text)) > 3
 		return strings.HasSuffix(text, ";") || inCapitals || strings.Contains(text, "(*)")
 	}
-	if strings.HasPrefix(text, "cat ") && strings.Contains(text, " | ") {
+	if strings.HasPrefix(text, "cat ") && (strings.Contains(text, " | ") || strings.Count(text, " ") == 1 && !vocab.HasDigit(text)) {
 		return true
 	}
 	if strings.Count(text, " -") < 2 {

@@ -11,10 +11,10 @@ import (
 var chores = []string{"umount", "rmmod", "rmdir", "done", "fi", "esac"}
 
 // MayBeTitle is false of the lines that often stand above results and never say what was measured:
-// those of a pasted script, the headings of a changelog, and a legend.
+// those of a pasted script, the headings of a changelog, a legend, and the header of another table.
 func (p *Passage) MayBeTitle() bool {
 	first, rest, _ := strings.Cut(p.Label, " ")
-	return !p.isScripted(first) && !headsChangelog(vocab.Words(p.Label)) && !explainsLetter(first, rest)
+	return !p.isScripted(first) && !headsChangelog(vocab.Words(p.Label)) && !explainsLetter(first, rest) && !p.headsColumns()
 }
 
 // isScripted detects a chore, and a line with a shell's variable that was not typed at a prompt.
@@ -24,7 +24,7 @@ func (p *Passage) isScripted(program string) bool {
 	}
 	_, prompted := withoutPrompt(p.Text)
 	_, variable, _ := strings.Cut(p.Label, "$")
-	return strings.HasPrefix(p.Text, "#!") || slices.Contains(chores, program) || !prompted && variable != "" && ((variable[0]|0x20)-'a' < 26 || variable[0] == '(' || variable[0] == '{')
+	return strings.HasPrefix(p.Text, "#!") || p.Label == "wait" || slices.Contains(chores, program) || !prompted && variable != "" && ((variable[0]|0x20)-'a' < 26 || variable[0] == '(' || variable[0] == '{')
 }
 
 // headsChangelog detects "Changes in v2" and "Changelog".
@@ -39,4 +39,10 @@ func headsChangelog(words []string) bool {
 func explainsLetter(letter, rest string) bool {
 	meaning, ok := strings.CutPrefix(rest, "= ")
 	return ok && len(letter) == 1 && meaning != "" && !vocab.HasDigit(meaning[:1]) && strings.Contains(meaning, " ")
+}
+
+// headsColumns detects words that bars or tabs set apart.
+func (p *Passage) headsColumns() bool {
+	cells := strings.Trim(p.Text, "| \t")
+	return p.Kind != Command && !p.Leads && (strings.Contains(cells, "\t") || strings.Contains(cells, "|") && strings.HasPrefix(p.Text, "|"))
 }

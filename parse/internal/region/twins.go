@@ -72,10 +72,14 @@ func (r *Row) loneCount() int {
 		return t.Figure != nil && t.Gap != Joined && t.Figure.Value > large*t.Figure.Step && !cells.IsRound(t.Figure.Value) && !t.Figure.Colons
 	}
 	at := slices.IndexFunc(r.Tokens, isCount)
-	if at < 0 || len(r.Tokens) == 1 || r.isDecorated() || slices.ContainsFunc(r.Tokens[at+1:], isCount) {
+	if at < 0 || len(r.Tokens) == 1 || at > 0 && isOption(r.Tokens[at-1].Text) || r.isDecorated() || slices.ContainsFunc(r.Tokens[at+1:], isCount) {
 		return -1
 	}
 	return at
+}
+
+func isOption(word string) bool {
+	return strings.HasPrefix(word, "-") && vocab.HasLetter(word) && !vocab.HasDigit(word)
 }
 
 func (r *Row) holdsMeasurement() bool {

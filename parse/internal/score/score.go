@@ -77,8 +77,7 @@ func Of(r *roles.Reading, setting Setting) Score {
 		s.Needed = SureIfHarmless
 	case f.isUntidy():
 		s.Needed = Surest
-	// A text that is nothing but figures gets points for that alone.
-	case f.needsMore() && (f.Wary || isTestable(f.drafts[0]) || f.sheet.Document.Gist().Sentences == 0):
+	case f.needsMore() && f.needsMuchMore():
 		s.Needed = Surer
 	case f.needsMore():
 		s.Needed = SureIfShaky
@@ -130,6 +129,12 @@ func (f *facts) needsMore() bool {
 	plain := f.lists[0].areOpposed() && len(d.Sides) == 2 || f.sheet.Tool && hasSeries(d) || hasLongRuns(d) || f.isCarefulSweep()
 	borrowed := f.Implied && (!f.sheet.Tool || len(f.Sheets) > 2 || isTestable(d)) && f.sheet.Document.Gist().Sentences > 0 || f.SidesAgain && !isSpeed(d)
 	return (isTestable(d) || f.Basis == roles.ByOrder) && !plain || borrowed || f.sheet.Traits.Wording != ""
+}
+
+// needsMuchMore detects a reading that could be called significant, that nobody checks, or that stands in a sentence.
+// So it is in a text without prose, which gets points for that alone.
+func (f *facts) needsMuchMore() bool {
+	return isTestable(f.drafts[0]) || f.Wary || f.sheet.Traits.Wording != "" || f.sheet.Document.Gist().Sentences == 0
 }
 
 // isUntidy detects the marks that most misreadings with a good score bear: figures left over,

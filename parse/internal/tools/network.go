@@ -207,8 +207,9 @@ func (t lineTool) readSampling(name string, sample found.Metric) func(*view, int
 }
 
 func sockperf() tool {
-	const prefix = `sockperf: `
-	return tool{"sockperf", []string{"sockperf: "}, lineTool{
+	// People cut the program's name off its lines.
+	const prefix = `(?:sockperf: )?`
+	return tool{"sockperf", []string{"sockperf: ", "Summary: Latency is 0", "Summary: Round trip is 0", "Summary: Message Rate is 0"}, lineTool{
 		rules: []*rule{
 			result(prefix+`Summary: Latency is {value} usec`, duration("latency", "us")),
 			result(prefix+`Summary: Round trip is {value} usec`, duration("round trip", "us")),
@@ -216,7 +217,8 @@ func sockperf() tool {
 			result(prefix+`Summary: BandWidth is {n} MBps \({value} Mbps\)`, side(rate("BandWidth", "Mbit/s"))),
 			result(prefix+`---> percentile 99\.0+ = {value}`, side(duration("99th percentile", "us"))),
 			result(prefix+`---> percentile 50\.0+ = {value}`, side(duration("50th percentile", "us"))),
-			noise(`sockperf(?:: |\[CLIENT\] ).*`, `\[ ?\d+\] IP = .*`),
+			noise(`sockperf(?:: |\[CLIENT\] ).*`, `\[ ?\d+\] IP = .*`, `=+ Printing statistics for Server No: \d+`, `\[(?:Total Run|Valid Duration)\] RunTime=.*`,
+				`====> avg-(?:lat|latency|rtt) ?=.*`, `(?:siqr|cv|std-error|mean-ad|median-ad)=.*`, `# dropped messages = .*`, `Total \d+ observations; .*`, `---> (?:percentile {n}|<M(?:AX|IN)> observation) = .*`),
 		},
 	}.read}
 }
