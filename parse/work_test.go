@@ -71,3 +71,21 @@ func TestATableOfTooManySeriesIsRefusedBeforeItIsRead(t *testing.T) {
 		t.Errorf("got error %v after %.0f allocations", err, objects)
 	}
 }
+
+func TestALineOfFiguresAndWordsIsRefusedInLinearWork(t *testing.T) {
+	bytesFor := func(n int) float64 {
+		_, _, err := work(parse.Options{}, "Results:\n"+repeated(" 1%03d.5 %d %d", n)+strings.Repeat(" word", 3*n))
+		if err == nil {
+			t.Fatal("it was read")
+		}
+		// The remedy is worked out only for the message.
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_ = err.Error()
+		runtime.ReadMemStats(&after)
+		return float64(after.TotalAlloc - before.TotalAlloc)
+	}
+	if grown := bytesFor(4000) / bytesFor(1000); grown > 6 {
+		t.Errorf("4 times the input takes %.1f times the memory", grown)
+	}
+}

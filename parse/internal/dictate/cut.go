@@ -46,6 +46,8 @@ func cuts(line string) [][]string {
 // atFigures makes a cell of each figure, with its unit and brackets. The words between are cells too, singly or together.
 func atFigures(line string, together bool) []string {
 	var row []string
+	// cell is the last of the row, which may grow by many words.
+	var cell strings.Builder
 	inWords := false
 	for _, token := range region.Tokenize(line, cells.StyleOf(line)) {
 		isWord := token.Figure == nil && !vocab.IsOnlyFailure(token.Text)
@@ -53,9 +55,12 @@ func atFigures(line string, together bool) []string {
 		case isWord && !vocab.HasLetter(token.Text) && !vocab.HasDigit(token.Text) && !isEmpty(token.Text) && !inWords:
 			continue
 		case isWord && inWords && (token.Gap == region.Joined || together && token.Gap == region.Space):
-			row[len(row)-1] += strings.Repeat(" ", int(token.Gap)) + token.Text
+			cell.WriteString(strings.Repeat(" ", int(token.Gap)) + token.Text)
+			row[len(row)-1] = cell.String()
 		default:
-			row = append(row, token.Text)
+			cell.Reset()
+			cell.WriteString(token.Text)
+			row = append(row, cell.String())
 		}
 		inWords = isWord && !isEmpty(token.Text)
 	}

@@ -27,6 +27,8 @@ type table struct {
 func (t *table) grids(form string) []*Grid {
 	stubs := make([]bool, len(t.columns))
 	leading, first := true, -1
+	firstWorded := slices.IndexFunc(t.columns, (*column).holdsWords)
+	hasLabels := slices.ContainsFunc(t.columns, func(c *column) bool { return c.texts > c.figures })
 	for j, c := range t.columns {
 		if stubs[j] = !c.holdsFigures(); !c.holdsValues() {
 			continue
@@ -35,11 +37,11 @@ func (t *table) grids(form string) []*Grid {
 		if at := slices.IndexFunc(t.columns[j+1:], (*column).holdsValues); at >= 0 {
 			next = t.columns[j+1+at]
 		}
-		stubs[j] = c.looksLikeStub(leading, slices.ContainsFunc(t.columns[:j+1], (*column).holdsWords), next)
+		stubs[j] = c.looksLikeStub(leading, firstWorded >= 0 && firstWorded <= j, next)
 		if role := t.roleOf(j, leading); role != unsettled {
 			stubs[j] = role == label
 		}
-		if first < 0 && next != nil && allWhole(c.values()) && (stubs[j] || !slices.ContainsFunc(t.columns, func(c *column) bool { return c.texts > c.figures })) {
+		if first < 0 && next != nil && allWhole(c.values()) && (stubs[j] || !hasLabels) {
 			first = j
 		}
 		leading = leading && stubs[j]
