@@ -44,6 +44,9 @@ const (
 	WideMargin = 1.6
 )
 
+// A post often has a second table of speeds, with other sides. It is reported from this much less, though no sooner sure.
+const tableBesideSurer = 1.0
+
 // A long text has at least this many paragraphs of prose.
 const longText = 4
 
@@ -69,6 +72,9 @@ func Of(r *roles.Reading, setting Setting) Score {
 	}
 	if f.sheet.Document.Gist().Sentences >= longText {
 		s.Least = ReportedAmidProse
+	}
+	if f.Outshone && f.sheet.Traits.Headed && isSpeed(f.drafts[0]) {
+		s.Least -= tableBesideSurer
 	}
 	switch {
 	case f.isRisky():
