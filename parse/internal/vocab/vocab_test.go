@@ -107,3 +107,9 @@ func TestStatedRunCount(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAccentSavedApartStaysInItsWord(t *testing.T) {
+	if words := Words("de\u0301lai re\u0301duit"); len(words) != 2 {
+		t.Errorf("got %q", words)
+	}
+}

@@ -99,7 +99,8 @@ func kindOf(r rune) letterKind {
 		return upperCase
 	case unicode.IsLower(r):
 		return lowerCase
-	case unicode.IsDigit(r) || unicode.IsLetter(r):
+	// macOS saves an accent as a mark after its letter.
+	case unicode.IsDigit(r) || unicode.IsLetter(r) || unicode.Is(unicode.Mn, r):
 		return caseless
 	}
 	return noLetter
