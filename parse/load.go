@@ -39,9 +39,10 @@ func (r *reading) load(input Input, options Options) error {
 		loaded := len(r.documents)
 		err := r.loadPart(part, document)
 		if finding != nil {
+			leads := finding.Leads(i)
 			for _, d := range r.documents[loaded:] {
 				finding.SetAside(i, d.Lines, d.Blocks)
-				d.Leads = finding.Leads(i)
+				d.Leads = leads
 			}
 		}
 		if err != nil && i == 0 {

@@ -82,7 +82,7 @@ func withBracketsOpened(row *region.Row) *region.Row {
 		return row
 	}
 	opened := *row
-	opened.Text = bracketedRival.ReplaceAllStringFunc(row.Text, openBracket)
+	opened.Text = withRivalsOpened(row.Text)
 	opened.Tokens = region.Tokenize(opened.Text, row.Style)
 	return &opened
 }

@@ -30,6 +30,9 @@ var seed = maphash.MakeSeed()
 
 // Get returns work(label). A label takes the place of any other with its slot.
 func (t *Table[T]) Get(label string, work func(string) T) T {
+	if len(label) > longestLabel {
+		return work(label)
+	}
 	// A copy does not hold on to the text that the label was cut from.
 	return t.GetTextless(label, func(label string) T { return work(strings.Clone(label)) })
 }

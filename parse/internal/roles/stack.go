@@ -226,6 +226,9 @@ func withoutClosedItems(gap []*outline.Passage) []*outline.Passage {
 			lastStretch[p.Style] = max(lastStretch[p.Style], p.Stretch)
 		}
 	}
+	if len(lastStretch) == 0 {
+		return slices.Clip(gap)
+	}
 	return slices.DeleteFunc(slices.Clone(gap), func(p *outline.Passage) bool {
 		return p.IsNumbered() && lastStretch[p.Style] > p.Stretch && !p.Lean().Strong()
 	})

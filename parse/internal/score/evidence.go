@@ -26,9 +26,7 @@ var Table = []Evidence{
 	}},
 	{"vouched", 3, 3.0, "a flag vouches for the figures", func(f *facts) float64 { return is(f.Vouched) }},
 	{"no-prose", 2, 1.5, "the text is little but these figures", func(f *facts) float64 { return is(f.sheet.Document.Gist().Sentences == 0 && !f.Wary) }},
-	{"outshone", -1.5, -1.1, "the text has a surer comparison of other sides", func(f *facts) float64 {
-		return is(f.Outshone)
-	}},
+	{"outshone", -1.5, -1.1, "the text has a surer comparison of other sides", func(f *facts) float64 { return is(f.Outshone) }},
 	{"benchmark-words", 0.7, 0.2, "the text nearby speaks of a benchmark", func(f *facts) float64 { return is(f.near(6, vocab.MentionsBenchmark)) }},
 	{"setting-words", -1, -0.8, "the text that leads in speaks of settings", func(f *facts) float64 {
 		return is(f.sheet.Traits.Wording == "" && (!f.lists[0].areOpposed() || isRound(f.drafts[0])) && slices.ContainsFunc(f.sheet.Around().Near[:min(2, len(f.sheet.Around().Near))], func(r *roles.Remark) bool {

@@ -83,10 +83,11 @@ func Of(r *roles.Reading, setting Setting) Score {
 		s.Needed = SureIfHarmless
 	case f.isUntidy():
 		s.Needed = Surest
-	case f.needsMore() && f.needsMuchMore():
-		s.Needed = Surer
 	case f.needsMore():
 		s.Needed = SureIfShaky
+		if f.needsMuchMore() {
+			s.Needed = Surer
+		}
 	}
 	s.Needed = max(s.Needed, f.neededForGuess())
 	if f.Wary {

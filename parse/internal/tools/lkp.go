@@ -118,18 +118,7 @@ func readLkpJob(p *view, table int) (first int, job []found.Facet) {
 }
 
 func readLkpRow(p *view, i int) (figures []figure, last int) {
-	text := p.text(i)
-	if text == "" {
-		return nil, i
-	}
-	if figures = lkpFigures(text, p.number(i)); figures != nil {
-		return figures, i
-	}
-	// A mailer may have wrapped it.
-	if next := p.text(i + 1); next != "" && lkpFigures(next, 0) == nil {
-		return lkpFigures(text+" "+next, p.number(i)), i + 1
-	}
-	return nil, i
+	return readJoined(p, i, func(row string) []figure { return lkpFigures(row, p.number(i)) })
 }
 
 // lkpFigures reads "100 ± 3% +5.0% 105 name.metric", or gives nil. A report has thousands of rows, for which a pattern is too slow.

@@ -100,11 +100,16 @@ func (p *view) isFragment(i int) bool {
 
 // joined matches a line alone or with the next, unless that is a match of its own. It gives the last line used.
 func (p *view) joined(i int, pattern *pattern) (groups []string, last int) {
+	return readJoined(p, i, pattern.groups)
+}
+
+// readJoined is joined for any reader of a line, which gives nil where the line is not its kind.
+func readJoined[T any](p *view, i int, read func(string) []T) (parts []T, last int) {
 	text, next := p.text(i), p.text(i+1)
-	if groups = pattern.groups(text); groups != nil || text == "" || next == "" || pattern.matches(next) {
-		return groups, i
+	if parts = read(text); parts != nil || text == "" || next == "" || read(next) != nil {
+		return parts, i
 	}
-	return pattern.groups(text + " " + next), i + 1
+	return read(text + " " + next), i + 1
 }
 
 // climb returns the topmost of the lines above first that all match, or first.
