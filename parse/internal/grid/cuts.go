@@ -189,7 +189,7 @@ func mayHead(body []record, indexed bool) (may, surely bool) {
 	worded := count(first.fields, field.isText) > count(next.fields, field.isText) && count(first.fields, field.isBlank) == count(next.fields, field.isBlank)
 	stubless := !indexed && len(first.fields) < len(next.fields) && first.fields[0].left > next.fields[0].right || indexed && first.fields[0].text == "" && next.fields[0].text != ""
 	unlike := allWhole(figures) && !isNear(figures, figuresOf(next)) && !shareSpeedUnit(figures, figuresOf(next))
-	if corner := slices.IndexFunc(first.fields, field.isText); corner >= 0 && vocab.NamesParameter(first.fields[corner].text) && len(figures) > 2 && areChosen(figures) && isDoubling(figures) {
+	if corner := slices.IndexFunc(first.fields, field.isText); corner >= 0 && vocab.NamesParameter(first.fields[corner].text) && len(figures) > 2 && allWhole(figures) && isDoubling(figures) && (areChosen(figures) || unlike) {
 		return true, true
 	}
 	return worded || stubless || allWhole(figures), worded && len(first.fields) >= len(next.fields)-1 || stubless && len(figures) > 1 || unlike && len(figures) > 1 && figures[0].Value != figures[1].Value && areChosen(figures) && !areChosen(figuresOf(next))

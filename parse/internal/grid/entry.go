@@ -58,6 +58,7 @@ func readEntry(row *region.Row) entry {
 	e.keyInterval()
 	e.labelBySetting(row)
 	e.keyFirstItem()
+	e.shareUnitOfKey()
 	e.openRates(row.Style)
 	return e
 }
@@ -78,7 +79,7 @@ func splitLabel(row *region.Row, first, last int) (label, key string) {
 	}
 	for i := first; i < last; i++ {
 		if strings.HasSuffix(row.Tokens[i].Text, ":") && !isOpen(row.Span(first, i)) || row.Tokens[i+1].IsArrow() || row.Tokens[i+1].Gap == region.Bar && i == last-1 {
-			return withSettingsInLabel(tidyWords(row.Span(first, i)), tidyWords(row.Span(i+1, last)))
+			return withSettingsInLabel(tidyWords(row.Span(first, i)), tidyWords(strings.TrimPrefix(row.Span(i+1, last), "->")))
 		}
 	}
 	joined := last > first && (strings.HasSuffix(row.Tokens[last].Text, "=") || last+1 < len(row.Tokens) && row.Tokens[last+1].Text == "=")
@@ -233,4 +234,15 @@ func cutLastWord(text string) (rest, word string) {
 // areSideWords detects "baseline" and "current", which may each name the earlier side.
 func areSideWords(a, b string) bool {
 	return !strings.EqualFold(a, b) && vocab.IsSideWord(strings.ToLower(a)) && vocab.IsSideWord(strings.ToLower(b))
+}
+
+// shareUnitOfKey reads "iops read 900 write 800", where the unit stands before the first key alone.
+func (e *entry) shareUnitOfKey() {
+	unit, name, _ := strings.Cut(e.items[0].key, " ")
+	if len(e.items) != 2 || name == "" || !region.IsSpeed(unit) {
+		return
+	}
+	if next := &e.items[1]; next.figure.Unit == "" && vocab.NamesOperation(next.key) && vocab.NamesOperation(name) && !strings.Contains(next.key, " ") {
+		next.key = unit + " " + next.key
+	}
 }

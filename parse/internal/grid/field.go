@@ -29,7 +29,7 @@ func (f field) isFailure() bool { return !f.isFigure() && vocab.IsOnlyFailure(f.
 // isBlank detects a cell that says that it has no figure.
 func (f field) isBlank() bool {
 	switch strings.ToLower(f.text) {
-	case "", "-", "--", "---", "?", "x", "n/a", "na", "n/t", "nan", "inf", "infinity", "same", "—", "()":
+	case "", ".", "-", "--", "---", "?", "x", "n/a", "na", "n/t", "nan", "inf", "infinity", "same", "—", "()":
 		return true
 	}
 	return false

@@ -7,6 +7,7 @@ import (
 
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/region"
+	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
 const mostHeaderLines = 4
@@ -68,7 +69,7 @@ func holdsResults(names []string, columns []*column) bool {
 			numbers = append(numbers, &own)
 		}
 	}
-	if len(numbers) > 2 && !areChosen(numbers) && !rises(numbers) {
+	if len(numbers) > 2 && !areChosen(numbers) && !rises(numbers) && (!allWhole(numbers) || !isDoubling(numbers) || !vocab.NamesParameter(names[0])) {
 		return true
 	}
 	for j, c := range columns {
@@ -78,7 +79,11 @@ func holdsResults(names []string, columns []*column) bool {
 		}
 		below := c.values()
 		const likeARun = 0.1
-		if len(below) > 0 && (!areChosen([]*cells.Figure{&own}) && isNear([]*cells.Figure{&own}, below[:1]) || own.Value > 8 && own.Unit == below[0].Unit && math.Abs(own.Value/below[0].Value-1) < likeARun) {
+		if len(below) == 0 {
+			continue
+		}
+		isLike := isNear([]*cells.Figure{&own}, below[:1]) || region.IsSpeed(own.Unit) && own.Unit == below[0].Unit && own.Length == len(names[j]) && len(numbers) == 1
+		if !areChosen([]*cells.Figure{&own}) && isLike || own.Value > 8 && own.Unit == below[0].Unit && math.Abs(own.Value/below[0].Value-1) < likeARun {
 			return true
 		}
 	}

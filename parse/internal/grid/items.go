@@ -22,6 +22,12 @@ func labelsFigure(suffix string) bool {
 
 // takeChanges moves the percents and ratios of a line to the claims. A percent that stands alone is a result.
 func (l *lister) takeChanges(row *region.Row, e *entry) {
+	for i, it := range e.items {
+		// The word after "70% CPU" is its key, beside figures of other kinds.
+		if len(e.items) > 1 && it.figure.Unit == "%" && it.key == "" && vocab.NamesShare(it.suffix) && len(vocab.Words(it.suffix)) <= 2 {
+			e.items[i].key, e.items[i].suffix = tidyWords(it.suffix), ""
+		}
+	}
 	alone := !slices.ContainsFunc(e.items, func(it item) bool { return !it.figure.IsChange() })
 	e.items = slices.DeleteFunc(e.items, func(it item) bool {
 		f := it.figure

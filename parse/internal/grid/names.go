@@ -40,7 +40,9 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 			values++
 		}
 	}
-	if len(fields) == len(columns)-1 && !strings.HasSuffix(row.Text, ":") {
+	// With no name over the stub, none is lacking.
+	namesStub := columns[0].holdsValues() || fields[0].left < columns[0].right && !vocab.LeanOf(fields[0].text).Strong()
+	if len(fields) == len(columns)-1 && namesStub && !strings.HasSuffix(row.Text, ":") {
 		fields = withSidesApart(fields)
 	}
 	names := spanning(fields, columns, values)

@@ -61,6 +61,8 @@ func (c *column) looksLikeStub(leading, labelled bool, next *column) bool {
 	case leading && !labelled && next != nil && vocab.NamesParameter(c.name) && len(vocab.Words(c.name)) == 1 && len(values) > 3 && !c.isNear(next) && !isMetric &&
 		slices.IsSortedFunc(values, func(a, b *cells.Figure) int { return cmp.Compare(a.Value, b.Value) }):
 		return true
+	case leading && !labelled && next != nil && c.name == "" && next.name != "" && c.holdsVersions(next):
+		return true
 	case leading && !labelled && next != nil && c.holdsInputSizes(next):
 		return true
 	case !allWhole(values) || vocab.StatisticOf(c.name) != vocab.NoStatistic && (!leading || next == nil || !c.rises()):
@@ -272,4 +274,17 @@ func (c *column) countsSeconds() bool {
 	values := c.values()
 	unit, _ := vocab.ParseUnit(c.name)
 	return unit.Base == "s" && len(values) > 3 && allWhole(values) && values[0].Value < 2 && values[3].Value == values[0].Value+3
+}
+
+// holdsVersions detects "6.1" above "6.2", before figures that are typed otherwise.
+func (c *column) holdsVersions(next *column) bool {
+	return !c.isNear(next) && !slices.ContainsFunc(c.cells, func(f field) bool { return !vocab.IsVersion(f.text) || f.isFigure() && f.figures[0].Step < 0.01 })
+}
+
+// holdsLevels detects the "10%", "50%" and "90%" that somebody chose to measure at.
+func (c *column) holdsLevels() bool {
+	values := c.values()
+	isChosen := func(f *cells.Figure) bool { return f.Unit == "%" && !f.Signed && f.Whole && int(f.Value)%5 == 0 }
+	return len(values) > 1 && len(values) == len(c.cells) && values[0].Value != values[1].Value && !vocab.IsDerived(strings.Trim(c.name, "%() ")) &&
+		!slices.ContainsFunc(values, func(f *cells.Figure) bool { return !isChosen(f) })
 }

@@ -27,10 +27,11 @@ type table struct {
 func (t *table) grids(form string) []*Grid {
 	stubs := make([]bool, len(t.columns))
 	leading, first := true, -1
+	firstFilled := slices.IndexFunc(t.columns, func(c *column) bool { return c.figures+c.texts > 0 })
 	firstWorded := slices.IndexFunc(t.columns, (*column).holdsWords)
 	hasLabels := slices.ContainsFunc(t.columns, func(c *column) bool { return c.texts > c.figures })
 	for j, c := range t.columns {
-		if stubs[j] = !c.holdsFigures(); !c.holdsValues() {
+		if stubs[j] = !c.holdsFigures() || j == firstFilled && c.holdsLevels(); !c.holdsValues() {
 			continue
 		}
 		var next *column

@@ -25,8 +25,8 @@ var asideRules = []struct {
 	{Plot, isPlot},
 	{"spread of requests", isLabelledLatency},
 	{"profile", isProfileLine},
-	{"monitor", isProcessLine},
-	{"monitor", isLoadLine},
+	{monitored, isProcessLine},
+	{monitored, isLoadLine},
 	{"mail header", isMailHeader},
 	{"furniture", isFurniture},
 }
@@ -42,7 +42,7 @@ func setAside(all []Line) {
 		}
 		text := strings.TrimLeft(line.Text, " \t")
 		if monitor = text != "" && (isMonitorHeader(text) || monitor && isMostlyFigures(text)); monitor {
-			line.Aside = "monitor"
+			line.Aside = monitored
 		}
 		if text == "" || monitor {
 			continue
@@ -60,7 +60,7 @@ func setAside(all []Line) {
 
 // isWrappedTail detects what a mailer broke off the end of a line.
 func isWrappedTail(line, tail Line) bool {
-	return wasWrapped(line, tail) && tail.Text[0] > ' ' && !tail.Logged
+	return wasWrapped(line, tail) && tail.Text[0] > ' ' && !tail.Logged && !strings.HasSuffix(tail.Text, ":")
 }
 
 func asideOf(text string) string {
@@ -109,4 +109,6 @@ const (
 	Diff = "diff"
 	Log  = "log"
 	Plot = "plot"
+
+	monitored = "monitor"
 )

@@ -8,11 +8,12 @@ func isMailHeader(text string) bool {
 		return false
 	}
 	switch name {
-	case "From", "To":
+	case "From", "To", "Author", "Commit", "Committer":
 		return strings.Contains(text, "@")
 	case "Sent":
 		return strings.Count(text, ":") > 1
-	case "Cc", "CC", "Date", "Message-ID", "Message-Id", "In-Reply-To", "References", "Link", "Closes", "Fixes":
+	case "Cc", "CC", "Date", "Message-ID", "Message-Id", "In-Reply-To", "References", "Link", "Closes", "Fixes",
+		"AuthorDate", "CommitDate", "CommitterDate", "Commit-ID", "Gitweb":
 		return true
 	}
 	return strings.HasSuffix(name, "-by") || strings.HasSuffix(name, "-By")

@@ -56,6 +56,7 @@ func Split(source bench.Source) []Line {
 		nameFence(&all[i])
 	}
 	setAside(all)
+	takeBackUnderSides(all)
 	nameChangedLines(all)
 	return mend(all)
 }

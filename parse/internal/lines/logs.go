@@ -11,7 +11,7 @@ func isLogLine(text string) bool {
 	if strings.HasPrefix(text, "==") && len(text) > 4 && text[2]-'0' <= 9 {
 		return strings.HasPrefix(strings.TrimLeft(text[2:], "0123456789"), "==")
 	}
-	return hasUptimeStamp(text) || strings.IndexByte(text, ':') >= 0 && (hasDateAndTime(text) || holds(text, " LOG: "))
+	return hasUptimeStamp(text) || strings.IndexByte(text, ':') >= 0 && (hasDateAndTime(text) && KernelRelease(text) == "" || holds(text, " LOG: "))
 }
 
 // hasUptimeStamp detects the kernel's "[  12.345678]", which may follow a level such as "<6>".
@@ -78,7 +78,7 @@ func isBlockEvent(text string) bool {
 // isStackFrame detects "func+0x1c/0x40" and "func fs/file.c:12 [inline]".
 func isStackFrame(text string) bool {
 	return holds(text, "+0x") || holds(text, ":0x") ||
-		holds(text, ".c:") && strings.Contains(text, "/") || strings.HasSuffix(text, "[inline]")
+		holds(text, ".c:") && strings.Contains(text, "/") && !labelsFigure(text) || strings.HasSuffix(text, "[inline]")
 }
 
 // isOopsDump detects the task, the registers and the code that a kernel prints when it crashes.
@@ -126,4 +126,21 @@ func isRobotLine(text string) bool {
 		}
 	}
 	return holds(text, "randconfig-")
+}
+
+// KernelRelease gives the release in the output of "uname -a", which has a date as a log's line does, or nothing.
+func KernelRelease(text string) string {
+	if !strings.HasPrefix(text, "Linux ") {
+		return ""
+	}
+	if words := strings.SplitN(text, " ", 5); len(words) == 5 && strings.HasPrefix(words[3], "#") && strings.Count(words[2], ".") > 1 {
+		return words[2]
+	}
+	return ""
+}
+
+// labelsFigure detects "mm/slab.c: 12 ms", where a file's name is a label and no line's number follows it.
+func labelsFigure(text string) bool {
+	_, value, _ := strings.Cut(text, ".c: ")
+	return vocab.HasDigit(value) && !strings.ContainsAny(value, "'‘[")
 }

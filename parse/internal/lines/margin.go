@@ -9,7 +9,9 @@ func stripMargins(all []Line) {
 		for ; end < len(all) && strings.HasPrefix(strings.TrimLeft(all[end].Text, " \t"), "|"); end++ {
 			inner += min(1, strings.Count(all[end].Text, "|")-1)
 		}
-		if end-first > 1 && 3*inner < end-first {
+		// One such line alone is no piece of a table if a blank line stands above it.
+		isAlone := end == first+1 && (first == 0 || all[first-1].Blank())
+		if (end-first > 1 || isAlone) && 3*inner < end-first {
 			for i := first; i < end; i++ {
 				_, text, _ := strings.Cut(all[i].Text, "|")
 				all[i].Text = strings.TrimPrefix(text, " ")

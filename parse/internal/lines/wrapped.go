@@ -28,6 +28,12 @@ func mend(all []Line) []Line {
 		if used == 0 {
 			rows, used = joinOverflow(all[i:])
 		}
+		if used == 0 {
+			rows, used = joinRemark(all[i:])
+		}
+		if used == 0 && i > 0 {
+			rows, used = joinItem(all[i-1], all[i:])
+		}
 		if used > 0 {
 			mended = append(append(mended, all[done:i]...), rows...)
 			done = i + used

@@ -31,7 +31,7 @@ func (p *Passage) continuesIn(above, line string) bool {
 	if strings.Count(p.Text, "(") > strings.Count(p.Text, ")") && (len(above) >= shortestWrapped || strings.Count(line, ")") > strings.Count(line, "(")) {
 		return true
 	}
-	if len(above) < shortestWrapped || strings.HasSuffix(above, ":") {
+	if len(above) < shortestWrapped || strings.HasSuffix(above, ":") || lines.KernelRelease(above)+lines.KernelRelease(line) != "" {
 		return false
 	}
 	if _, ok := asCommand(line); ok {
@@ -64,12 +64,12 @@ func (p *Passage) classify(text []lines.Line) {
 	if command, ok := asCommand(p.Text); ok {
 		command = strings.Join(strings.Fields(strings.TrimRight(command, "; \\")), " ")
 		p.Kind, p.Label, p.Style = Command, command, "command"
-		if setting, ok := strings.CutPrefix(strings.ToLower(command), "set "); ok && !strings.Contains(setting, ";") {
-			p.Label, p.Style = command[len("set "):], "set"
+		if setting, ok := settingOf(command); ok {
+			p.Label, p.Style = setting, SettingStyle
 		}
 		return
 	}
-	label, mark := undecorate(p.Text)
+	label, mark := undecorate(releaseOf(p.Text))
 	if isUnderlined(text, p.Last) {
 		mark += strings.TrimSpace(text[p.Last+1].Text)[:1] + "underlined"
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/parse/internal/cells"
+	"github.com/benchsig/benchsig/parse/internal/lines"
 	"github.com/benchsig/benchsig/parse/internal/outline"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
@@ -164,7 +165,7 @@ func (r *Row) goesOnFrom(above *Row) bool {
 // isDecorated detects a heading by its colon or its ornaments.
 func (r *Row) isDecorated() bool {
 	text := strings.TrimSpace(r.Text)
-	if strings.HasSuffix(text, ":") || strings.HasSuffix(text, ": {") {
+	if strings.HasSuffix(text, ":") || strings.HasSuffix(text, ": {") || lines.KernelRelease(text) != "" {
 		return true
 	}
 	// A line in brackets is an aside, whatever figures it holds.

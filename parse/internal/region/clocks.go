@@ -14,7 +14,7 @@ func dropTimesOfDay(tokens []Token) {
 	}
 }
 
-// isTimeOfDay detects the stamp of a log's line, and "08:13:15" beside a date, a zone or a word that points at a moment.
+// isTimeOfDay detects the stamp of a log's line, a bus address, and "08:13:15" beside a date, a zone or a word that points at a moment.
 func isTimeOfDay(tokens []Token, i int) bool {
 	token := tokens[i]
 	switch {
@@ -22,6 +22,8 @@ func isTimeOfDay(tokens []Token, i int) bool {
 		return true
 	case strings.Count(token.Text, ":") != 2:
 		return false
+	case strings.IndexByte(token.Text, ':') == len("0000"): // the address of a PCI device
+		return true
 	case i > 2 && tokens[i-2].Text == "/" && isDayOrMonth(tokens[i-3]) && isDayOrMonth(tokens[i-1]):
 		return true
 	case i == 0:

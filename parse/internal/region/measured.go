@@ -99,6 +99,10 @@ func (r *Row) afterLabel() int {
 // isName detects a number that a colon follows: "4.18: 288k".
 func (r *Row) isName(i int) bool {
 	figure := r.Tokens[i].Figure
+	// So does an arrow with words after it: "6.12 -> read 6600 MB/s".
+	if i == r.Indent() && figure.Unit == "" && len(r.Tokens) > i+3 && r.Tokens[i+1].IsArrow() && r.Tokens[i+2].Figure == nil && !vocab.IsHedge(r.Tokens[i+2].Text) {
+		return true
+	}
 	isResult := IsSpeed(figure.Unit) && len(figure.Brackets) > 0 && !cells.IsRound(figure.Value)
 	return !isResult && i+1 < len(r.Tokens) && r.Tokens[i+1].Gap == Joined && r.Tokens[i+1].Text == ":"
 }
@@ -134,6 +138,8 @@ func (r *Row) wholeReadsAsResult(i, start int, setOff, wordFollows, telling bool
 	round := cells.IsRound(figure.Value)
 	switch {
 	case r.Tokens[i].Gap >= Gutter && !round && r.leadsToLike(i):
+		return true
+	case i == r.Indent()+1 && figure.Multiplier != 0 && figure.Step > 1 && len(figure.Brackets) > 0 && vocab.LeanOf(r.wordBefore(i)).Strong():
 		return true
 	case telling && (round || vocab.NamesParameter(r.wordBefore(i))) && (i != start || wordFollows || r.leadsToAnother(i)):
 		return false

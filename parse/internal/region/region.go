@@ -86,6 +86,8 @@ func New(text []lines.Line, tools []found.Block) *Layout {
 		followRulers(paragraph)
 	}
 	joinSpacedThousands(p.Rows)
+	demoteVersions(p.Rows)
+	demoteKeys(paragraphs)
 	readMinutes(p.Rows)
 	for _, paragraph := range paragraphs {
 		classify(paragraph)

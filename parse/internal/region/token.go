@@ -83,11 +83,16 @@ func Tokenize(text string, style cells.Style) []Token {
 		if space := strings.IndexByte(text[at:at+length], ' '); space > 0 && strings.HasPrefix(text[at+length:], ":") && len(tokens) > 0 && strings.HasSuffix(tokens[len(tokens)-1].Text, ":") {
 			token.Figure, length = nextToken(text[at:at+space], style)
 		}
+		// In "16    IOPS    3216" the word has a column of its own.
+		if gap := strings.Index(text[at:at+length], "  "); gap > 0 && len(tokens) == 0 && token.Figure != nil && token.Figure.Whole && opensColumnOfFigures(text[at+length:]) {
+			token.Figure, length = nextToken(text[at:at+gap], style)
+		}
 		token.Text, token.End = text[at:at+length], at+length
 		token.Right = column + utf8.RuneCountInString(token.Text)
 		tokens, gap, at, column = append(tokens, token), Joined, token.End, token.Right
 	}
 	dropTimesOfDay(tokens)
+	partUnits(tokens)
 	return append([]Token(nil), tokens...)
 }
 
@@ -207,3 +212,17 @@ func withoutFlags(cell string) string {
 
 // ruledWords finds a header that is drawn into its rule: "-----min-----max---".
 var ruledWords = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*-{3,}\w+(?:-{3,}\w+)+-*$`) })
+
+// partUnits widens the one space in "(ms) (ms)", which stands between two narrow columns.
+func partUnits(tokens []Token) {
+	for i := 1; i < len(tokens); i++ {
+		if text := tokens[i].Text; text[0] == '(' && len(text) > 2 && text == tokens[i-1].Text && tokens[i].Gap == Space {
+			tokens[i].Gap = Gutter
+		}
+	}
+}
+
+func opensColumnOfFigures(rest string) bool {
+	next := strings.TrimLeft(rest, " ")
+	return len(rest)-len(next) > 1 && next != "" && next[0]-'0' <= 9
+}

@@ -22,7 +22,7 @@ func promoteTwins(rows []Row) {
 		if row.Kind == Text && (row.Command || row.loneCount() < 0) || row.Kind != Text && (row.Kind != Prose && row.Kind != Results || !row.holdsMeasurement()) {
 			continue
 		}
-		key := wording{row.withoutNumbers(), row.Depth}
+		key := wording{withoutLeadingSide(row.withoutNumbers()), row.Depth}
 		twin := first[key]
 		if twin == nil {
 			first[key] = row
@@ -99,4 +99,14 @@ func (r *Row) withoutNumbers() string {
 		}
 	}
 	return words.String()
+}
+
+// withoutLeadingSide drops the "before:" or "new -" that somebody put before a line of output.
+func withoutLeadingSide(words string) string {
+	const reach = 24
+	at := strings.IndexAny(words[:min(len(words), reach)], ":-")
+	if at > 0 && strings.HasPrefix(words[at+1:], " ") && vocab.LeanOf(strings.TrimSpace(words[:at])).Strong() {
+		return words[at+1:]
+	}
+	return words
 }

@@ -103,6 +103,9 @@ func pickBaseline(labels []string, c clues) (int, Basis) {
 	if leans[0] == low && strings.ContainsAny(labels[0], "~^") {
 		lowest = 0 // "HEAD~5" is older than "HEAD~"
 	}
+	if at := counterpartOfChange(labels, leans); at >= 0 && leans[at] == low && leans[0] == low && low != vocab.Neither {
+		lowest = at
+	}
 	namesBaseline := low.Strong() && low < 0 && low != high
 	proseAllows := low < vocab.Present || c.byProse < 0 || lowest == 0 && leans[c.byProse] == vocab.Neither && len(labels) > 2
 	percentsAllow := c.byPercent < 0 || leans[c.byPercent] >= 0 || low <= vocab.Earlier && leans[c.byPercent] != low
@@ -244,4 +247,28 @@ func areNamedAlike(labels []string) bool {
 	return slices.ContainsFunc(vocab.Words(labels[0]), func(word string) bool {
 		return !slices.ContainsFunc(labels[1:], func(label string) bool { return !slices.Contains(vocab.Words(label), word) })
 	})
+}
+
+// counterpartOfChange finds, among three labels or more, the one that differs from the only change in nothing but
+// the words for a side: the "nft old" of "nft new", or the "polling" of "polling and my patch". Failing that it gives -1.
+func counterpartOfChange(labels []string, leans []vocab.Lean) int {
+	change := slices.Index(leans, vocab.Candidate)
+	if len(labels) < 3 || len(labels) > mostSides || change < 0 || slices.Contains(leans[change+1:], vocab.Candidate) {
+		return -1
+	}
+	own, found := unsidedWords(labels[change]), -1
+	for i, label := range labels {
+		if i == change || len(own) == 0 || !slices.Equal(own, unsidedWords(label)) {
+			continue
+		}
+		if found >= 0 {
+			return -1
+		}
+		found = i
+	}
+	return found
+}
+
+func unsidedWords(label string) []string {
+	return slices.DeleteFunc(vocab.Words(label), func(word string) bool { return vocab.IsSideWord(word) || vocab.IsFiller(word) || vocab.IsGrammar(word) })
 }

@@ -19,6 +19,8 @@ type Context struct {
 	All          []*Remark
 	first, depth int
 	document     *Document
+	// ownMetric is set where a heading like its own names the metric of other figures.
+	ownMetric bool
 	// unheaded keeps what general gives.
 	unheaded []*Remark
 }
@@ -64,6 +66,7 @@ func (s *Sheet) Around() *Context {
 	}
 	own := benchmarksOf(c.Near, before)
 	far, c.After = withoutForeign(far, own, before), withoutForeign(c.After, own, after)
+	far = c.withoutSiblingMetrics(far)
 	c.All = slices.Concat(c.Near, far, c.After)
 	// A legend in brackets right below is nearer than the prose further up.
 	if len(c.After) > 0 && strings.HasPrefix(c.After[0].Text, "(") && c.After[0].First <= s.Last+2 {

@@ -123,7 +123,13 @@ func (s *Sheet) shareUnits() {
 	ofColumn := s.unitsOfColumns()
 	shared, refused := map[*Point]found.Metric{}, map[string]int{}
 	for i, p := range s.points {
-		if p.Metric.Unit != "" || p.Metric.Name != "" || s.Tool || p.statistic > vocab.Extreme {
+		if p.Metric.Unit != "" || s.Tool || p.statistic > vocab.Extreme {
+			continue
+		}
+		if p.Metric.Name != "" {
+			if lender := s.likeInColumn(i); lender != nil && lender.Metric.Name == p.Metric.Name {
+				p.Metric = lender.Metric
+			}
 			continue
 		}
 		if p.Metric = ofColumn[p.at(grid.Columns)]; p.Metric.Unit != "" {
@@ -170,7 +176,7 @@ func (s *Sheet) lenderOfUnit(i int) *Point {
 			continue
 		}
 		headsList := s.Reader == grid.List && len(s.points) == s.Last-s.First+1 && other == s.points[0]
-		together := s.Reader == grid.Table && other.Line() == p.Line() || other.keyWithout() == p.keyWithout() || headsList || len(s.points) == 2 && vocab.LeanOf(p.at(grid.Rows))*vocab.LeanOf(other.at(grid.Rows)) < 0
+		together := s.Reader == grid.Table && other.Line() == p.Line() || other.keyWithout() == p.keyWithout() || headsList || other.Line() == p.Line() && vocab.LeanOf(p.at(grid.Remarks))*vocab.LeanOf(other.at(grid.Remarks)) < 0 || len(s.points) == 2 && vocab.LeanOf(p.at(grid.Rows))*vocab.LeanOf(other.at(grid.Rows)) < 0
 		isPlain := other.Metric.Name == "" && other.Metric.Unit != "%"
 		alike := isPlain && (Apart(p.mean(), other.mean()) < 4 || len(s.points) == 2 && s.Reader == grid.List && p.Step == other.Step && p.Step < 1)
 		if s.Reader == grid.Table {

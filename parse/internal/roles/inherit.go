@@ -15,7 +15,7 @@ func (r *Reading) shareMeasure() {
 		model := above[len(above)-1]
 		near := below[0].First().Sheet.Around().Near
 		namesOtherSides := r.Variant.ID != Headings && len(near) > 0 && near[0].Kind == outline.Plain && near[0].Lean().Strong()
-		if namesOtherSides || model.Measure.Nearness < LeadIn || !slices.Equal(model.Labels(), below[0].Labels()) {
+		if namesOtherSides || below[0].First().Sheet.Around().ownMetric || model.Measure.Nearness < LeadIn || !slices.Equal(model.Labels(), below[0].Labels()) {
 			continue
 		}
 		// Its heading only names a workload, as that of the table above does, below the line that gives the unit.
@@ -23,7 +23,7 @@ func (r *Reading) shareMeasure() {
 		for _, d := range below {
 			m, own := &d.Measure, d.First().Metric
 			switch {
-			case own.Unit != "" || own.Name != "" || m.Nearness >= LeadIn:
+			case own.Unit != "" || own.Name != "" || m.Unit == "%" || m.Nearness >= LeadIn:
 			case d == below[0] && m.Better == bench.Unknown && m.Name == "" && hasUnitOfLike(model, d):
 				*m = model.Measure
 				m.UnitReason = "it stands with the like figures above"

@@ -50,6 +50,9 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 		return m
 	}
 	c := p.Sheet.Around()
+	if heading := c.headingOfShares(); heading != nil && m.Unit == "" && m.Name == "" {
+		m.Unit, m.UnitReason = "%", heading.Where+" names it"
+	}
 	if m.Unit == "" {
 		m.takeQuotedUnit(d, c)
 	}
@@ -110,9 +113,16 @@ func gaugeOf(d *Draft) (vocab.Gauge, bool) {
 			return gauge, true
 		}
 	}
+	if heading := p.Sheet.Around().headingOfShares(); heading != nil {
+		return vocab.GaugeOf(heading.Label)
+	}
+	if c := p.Sheet.Around(); c.ownMetric {
+		return vocab.GaugeOf(c.heading().Label)
+	}
 	if near := p.Sheet.Around().Near; len(near) > 0 && near[0].Kind != outline.Command && (near[0].Leads || len(near[0].Words) <= 4) {
 		// One word such as "size" or "system" is as likely a setting.
 		gauge, ok := vocab.GaugeOf(near[0].Label)
+
 		gauge.Firm = gauge.Firm && near[0].says().unit == "" && len(near[0].Words) <= 4
 		return gauge, ok && (gauge.Firm || strings.Contains(gauge.Name, " "))
 	}
@@ -140,7 +150,7 @@ func (m *Measure) takeFarProse(d *Draft, c *Context, settled bool) {
 	if !settled || m.Unit == "" && m.Better != bench.Unknown {
 		settled = m.takeMention(c.general(), Further, p.Sheet.Depth()) || settled
 	}
-	if gist := p.Sheet.Document.Gist(); !settled && m.Better == bench.Unknown && gist.better() != bench.Unknown {
+	if gist := p.Sheet.Document.Gist(); !settled && m.Better == bench.Unknown && !c.ownMetric && gist.better() != bench.Unknown {
 		m.direct(gist.better(), Further, "the text speaks of no other kind of metric")
 	}
 }

@@ -93,3 +93,20 @@ func withoutLoad(near []*Remark, p *Point) []*Remark {
 	}
 	return near
 }
+
+// headingOfShares finds "CPU (%)" or "idle, in %" in a table's corner or right above it, or gives nil.
+func (c *Context) headingOfShares() *Remark {
+	const longest = 4
+	for _, r := range c.Near {
+		isMarked := strings.HasSuffix(r.Label, "(%)") || strings.HasSuffix(r.Label, "[%]") || strings.HasSuffix(r.Label, " in %")
+		isCorner := r.Style == outline.CaptionStyle
+		name := strings.TrimRight(r.Label, " ([%])")
+		if isMarked && r.Kind < outline.Command && len(r.Words) <= longest && !vocab.IsDerived(name) && (!isCorner || vocab.NamesMetric(name)) {
+			return r
+		}
+		if !isCorner {
+			break
+		}
+	}
+	return nil
+}

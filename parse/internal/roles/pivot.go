@@ -223,7 +223,7 @@ func (p *pivot) opensScope(i int, open *Draft) bool {
 		holdsSeveral := open.Sides[0].Points[0].Sheet == open.Sides[1].Points[0].Sheet
 		// Each report of a tool that compares its own commands is whole.
 		isWhole := tools.ComparesCommands(p.Sheets[i].Reader) && len(p.Sheets[i].points) > 1
-		return holdsSeveral && (len(s.outer) > 0 || isWhole)
+		return holdsSeveral && (len(s.outer) > 0 && !p.isAfterthought(i) || isWhole)
 	}
 	startsAgain := s.variant.lean < 0 && s.variant.lean.Strong() && vocab.LeanOf(open.Sides[0].Label) < 0 && len(open.Sides) == 2
 	followed := i+1 < len(p.scopes)
@@ -262,4 +262,17 @@ func (l layout) loosened() (best *pivot, dropped []*Axis) {
 		}
 	}
 	return best, dropped
+}
+
+// isAfterthought detects one more line of a list, set off by prose, with a side that stands nowhere else.
+func (p *pivot) isAfterthought(i int) bool {
+	const most = 8
+	sheet := p.Sheets[i]
+	if len(p.Sheets) > most || sheet.Reader != grid.List || sheet.First != sheet.Last {
+		return false
+	}
+	code := p.variant.of[sheet.points[0].index]
+	return !slices.ContainsFunc(p.points[:min(len(p.points), keySample)], func(other *Point) bool {
+		return (other.Sheet == sheet) != (p.variant.of[other.index] == code)
+	})
 }

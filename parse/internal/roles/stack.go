@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/lines"
 	"github.com/benchsig/benchsig/parse/internal/outline"
@@ -116,7 +117,8 @@ func (s *Stack) takes(g *grid.Grid, keys map[string]bool) bool {
 	areSeries := len(a.Runs) > 2 && len(b.Runs) > 2 && len(a.Facets) > 0 && len(b.Facets) > 0 && Apart(a.Runs[0].Value, b.Runs[0].Value) < 3
 	// Lines such as "tcp: real 1.2 user 0.9" are alike by their keys, whatever their labels.
 	areKeyedAlike := len(keysInLine(g)) > 1 && slices.Equal(keysInLine(last), keysInLine(g))
-	if areSeries || areKeyedAlike {
+	isFurtherItem := g.First == g.Last && opensLike(a, b) && opensLike(last.Observations[len(last.Observations)-1], b)
+	if areSeries || areKeyedAlike || isFurtherItem {
 		reach = 12
 	}
 	if g.Reader != grid.List || g.First-last.Last > reach {
@@ -127,10 +129,10 @@ func (s *Stack) takes(g *grid.Grid, keys map[string]bool) bool {
 	}
 	oneLineEach := g.First == g.Last && last.First == last.Last
 	// One line that a blank sets off below several is a remark on them.
-	if g.First == g.Last && last.Last > last.First+1 && len(b.Facets) > 0 && !vocab.LeanOf(b.Facets[0].Value).Strong() && !areKeyedAlike {
+	if g.First == g.Last && last.Last > last.First+1 && len(b.Facets) > 0 && !vocab.LeanOf(b.Facets[0].Value).Strong() && !areKeyedAlike && !isFurtherItem {
 		return false
 	}
-	return areKeyedAlike || oneLineEach && (a.Metric.Unit != "" || areSeries) || len(d.passages().Between(last.Last, g.First, d.depthAt(g.First))) == 0 && g.First-last.Last <= 2 && len(a.Facets) == len(b.Facets)
+	return areKeyedAlike || isFurtherItem && a.Metric.Unit != "" || oneLineEach && (a.Metric.Unit != "" || areSeries) || len(d.passages().Between(last.Last, g.First, d.depthAt(g.First))) == 0 && g.First-last.Last <= 2 && len(a.Facets) == len(b.Facets)
 }
 
 // Without gives the stack of the grids that are left, or nil.
@@ -232,4 +234,11 @@ func withoutClosedItems(gap []*outline.Passage) []*outline.Passage {
 	return slices.DeleteFunc(slices.Clone(gap), func(p *outline.Passage) bool {
 		return p.IsNumbered() && lastStretch[p.Style] > p.Stretch && !p.Lean().Strong()
 	})
+}
+
+// opensLike reports whether the labels of two figures have several words, and the same first.
+func opensLike(a, b found.Observation) bool {
+	x, _, several := strings.Cut((&Point{Observation: a}).at(grid.Rows), " ")
+	y, _, _ := strings.Cut((&Point{Observation: b}).at(grid.Rows), " ")
+	return several && x == y
 }

@@ -106,6 +106,7 @@ var Table = []Evidence{
 		return is(f.sheet.Traits.Headed && f.variesAlone())
 	}},
 	{"part-of-label", -0.3, -1.1, "the sides are only a part of the labels", func(f *facts) float64 { return is(f.Variant.Part || f.Variant.Joined) }},
+	{"clean-part", 0.7, 0.7, "every workload has a line for the baseline and one for the change", func(f *facts) float64 { return is(f.pairsEveryLabel()) }},
 	{"unknown-baseline", -0.5, -0.1, "only their order says which side is the baseline", func(f *facts) float64 { return is(f.Basis == roles.ByOrder) }},
 
 	{"side-headings", 0.7, 0.1, "like figures stand under each heading", func(f *facts) float64 { return is(f.Variant.ID == roles.Headings) }},

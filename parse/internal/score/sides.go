@@ -250,3 +250,8 @@ func numbersWorkload(label string) bool {
 	name, number, _ := strings.Cut(label, " ")
 	return vocab.IsDigits(number) && vocab.NamesWorkloads(name)
 }
+
+// pairsEveryLabel detects "scan (before)", "scan (after)", "sort (before)" and "sort (after)", with no line left over.
+func (f *facts) pairsEveryLabel() bool {
+	return f.picksPair() && !f.sheet.Tool && len(f.Sideless)+len(f.Lone) == 0 && len(f.drafts) > 1
+}

@@ -24,7 +24,7 @@ var (
 	shareNouns    = newSet(`rate ratio count percent percentage pct`)
 	wastes        = newSet(`amplification amp wamp waf fragmentation`)
 
-	burdens = newSet(`overhead contention loss wait waits lag pause pauses calls rpcs seeks flushes fsyncs evictions refills ipis
+	burdens = newSet(`energy temperature outsize overhead contention loss wait waits lag pause pauses calls rpcs seeks flushes fsyncs evictions refills ipis
 		softirqs exits vmexits kills mallocs inst pgfault pgmajfault refault cpu sys usr user rss vsz heap text bss dec took`)
 	// usedUp follow a resource: "CPU utilization", "disk usage", "space used".
 	usedUp    = newSet(`usage used util utilization utilisation consumption consumed load`)
@@ -59,7 +59,7 @@ func GaugeOf(label string) (Gauge, bool) {
 		g.Firm = true
 	case endsInMishap(words):
 		g.Firm = shareNouns[noun]
-	case successes[qualifier] && shareNouns[noun], noun == "recall" || noun == "accuracy":
+	case successes[qualifier] && shareNouns[noun], noun == "recall" || noun == "accuracy" || noun == "coverage":
 		g.Better, g.Firm = bench.Higher, true
 	case noun == "rate" && workDone[qualifier], noun == "ipc" && qualifier == "", noun == "idle" && strings.Contains(label, "%"), resources[noun] && (qualifier == "free" || qualifier == "available"),
 		(noun == "free" || noun == "available") && (qualifier == "" || resources[qualifier]):

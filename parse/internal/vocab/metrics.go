@@ -24,7 +24,7 @@ var measureLists = []struct {
 		downtime cputime systime stime utime cumtime elsp jitter ttfb laufzeit dauer zeit`)},
 	{bench.Rate, bench.Higher, newSet(`throughput throughputs throughtput troughput thruput thrpt tput xput bandwidth bandwith bitrate
 		aggrb bw persec goodput durchsatz`)},
-	{bench.Size, bench.Lower, newSet(`rss maxrss footprint`)},
+	{bench.Size, bench.Lower, newSet(`rss maxrss vmrss vmhwm vmpeak pss footprint`)},
 	{bench.Count, bench.Lower, costs},
 }
 

@@ -74,7 +74,9 @@ func StatedRunCount(words []string) int {
 		n, at := countBefore(words, i)
 		after := words[i+1 : min(len(words), i+2)]
 		ratio := word == "times" && (len(after) == 1 && makesRatio(after[0]) || slices.Contains(words[max(0, at-2):at], "by") || !countsRepeats(words[max(0, at-6):at], words[i+1:]))
-		vague := !isCompound && word != "runs" && word != "trials" && word != "repetitions" && (word != "boots" || !slices.Contains(after, "each")) && !repeatVerbs.hasAny(words[max(0, at-6):at])
+		// A heading may give the count in brackets: "patched (14 samples)".
+		endsHeading := word == "samples" && i == len(words)-1 && len(words) <= 5 && at > 0 && LeanOf(strings.Join(words[:at], " ")).Strong()
+		vague := !isCompound && !endsHeading && word != "runs" && word != "trials" && word != "repetitions" && (word != "boots" || !slices.Contains(after, "each")) && !repeatVerbs.hasAny(words[max(0, at-6):at])
 		// "The two runs" are the sides, unless their mean is taken.
 		areSides := n == 2 && at > 0 && words[at-1] == "the" && !SpeaksOfAverage(words[max(0, at-4):at])
 		if n < 2 || n > 10000 || ratio || vague || areSides || strings.HasPrefix(words[i-1], "warm") {

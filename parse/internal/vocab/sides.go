@@ -31,7 +31,7 @@ var (
 		{Stated, newSet(`baseline baselines basline reference`)},
 		{Earlier, newSet(`before unpatched vanilla old original orignal orginal orig originally previous previously prev unmodified pristine
 			unoptimized unoptimised untouched nopatch prepatch wopatch withoutpatch unchanged vorher parent legacy prior`)},
-		{Mainline, newSet(`master main trunk upstream mainline stock base tip origin`)},
+		{Mainline, newSet(`master main trunk upstream mainline stock base tip origin linus`)},
 		{Present, newSet(`head current cur currently existing default dflt unstable today`)},
 		{Lacking, newSet(`clean without wo no non not off disabled disable none false normal serial plain regular ref control
 			pre reverted revert stable classic standard naive good`)},
@@ -40,7 +40,7 @@ var (
 			withpatch postpatch proposed proposal candidate contender pr applied enhanced treatment experiment experimental`)},
 	}
 	// changeWords name the change itself, so "without" or "before" turns them round.
-	changeWords = newSet(`patch patches patched patchset patchsets patching series fix fixes change changes commit pr
+	changeWords = newSet(`patch patches patched patchset patchsets patching series fix fixes change changes commit pr rfc
 		optimization optimisation optimizations optimisations improvements modification modifications`)
 	// plainChangeWords are too common to name a side without "with" or "this".
 	plainChangeWords = newSet(`change changes commit series fixes improvements modification modifications`)
@@ -81,7 +81,9 @@ func leanOfLabel(label string) Lean {
 		return Earlier
 	}
 	switch last := words[len(words)-1]; {
-	case label[0] == '!' || strings.HasSuffix(label, "=n"):
+	case last == "next" && len(words) == 2 && strings.ContainsAny(label, "-/") && !strings.Contains(label, " "):
+		return Mainline
+	case label[0] == '!' || strings.HasSuffix(label, "=n") || isUnsetOption(words):
 		return Lacking
 	case strings.HasSuffix(label, "=y") || last == "instead" || len(words) == 1 && last == "w":
 		return Having
@@ -358,4 +360,9 @@ func Negates(denial, thing string) bool {
 func tellsWhatWas(label string, words []string) bool {
 	last := len(words) - 1
 	return words[last] == "was" && strings.Contains(label, ", was") || words[0] == "was" && (last == 0 || last < 3 && label[0] == 'W')
+}
+
+// isUnsetOption detects the kernel's "CONFIG_X is not set".
+func isUnsetOption(words []string) bool {
+	return len(words) > 4 && words[0] == "config" && slices.Equal(words[len(words)-3:], []string{"is", "not", "set"})
 }

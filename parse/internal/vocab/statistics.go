@@ -64,6 +64,8 @@ func cutStatistic(label string) (Statistic, string) {
 	case strings.Contains(joined, "standard error"), strings.Contains(joined, "std err"),
 		joined == "sem", joined == "stderr", joined == "se":
 		return StandardError, ""
+	case joined == "std deviation":
+		return SD, ""
 	case joined == "error" || joined == "err" || strings.HasSuffix(joined, "absolute deviation"):
 		return OtherSpread, ""
 	case label == "±" || label == "+/-" || label == "+-":

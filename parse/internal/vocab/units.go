@@ -121,6 +121,8 @@ var simpleUnits = func() map[string]Unit {
 		units[name] = Unit{Base: name, Scale: 1, Quantity: bench.Count, Better: bench.Lower}
 	}
 	delete(units, "cs")
+	// The load of a signal processor is in millions of cycles a second.
+	units["mcps"] = Unit{Base: "mcps", Scale: 1, Quantity: bench.Time, Better: bench.Lower}
 	for name := range costUnits {
 		units[name] = Unit{Base: name, Scale: 1, Quantity: bench.Time, Better: bench.Lower}
 	}
@@ -163,7 +165,8 @@ func compoundUnit(name string) (Unit, bool) {
 		top, bottom = top+"/"+bottom[:at], bottom[at+1:]
 	}
 	top, bottom = strings.TrimSpace(top), strings.TrimPrefix(strings.ToLower(strings.TrimSpace(bottom)), "per ")
-	if top == "" || bottom == "" || HasDigit(top[:1]) || !HasLetter(top) && top != "#" || strings.ContainsAny(bottom, "/.") {
+	// "fs/ext4" is a path.
+	if top == "" || top == "fs" || bottom == "" || HasDigit(top[:1]) || !HasLetter(top) && top != "#" || strings.ContainsAny(bottom, "/.") {
 		return Unit{}, false
 	}
 	// Scientists head a column "time/ms".

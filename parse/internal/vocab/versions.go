@@ -12,6 +12,9 @@ var releaseWords = newSet(`kernel linux version release`)
 // IsLaterVersion reports whether two labels are versions that differ only in their numbers, of which the first is the later.
 func IsLaterVersion(a, b string) bool {
 	withoutDigits := func(label string) []string { return strings.FieldsFunc(label, unicode.IsDigit) }
+	if x, y := kernelRelease(a), kernelRelease(b); x != nil && y != nil && !slices.Equal(x, y) {
+		return slices.Compare(x, y) > 0
+	}
 	// After another name, "0.9" is as likely the value of a setting.
 	name, number, named := strings.Cut(a, " ")
 	isRelease := !named || !strings.Contains(number, " ") && (strings.Count(number, ".") > 1 || releaseWords[strings.ToLower(name)])
@@ -28,4 +31,13 @@ func numbersIn(label string) []int {
 		numbers = append(numbers, number)
 	}
 	return numbers
+}
+
+// kernelRelease gives the three numbers of "5.14.0-70.el9", whatever its distribution added, or nil.
+func kernelRelease(label string) []int {
+	numbers, _, _ := strings.Cut(label, "-")
+	if strings.Count(numbers, ".") != 2 || HasLetter(numbers) || strings.Contains(label, " ") {
+		return nil
+	}
+	return numbersIn(numbers)
 }

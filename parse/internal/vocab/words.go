@@ -159,6 +159,9 @@ func IsGrammar(word string) bool {
 
 // ReadsAsSentence reports whether words are prose rather than a label.
 func ReadsAsSentence(words []string) bool {
+	if isUnsetOption(words) {
+		return false
+	}
 	count := 0
 	for _, word := range words {
 		if sentenceWords[word] {

@@ -1,0 +1,58 @@
+package region
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/benchsig/benchsig/parse/internal/vocab"
+)
+
+// demoteVersions takes the "6.9" of "6.9 vanilla" for a word, where the same number names something again.
+// Two results are seldom equal, and one that stands before the name of its side is otherwise typed just so.
+func demoteVersions(rows []Row) {
+	var named [][2]int
+	uses := map[string]int{}
+	for i := range rows {
+		tokens := rows[i].Tokens
+		for j := range tokens {
+			if !mayBeVersion(tokens[j]) {
+				continue
+			}
+			endsName := j+1 == len(tokens) || tokens[j+1].Figure == nil || tokens[j+1].Gap >= Gutter
+			if endsName && (j == 0 || tokens[j-1].Figure == nil || tokens[j].Gap >= Gutter) {
+				uses[tokens[j].Text]++
+			}
+			if j+1 < len(tokens) && tokens[j+1].Gap == Space && namesBuild(tokens[j+1].Text) {
+				named = append(named, [2]int{i, j})
+			}
+		}
+	}
+	for _, at := range named {
+		if row := &rows[at[0]]; uses[row.Tokens[at[1]].Text] > 1 {
+			row.demoteVersion(at[1])
+		}
+	}
+}
+
+// demoteVersion makes a word of one version and, in a header of nothing else, of those beside it.
+func (r *Row) demoteVersion(at int) {
+	if r.Tokens[at].Figure == nil {
+		return
+	}
+	isHeader := r.Tokens[at].Gap >= Gutter && !slices.ContainsFunc(r.Tokens, func(t Token) bool { return t.Figure != nil && !mayBeVersion(t) })
+	r.Tokens[at].Figure = nil
+	for i := 0; isHeader && i < len(r.Tokens); i++ {
+		r.Tokens[i].Figure = nil
+	}
+}
+
+func mayBeVersion(t Token) bool {
+	const longest = len("5.15")
+	return t.Figure != nil && len(t.Text) <= longest && len(t.Text) > 2 && t.Text[1] == '.' && t.Text[0] > '1' && t.Figure.Unit == "" && t.Figure.Multiplier == 0
+}
+
+// namesBuild is false of "before" and "after", which follow results more often than versions.
+func namesBuild(word string) bool {
+	word = strings.ToLower(strings.Trim(word, ":,)]"))
+	return word == "+" || vocab.HasVersions(word) || vocab.LeanOf(word).Strong() && word != "before" && word != "after"
+}
