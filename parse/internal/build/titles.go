@@ -85,7 +85,7 @@ func headingBelowProse(r *roles.Reading, d *roles.Draft) string {
 }
 
 func readsAsTitle(r *roles.Remark) bool {
-	return r.Style != outline.CaptionStyle && r.MayBeTitle() && len(r.Label) <= 2*shortLabel && vocab.HasLetter(r.Label) && !r.Lean().Strong() && vocab.SaysSomething(r.Words)
+	return r.Style != outline.CaptionStyle && !r.Foots && r.MayBeTitle() && len(r.Label) <= 2*shortLabel && vocab.HasLetter(r.Label) && !r.Lean().Strong() && vocab.SaysSomething(r.Words)
 }
 
 // workloadName joins headings and labels, and leaves out one that only repeats another: "clients 4" below "4 clients".

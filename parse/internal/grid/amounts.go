@@ -203,3 +203,12 @@ func (p *prose) isCost(i int) bool {
 func isBusAddress(text string) bool {
 	return len(text) == len("02:04.0") && text[0] == '0' && text[2] == ':' && text[5] == '.'
 }
+
+// dropDifferences takes the figure of "35 MB/s higher" for a word, since it is no result.
+func (p *prose) dropDifferences() {
+	for i, w := range p.words {
+		if w.Figure != nil && region.IsSpeed(w.Figure.Unit) && !endsIn(w.Text, ",;") && vocab.IsComparative(p.beside(i, 1)) && p.words[i+1].Gap == region.Space {
+			p.words[i].Figure = nil
+		}
+	}
+}

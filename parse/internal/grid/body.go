@@ -154,6 +154,10 @@ func (t *tabler) resumes(body []record, next record) bool {
 	if !t.indexed && len(next.fields) == len(last.fields)-1 && len(next.fields) > 1 {
 		next = withStubsApart(next, last)
 	}
+	// Round numbers with no label head another table.
+	if last.fields[0].isText() && next.figures() == len(next.fields) && next.figures() == last.figures() && areChosen(figuresOf(next)) && !areChosen(figuresOf(last)) {
+		return false
+	}
 	isKeyed := func(r record) bool { return strings.HasSuffix(r.fields[0].text, ":") }
 	if len(body) > 1 && isKeyed(next) && !isKeyed(last) && !isKeyed(body[0]) && vocab.StatisticOf(next.fields[0].text) == vocab.NoStatistic {
 		return false

@@ -27,6 +27,9 @@ func (t *tabler) cuts(body []record) []*Grid {
 		}
 		tb.top = t.head(tb.columns, tb.body, &tb.traits)
 		heads, surely := mayHead(body[skip:], t.indexed)
+		if skip == 0 && tb.hasWholeHeader() {
+			heads, surely = false, false
+		}
 		if skip == 0 && (!heads || !surely) {
 			t.inheritHeader(tb)
 		}
@@ -192,6 +195,9 @@ func mayHead(body []record, indexed bool) (may, surely bool) {
 	if corner := slices.IndexFunc(first.fields, field.isText); corner >= 0 && vocab.NamesParameter(first.fields[corner].text) && len(figures) > 2 && allWhole(figures) && isDoubling(figures) && (areChosen(figures) || unlike) {
 		return true, true
 	}
+	if namesReleases(first) && !isAbout(figures[0], figuresOf(next)) {
+		return true, true
+	}
 	return worded || stubless || allWhole(figures), worded && len(first.fields) >= len(next.fields)-1 || stubless && len(figures) > 1 || unlike && len(figures) > 1 && figures[0].Value != figures[1].Value && areChosen(figures) && !areChosen(figuresOf(next))
 }
 
@@ -215,4 +221,28 @@ func isDoubling(figures []*cells.Figure) bool {
 		}
 	}
 	return true
+}
+
+// hasWholeHeader detects a header that gives each column a name of its own, above rows that all open with a number.
+// The first of them is then no second header, however round its figures are.
+func (t *table) hasWholeHeader() bool {
+	seen := map[string]bool{"": true}
+	for _, c := range t.columns {
+		if c.figures+c.texts > 0 && (seen[c.name] || !vocab.HasLetter(c.name)) {
+			return false
+		}
+		seen[c.name] = true
+	}
+	first := slices.IndexFunc(t.columns, func(c *column) bool { return c.figures+c.texts > 0 })
+	return t.traits.Headed && !t.traits.Guessed && t.columns[first].figures == len(t.body) && slices.ContainsFunc(t.columns[first+1:], func(c *column) bool { return c.lean() != vocab.Neither })
+}
+
+// namesReleases detects the header "test  6.12  6.6".
+func namesReleases(r record) bool {
+	isOther := func(f field) bool { return !f.isFigure() || len(f.text) > len("6.12") || !vocab.IsVersion(f.text) }
+	return len(r.fields) > 2 && vocab.NamesWorkloads(r.fields[0].text) && !vocab.HasDigit(r.fields[0].text) && !slices.ContainsFunc(r.fields[1:], isOther)
+}
+
+func isAbout(figure *cells.Figure, others []*cells.Figure) bool {
+	return slices.ContainsFunc(others, func(other *cells.Figure) bool { return other.Unit == "" && timesApart(figure, other) < 3 })
 }

@@ -36,6 +36,7 @@ func (t *tabler) head(columns []*column, body []record, traits *Traits) (top int
 		traits.OddHeader = traits.OddHeader || holdsResults(names, columns)
 		below, top, levels = putAbove(columns, names), at, levels+1
 	}
+	takeShares(columns)
 	values, named := 0, 0
 	for _, c := range columns {
 		if c.holdsValues() {
@@ -170,4 +171,18 @@ func hasWideGap(row *region.Row) bool {
 // barsAreInWords detects the bars of a pattern such as "get|set", which part no columns.
 func barsAreInWords(row *region.Row) bool {
 	return strings.Contains(row.Text, "|") && !strings.Contains(row.Text, " |") && !strings.Contains(row.Text, "| ") && !hasWideGap(row)
+}
+
+// takeShares makes results of the percents under a baseline and a change, where the table has no others.
+func takeShares(columns []*column) {
+	shares := slices.DeleteFunc(slices.Clone(columns), func(c *column) bool {
+		return !c.holdsChanges() || c.isSigned() || c.values()[0].Unit != "%" || c.lean() == vocab.Neither || vocab.IsSurelyDerived(c.name)
+	})
+	hasResults := slices.ContainsFunc(columns, func(c *column) bool { return c.holdsValues() && c.lean() != vocab.Neither })
+	if hasResults || !slices.ContainsFunc(shares, func(c *column) bool { return c.lean()*shares[0].lean() < 0 }) {
+		return
+	}
+	for _, c := range shares {
+		c.changes = 0
+	}
 }

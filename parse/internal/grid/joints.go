@@ -109,6 +109,12 @@ func (p *prose) joinContrast(a, b clause, measuredAgainst bool) {
 		join(side{a, names[0]}, side{b, names[1]})
 		return
 	}
+	if subject := p.subjectOfComparative(a); subject != vocab.Neither {
+		a.lean, b.lean = subject, -subject
+		sides := standIns(a, b)
+		joinSides(sides, true).Traits.Directed = sides[0].name == Before
+		return
+	}
 	sides, m := sidesOf(a, b)
 	if (sides == nil || m == byPlace) && (a.lean == 0) != (b.lean == 0) {
 		sides = standIns(a, b)
@@ -216,4 +222,21 @@ func (p *prose) startOf(to, next int) int {
 func (p *prose) endsChange(from int) bool {
 	previous := p.beside(from, -1)
 	return previous == "down" || previous == "up" || vocab.SpeaksOfChange([]string{previous})
+}
+
+// subjectOfComparative gives the side that the first figure is of in "master is slower than the patch: 12 s vs 9 s".
+func (p *prose) subjectOfComparative(first clause) vocab.Lean {
+	start, _ := first.bounds()
+	if first.i == start || !endsIn(p.words[first.i-1].Text, ":,(") {
+		return vocab.Neither
+	}
+	for i := start + 2; i < first.i-1; i++ {
+		if p.words[i].plain == "than" && vocab.IsComparative(p.words[i-1].plain) {
+			subject, yardstick := vocab.LeanOfSentence(p.text(start, i-1)), vocab.LeanOfSentence(p.text(i+1, first.i-1))
+			if subject*yardstick < 0 {
+				return subject
+			}
+		}
+	}
+	return vocab.Neither
 }

@@ -48,7 +48,7 @@ func slashedNames(text string, count int) (names []string, rest string) {
 	}
 	for word := range strings.FieldsSeq(closed) {
 		names = strings.Split(strings.Trim(word, "():,"), "/")
-		if _, isUnit := vocab.ParseUnit(word); len(names) == count && !isUnit && !slices.Contains(names, "") {
+		if _, isUnit := vocab.ParseUnit(strings.Trim(word, "():,")); len(names) == count && !isUnit && !slices.Contains(names, "") {
 			return names, tidyWords(strings.Replace(closed, word, "", 1))
 		}
 	}

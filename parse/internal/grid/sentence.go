@@ -205,6 +205,7 @@ func newProse(rows []region.Row, first, end int) *prose {
 			sentence++
 		}
 	}
+	p.dropDifferences()
 	p.completeUnits()
 	p.gatherRuns()
 	return p
@@ -329,5 +330,17 @@ func join(sides ...side) *Grid {
 // joinChange makes a grid of a figure and what became of it.
 func (p *prose) joinChange(old, next int) {
 	shareMultiplier(p.words[old].Figure, p.words[next].Figure)
-	join(side{p.clauseOf(old, next), Before}, side{p.clauseOf(next, old), After})
+	a, b := p.clauseOf(old, next), p.clauseOf(next, old)
+	// In "from 9 s with the patch to 12 s without it" the words outrank the order.
+	if vocab.OpensMeans(p.beside(old, 1)) && vocab.OpensMeans(p.beside(next, 1)) {
+		a.from, b.from = old, next
+		own, other := a.phraseAt(old+1), b.phraseAt(next+1)
+		isSweep := vocab.HasDigit(own) && vocab.HasDigit(other) && vocab.AreSettings([]string{own, other}) && !vocab.IsVersion(own)
+		if isSweep || vocab.LeanOf(own) > 0 && vocab.LeanOf(other) < 0 {
+			join(side{a, strings.Trim(own, punctuation)}, side{b, strings.Trim(other, punctuation)})
+			return
+		}
+		a, b = p.clauseOf(old, next), p.clauseOf(next, old)
+	}
+	join(side{a, Before}, side{b, After})
 }

@@ -218,6 +218,9 @@ func (c *column) isDerived(others []*column) bool {
 	if len(values) > 0 && values[0].Signed && vocab.StatisticOf(c.name) == vocab.SD {
 		return true
 	}
+	if slices.ContainsFunc(others, func(other *column) bool { return vocab.AreSidesOfOne(c.name, other.name) }) {
+		return false
+	}
 	header := joinWords(c.upper, c.name)
 	if statistic := vocab.StatisticOf(c.name); statistic != vocab.NoStatistic && statistic != vocab.Derived {
 		return false

@@ -56,7 +56,7 @@ func (e *entry) takeWork(row *region.Row) (label string) {
 			time.key = withoutAmount(time.key, token.Text)
 			return withoutAmount(e.label, token.Text)
 		}
-		if amount.Value > 100*amount.Step && !cells.IsRound(amount.Value) && token.Gap != region.Joined && time.work == 0 && !strings.Contains(row.Span(0, at), "#") {
+		if (amount.Value > 100*amount.Step && !cells.IsRound(amount.Value) || quantityOf(amount) == bench.Size) && token.Gap != region.Joined && time.work == 0 && !strings.Contains(row.Span(0, at), "#") {
 			time.work = inBaseUnit(amount)
 		}
 	}

@@ -40,7 +40,12 @@ func Split(source bench.Source) []Line {
 		if foreign {
 			text = plainSpaces(text)
 		}
-		text, depth := unquote(text)
+		plain, depth := unquote(text)
+		if last := len(all) - 1; last >= 0 && depth == all[last].Depth+1 && isOpenRange(plain, all[last].Text) {
+			marks := strings.TrimSuffix(text, plain)
+			plain, depth = strings.Repeat(" ", Indent(all[last].Text))+text[strings.LastIndexByte(marks, '>'):], depth-1
+		}
+		text = plain
 		if line := (Line{Text: trimEnd(text), Number: number, Depth: depth}); len(text) < shortestJoined {
 			all = append(all, line)
 		} else {
@@ -130,4 +135,13 @@ func nameFence(line *Line) {
 		name, _, _ = strings.Cut(name, ",")
 		line.Text = strings.Trim(name, `"`) + ":"
 	}
+}
+
+// isOpenRange detects the last row of a table that is labelled ">64", whose sign is no quote mark.
+func isOpenRange(unquoted, above string) bool {
+	isRow := func(text string) bool {
+		text = strings.TrimSpace(text)
+		return text != "" && (text[0]-'0' <= 9 || text[0] == '<') && (strings.Contains(text, "  ") || strings.ContainsAny(text, "|\t"))
+	}
+	return isRow(above) && isRow(unquoted)
 }

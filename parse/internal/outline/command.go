@@ -71,7 +71,7 @@ func afterPrompt(text string) (string, bool) {
 		case "=> ", "-# ":
 			ok = isSQL(command) || end == "-# " && vocab.HasLetter(prompt)
 		}
-		if end == "$ " && namesBuild(prompt) {
+		if (end == "$ " || end == "# ") && namesBuild(prompt) {
 			command = text
 		}
 		if ok {
@@ -87,8 +87,14 @@ func isInterpreter(prompt, command string) bool {
 	return isName && (strings.HasSuffix(command, ";") || lines.IsStatement(strings.TrimPrefix(command, "@time ")))
 }
 
-// namesBuild detects the prompts "old$" and "(venv) $", which say what the command was given to.
+// namesBuild detects the prompts "old$", "root@patched:~#" and "(venv) $", which say what the command was given to.
 func namesBuild(prompt string) bool {
+	if _, host, ok := strings.Cut(prompt, "@"); ok {
+		host, _, _ = strings.Cut(host, ":")
+		// A server is as often called "master".
+		lean := vocab.LeanOf(host)
+		return len(vocab.Words(host)) == 1 && (lean == vocab.Candidate || lean <= vocab.Earlier)
+	}
 	return len(vocab.Words(prompt)) == 1 && vocab.LeanOf(prompt).Strong() || strings.HasPrefix(prompt, "(") && strings.HasSuffix(prompt, ") ")
 }
 

@@ -34,6 +34,8 @@ type Passage struct {
 	Style string
 	// Leads is set where it ends in a colon, and so speaks of what follows.
 	Leads bool
+	// Foots is set where it speaks of the figures above it.
+	Foots bool
 	// Stretch is equal among passages that no figures stand between.
 	Stretch int
 	// Unpicked is set where the user left all its lines out.
@@ -52,6 +54,7 @@ func (p *Passage) Lean() vocab.Lean {
 		return leanOfCommand(p.Label)
 	case len(words) > 2 && (words[0] == "fix" || words[0] == "fixes" || words[0] == "subject" || words[0] == "rationale" || words[0] == "motivation" || strings.HasSuffix(p.Label, "?")):
 		return vocab.Neither
+
 	case p.Kind == Sentence && !p.Leads && len(words) > longestUnledSentence:
 		return vocab.Neither
 	case p.Kind == Sentence || len(words) > longestLabel:
@@ -101,6 +104,7 @@ func New(text []lines.Line, isWording func(i int) bool, comments []string) *Outl
 			stretch++
 		}
 	}
+	o.markFooters(isWording)
 	return o
 }
 

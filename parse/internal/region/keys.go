@@ -1,10 +1,12 @@
 package region
 
 import (
+	"math"
 	"slices"
 	"strings"
 
 	"github.com/benchsig/benchsig/parse/internal/cells"
+	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
 // demoteKeys takes the numbers that open the rows of a paragraph for their labels, where another paragraph opens its rows
@@ -46,4 +48,22 @@ func keyedRows(paragraph []Row) (rows []*Row, keys string) {
 		return nil, ""
 	}
 	return rows, keys
+}
+
+// demoteSectionNumbers takes the numbers of "1.1 ext4" and "1.2 xfs" for words, where they count up and each opens a paragraph.
+func demoteSectionNumbers(paragraphs [][]Row) {
+	var above *Token
+	var last float64
+	for _, paragraph := range paragraphs {
+		tokens := paragraph[0].Tokens
+		if len(tokens) < 2 || tokens[0].Figure == nil || len(tokens[0].Text) != len("1.1") || tokens[0].Text[1] != '.' || paragraph[0].Gutters() > 0 ||
+			!vocab.HasLetter(tokens[1].Text) || vocab.LeanOf(tokens[1].Text).Strong() {
+			continue
+		}
+		number := math.Round(10 * tokens[0].Figure.Value)
+		if above != nil && (number == last+1 || number == 10*math.Floor(last/10)+11) {
+			above.Figure, tokens[0].Figure = nil, nil
+		}
+		above, last = &tokens[0], number
+	}
 }

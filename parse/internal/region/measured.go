@@ -118,6 +118,9 @@ func (r *Row) readsAsResult(i, start int, telling bool) bool {
 		return false
 	case i > start && (r.Tokens[i-1].Measured || i > 1 && r.Tokens[i-2].Measured && isListMark(r.Tokens[i-1].Text)) && (!wordFollows || !figure.Whole || figure.Unit != "" || !cells.IsRound(figure.Value)):
 		return true
+	case i == start && figure.Unit == "%" && !figure.Signed && i+1 < len(r.Tokens) && r.Tokens[i+1].Gap >= Gutter && r.Tokens[i+1].Figure != nil && IsSpeed(r.Tokens[i+1].Figure.Unit) && figure.Whole:
+		// The "99%" of "99%  4.1ms" labels its line.
+		return false
 	case figure.IsChange():
 		// In "8x disks" it counts things.
 		return i > start || figure.Unit != "x" || !figure.Whole || !wordFollows || vocab.IsDerived(r.Tokens[i+1].Text)

@@ -88,6 +88,7 @@ func New(text []lines.Line, tools []found.Block) *Layout {
 	joinSpacedThousands(p.Rows)
 	demoteVersions(p.Rows)
 	demoteKeys(paragraphs)
+	demoteSectionNumbers(paragraphs)
 	readMinutes(p.Rows)
 	for _, paragraph := range paragraphs {
 		classify(paragraph)

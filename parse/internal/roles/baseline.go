@@ -112,6 +112,10 @@ func pickBaseline(labels []string, c clues) (int, Basis) {
 	switch {
 	case c.byPercent == 0 && (!low.Strong() && !high.Strong() || len(labels) > 2 && leans[0] == vocab.Neither), c.computed && len(labels) > 2 && leans[0] <= vocab.Neither:
 		return 0, ByPercents
+	case len(labels) == 2 && c.byPercent != 1 && vocab.PrecedesTree(labels[0], labels[1]):
+		return 0, ByVersion
+	case len(labels) == 2 && c.byPercent != 0 && !c.computed && vocab.PrecedesTree(labels[1], labels[0]):
+		return 1, ByVersion
 	case len(labels) == 2 && strings.HasPrefix(strings.TrimSpace(strings.TrimPrefix(labels[1], labels[0])), "+"):
 		return 0, ByContrast
 	case c.ordered && leans[0] < vocab.Candidate && (low > vocab.Present || leans[0] == low || low == vocab.Present && (c.computed || leans[0] < 0)) && c.byProse < 0:
@@ -147,7 +151,7 @@ func pickUnnamedBaseline(labels []string, leans []vocab.Lean, lowest int, c clue
 		return 0, ByOrder
 	case low != high && (len(labels) == 2 || leans[0] > 0 || leans[lowest] == vocab.Neither || isOnlyDenial(labels[lowest])):
 		return lowest, ByContrast
-	case len(labels) == 2 && vocab.IsLaterVersion(labels[0], labels[1]):
+	case len(labels) == 2 && (isLaterFirst(labels) || isLaterFirst(vocab.Distinguishing(labels)) && namesRelease(labels[0])):
 		return 1, ByVersion
 	case len(labels) == 2 && areOnAndOff(labels[0], labels[1]):
 		return 1, ByContrast
@@ -271,4 +275,12 @@ func counterpartOfChange(labels []string, leans []vocab.Lean) int {
 
 func unsidedWords(label string) []string {
 	return slices.DeleteFunc(vocab.Words(label), func(word string) bool { return vocab.IsSideWord(word) || vocab.IsFiller(word) || vocab.IsGrammar(word) })
+}
+
+func isLaterFirst(labels []string) bool { return vocab.IsLaterVersion(labels[0], labels[1]) }
+
+// namesRelease tells "on 16.1" from "ratio 0.9".
+func namesRelease(label string) bool {
+	word, _, _ := strings.Cut(strings.ToLower(label), " ")
+	return word == "on" || word == "with" || word == "in" || vocab.HasVersions(word)
 }

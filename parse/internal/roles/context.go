@@ -19,7 +19,11 @@ type Context struct {
 	All          []*Remark
 	first, depth int
 	document     *Document
-	// ownMetric is set where a heading like its own names the metric of other figures.
+	// footer is the legend or the caption below the sheet, or nil.
+	footer *Remark
+	// headings are those that hold for the sheet, the nearest first.
+	headings []*Remark
+	// ownMetric is set where one of them takes the place of the metric or the benchmark of other figures.
 	ownMetric bool
 	// unheaded keeps what general gives.
 	unheaded []*Remark
@@ -44,18 +48,26 @@ func (s *Sheet) Around() *Context {
 	if s.Traits.Wording != "" {
 		c.Near = append(c.Near, d.remarkOn(&outline.Passage{First: s.First, Last: s.Last, Kind: outline.Sentence, Text: s.Traits.Wording}))
 	}
+	after := d.passages().After(s.Last, nearReach)
+	if len(after) > 0 && after[0].Foots && after[0].First <= s.Last+2 {
+		c.footer = d.remarkOn(after[0])
+	}
 	var far []*Remark
 	before := withoutClosedItems(d.passages().Before(s.First, farReach))
 	prose := s.Traits.Wording != ""
 	for _, passage := range slices.Backward(before) {
-		if !prose && len(c.Near) < nearReach && passage.Depth == s.Depth() && passage.Stretch == before[len(before)-1].Stretch {
+		switch {
+		case passage.Foots && c.footer != nil:
+		case !passage.Foots && !prose && len(c.Near) < nearReach && passage.Depth == s.Depth() && passage.Stretch == before[len(before)-1].Stretch:
 			c.Near = append(c.Near, d.remarkOn(passage))
-		} else {
+		default:
 			far = append(far, d.remarkOn(passage))
 		}
 		prose = prose || passage.Kind == outline.Sentence
 	}
-	after := d.passages().After(s.Last, nearReach)
+	if c.footer != nil {
+		c.Near = append(c.Near, c.footer)
+	}
 	for _, passage := range after {
 		if strings.Contains(passage.Style, "underlined") {
 			break
@@ -65,8 +77,12 @@ func (s *Sheet) Around() *Context {
 		}
 	}
 	own := benchmarksOf(c.Near, before)
+	told := len(far)
 	far, c.After = withoutForeign(far, own, before), withoutForeign(c.After, own, after)
-	far = c.withoutSiblingMetrics(far)
+	c.ownMetric = len(far) < told
+	if len(before) > 0 {
+		far = c.rankHeadings(far, before[len(before)-1].Stretch)
+	}
 	c.All = slices.Concat(c.Near, far, c.After)
 	// A legend in brackets right below is nearer than the prose further up.
 	if len(c.After) > 0 && strings.HasPrefix(c.After[0].Text, "(") && c.After[0].First <= s.Last+2 {
@@ -104,6 +120,9 @@ func (c *Context) hasHeading() bool {
 // RunCount finds "average of 5 runs" in the nearest passage that gives a count.
 // Beyond the lead-in it takes none where the counts differ, since each is then of its own figures.
 func (c *Context) RunCount() (n int, where string) {
+	if slices.ContainsFunc(c.Near, func(r *Remark) bool { return r.runCount() == 0 && vocab.SpeaksOfOneRun(r.Words) }) {
+		return 0, ""
+	}
 	for i, r := range c.All {
 		// A count in a quote is of somebody else's runs, and that of a command is of the output below it.
 		if r.Depth > c.depth || r.Kind == outline.Command && slices.Contains(c.After, r) {

@@ -43,16 +43,17 @@ type Document struct {
 	Dictation dictate.Reader
 	Miss      *dictate.Miss
 
-	page    *region.Layout
-	outline *outline.Outline
-	remarks map[*outline.Passage]*Remark
-	gist    *Gist
+	page     *region.Layout
+	outline  *outline.Outline
+	remarks  map[*outline.Passage]*Remark
+	gist     *Gist
+	meanings lazy[map[string]string]
 }
 
 // Pick makes the document of some of these lines, and finds the blocks in them whose structure is given.
 func (d *Document) Pick(text []lines.Line, ranges lines.Ranges) {
 	d.Lines = lines.Pick(text, ranges)
-	d.page, d.outline, d.remarks, d.gist = nil, nil, nil, nil
+	d.page, d.outline, d.remarks, d.gist, d.meanings.done = nil, nil, nil, nil, false
 	if d.Dictation == nil {
 		d.Blocks = tools.Read(d.Lines)
 	} else {

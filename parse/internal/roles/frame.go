@@ -181,7 +181,9 @@ func (s *Sheet) lenderOfUnit(i int) *Point {
 		alike := isPlain && (Apart(p.mean(), other.mean()) < 4 || len(s.points) == 2 && s.Reader == grid.List && p.Step == other.Step && p.Step < 1)
 		if s.Reader == grid.Table {
 			isCount := p.Step >= 1 && other.Step < 0.01
-			areSides := vocab.LeanOf(p.at(grid.Columns))*vocab.LeanOf(other.at(grid.Columns)) < 0
+			_, own := WithoutSide(p.at(grid.Columns))
+			_, lender := WithoutSide(other.at(grid.Columns))
+			areSides := vocab.LeanOf(p.at(grid.Columns))*vocab.LeanOf(other.at(grid.Columns)) < 0 && (own == lender || len(s.points) == 2 || own == "")
 			alike = isPlain && areSides || alike && !isCount
 		}
 		if together && (math.IsNaN(p.mean()) || alike) {

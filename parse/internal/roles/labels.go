@@ -158,6 +158,10 @@ func cutUnits(meanings []*meaning) {
 		if loneLetter || isBuildOption(m.rest) || endsInS && 3*suffixed < 2*len(meanings) && !vocab.NamesMetric(name) {
 			continue
 		}
+		if rest, ok := strings.CutSuffix(m.rest, "%"); ok && vocab.NamesShare(rest) && vocab.LeanOf(rest).Strong() {
+			m.unit, m.rest, m.measured = "%", strings.TrimSpace(rest), true
+			continue
+		}
 		isLettered := len(m.rest) > 4 && m.rest[0] == '(' && m.rest[2:4] == ") "
 		if unit, rest, ok := vocab.CutUnit(m.rest); ok && (!isLettered && unit.Name != "B" || len(unit.Name) > 1 || vocab.SpeaksOfSpace(vocab.Words(rest))) {
 			m.unit, m.rest, m.measured = unit.Name, rest, true
@@ -237,6 +241,9 @@ func cutStatistics(meanings []*meaning, areSeries bool) {
 		}
 		// A row called "fork overhead" among other tests is one more test.
 		if c.statistic == vocab.Derived && len(vocab.Words(m.rest)) > 1 && (!vocab.IsSurelyDerived(m.rest) || isLoneAmongMany(meanings, i)) {
+			continue
+		}
+		if c.statistic == vocab.Derived && len(meanings) <= mostSides && slices.ContainsFunc(meanings, func(other *meaning) bool { return vocab.AreSidesOfOne(m.label, other.label) }) {
 			continue
 		}
 		if c.rest == "" || together || vocab.NamesMetric(c.rest) {

@@ -58,7 +58,7 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 	}
 	// Prose speaks of the main figures, so it is not applied to a metric with a name of its own.
 	open := m.Unit == "" && (m.Name == "" || m.Better != bench.Unknown || vocab.IsPercentile(m.Name) || p.Sheet.Tool && !strings.Contains(m.Name, "."))
-	open = open && !strings.Contains(p.Sheet.Traits.Lead, "number of") && !vocab.NamesTally(lastOf(d.Workload))
+	open = open && !strings.Contains(p.Sheet.Traits.Lead, "number of") && !vocab.NamesTally(lastOf(d.Workload)) && !isSideMetric(d)
 	m.takeStated(c.Near, LeadIn)
 	gauge, gauged := gaugeOf(d)
 	gauged = gauged && !vocab.CountsOperations(m.Unit)
@@ -113,12 +113,10 @@ func gaugeOf(d *Draft) (vocab.Gauge, bool) {
 			return gauge, true
 		}
 	}
-	if heading := p.Sheet.Around().headingOfShares(); heading != nil {
-		return vocab.GaugeOf(heading.Label)
+	if gauge, ok := p.Sheet.Around().gaugeInHeadings(); ok {
+		return gauge, true
 	}
-	if c := p.Sheet.Around(); c.ownMetric {
-		return vocab.GaugeOf(c.heading().Label)
-	}
+
 	if near := p.Sheet.Around().Near; len(near) > 0 && near[0].Kind != outline.Command && (near[0].Leads || len(near[0].Words) <= 4) {
 		// One word such as "size" or "system" is as likely a setting.
 		gauge, ok := vocab.GaugeOf(near[0].Label)
@@ -319,4 +317,11 @@ func sharedWords(d *Draft) []string {
 	other := vocab.Words(d.Sides[1].Label)
 	shared := slices.DeleteFunc(vocab.Words(d.Sides[0].Label), func(word string) bool { return !slices.Contains(other, word) })
 	return []string{strings.Join(shared, " ")}
+}
+
+// isSideMetric detects a column of memory or of CPU beside the times or rates that the prose speaks of.
+func isSideMetric(d *Draft) bool {
+	p, label := d.First(), strings.ToLower(lastOf(d.Workload))
+	_, column := WithoutSide(p.at(grid.Columns))
+	return (label == "mem" || label == "memory" || label == "cpu") && strings.EqualFold(column, label)
 }

@@ -35,7 +35,7 @@ func (r *Remark) findMention() mention {
 }
 
 func mentionIn(text string, kind outline.Kind) mention {
-	text = WithoutSettings(text)
+	text = withoutBracketLegend(WithoutSettings(text))
 	words := vocab.Words(text)
 	var said mention
 	if _, agree := vocab.MeasureIn(words); !agree && vocab.NamesMeasure(words) && slices.Contains(words, "and") && !strings.Contains(text, "(") {
@@ -69,7 +69,7 @@ func mentionIn(text string, kind outline.Kind) mention {
 		}
 		said.word = ""
 	}
-	return mention{unit: unit.Name, word: said.word, quantity: unit.Quantity, better: unit.Better}
+	return mention{unit: withMagnitude(text, unit.Name), word: said.word, quantity: unit.Quantity, better: unit.Better}
 }
 
 // WithoutSettings drops words such as "delay_ms=0" and "--duration", whose unit is not that of the results.
@@ -83,30 +83,40 @@ func WithoutSettings(text string) string {
 	}), " ")
 }
 
-// withoutLoad drops the corner of a table whose rows are an offered load, where the lead-in names another metric.
+// withoutLoad drops the corner of a table whose rows are sizes, or an offered load where the lead-in names another metric.
 func withoutLoad(near []*Remark, p *Point) []*Remark {
-	if len(near) < 2 || near[0].Style != outline.CaptionStyle || !vocab.HasDigit(p.at(grid.Rows)) {
+	if len(near) == 0 || near[0].Style != outline.CaptionStyle || !vocab.HasDigit(p.at(grid.Rows)) {
 		return near
 	}
-	if own := near[0].says().better; slices.ContainsFunc(near[1:], func(r *Remark) bool { return r.says().unit != "" && r.says().better != own }) {
+	if near[0].says().quantity == bench.Size && !vocab.HasLetter(p.at(grid.Rows)) {
+		return near[1:]
+	}
+	if own := near[0].says().better; slices.ContainsFunc(near[1:], func(r *Remark) bool {
+		return (r.says().unit != "" || r.says().word != "" && !vocab.HasLetter(p.at(grid.Rows))) && r.says().better != own
+	}) {
 		return near[1:]
 	}
 	return near
 }
 
-// headingOfShares finds "CPU (%)" or "idle, in %" in a table's corner or right above it, or gives nil.
-func (c *Context) headingOfShares() *Remark {
-	const longest = 4
-	for _, r := range c.Near {
-		isMarked := strings.HasSuffix(r.Label, "(%)") || strings.HasSuffix(r.Label, "[%]") || strings.HasSuffix(r.Label, " in %")
-		isCorner := r.Style == outline.CaptionStyle
-		name := strings.TrimRight(r.Label, " ([%])")
-		if isMarked && r.Kind < outline.Command && len(r.Words) <= longest && !vocab.IsDerived(name) && (!isCorner || vocab.NamesMetric(name)) {
-			return r
-		}
-		if !isCorner {
-			break
+// withMagnitude keeps the "million" of "in millions of packets per second" with its unit.
+func withMagnitude(text, unit string) string {
+	before, _, _ := strings.Cut(text, unit)
+	before = strings.TrimSuffix(strings.TrimSuffix(strings.TrimSpace(before), " of"), "s")
+	for word, prefix := range map[string]string{" thousand": "k", " million": "M", " billion": "G"} {
+		if _, known := vocab.ParseUnit(prefix + unit); known && strings.HasSuffix(before, word) {
+			return prefix + unit
 		}
 	}
-	return nil
+	return unit
+}
+
+// withoutBracketLegend drops "(rows/s in parentheses)", which is not about the main figures.
+func withoutBracketLegend(text string) string {
+	for _, end := range []string{" in parentheses)", " in brackets)"} {
+		if before, after, ok := strings.Cut(text, end); ok && strings.Contains(before, "(") {
+			return before[:strings.LastIndexByte(before, '(')] + after
+		}
+	}
+	return text
 }

@@ -74,6 +74,9 @@ func (s *Stack) Readings() (*Frame, []*Reading) {
 	if f.Sheets[0].Dictated {
 		return f, readAll(f.asDictated(gaps))
 	}
+	if scopes := f.scopesOfOneSentence(gaps); scopes != nil {
+		return f, readAll(f.underHeadings(Headings, scopes))
+	}
 	for _, scopes := range scopings(gaps) {
 		if len(f.Sheets) > 1 {
 			layouts = append(layouts, f.underHeadings(Headings, scopes)...)
@@ -123,6 +126,7 @@ func (l layout) read() *Reading {
 			r.CountsRuns = r.CountsRuns || l.scopes[i].repeat && r.Variant.ID != Files
 		}
 	}
+	r.explainKeys()
 	if r.Used[0].Document.Leads != nil && r.isHopeless() {
 		return nil
 	}

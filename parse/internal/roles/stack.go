@@ -90,6 +90,12 @@ func keysOf(g *grid.Grid) map[string]bool {
 			if facet.Axis == grid.Columns || facet.Axis == grid.Rows && g.Reader != grid.Table {
 				label, _ := vocab.CutRunNumber(facet.Value)
 				_, label = WithoutSide(label)
+				// One side may have "lat (msec)" where the other has "lat (usec)".
+				if strings.HasSuffix(label, ")") {
+					if unit, rest, ok := vocab.CutUnit(label); ok {
+						label = rest + " " + unit.Base
+					}
+				}
 				key = append(key, withoutLongNumbers(fold(label)))
 			}
 		}
@@ -149,7 +155,7 @@ func (s *Stack) sheets() []*Sheet {
 	for i, g := range s.Grids {
 		sheet := &Sheet{Grid: g, Document: s.Document, Notes: slices.Clone(g.Notes), claims: slices.Clip(g.Claims)}
 		if len(s.Document.Lines) > 0 && len(s.Grids) > 1 {
-			sheet.gap = withoutClosedItems(s.Document.passages().Between(above, g.First, sheet.Depth()))
+			sheet.gap = withoutClosedHeadings(withoutClosedItems(s.Document.passages().Between(above, g.First, sheet.Depth())))
 			if i > 0 {
 				sheet.gap = withoutTrailing(sheet.gap, above, s.Document.Lines)
 			}
@@ -241,4 +247,18 @@ func opensLike(a, b found.Observation) bool {
 	x, _, several := strings.Cut((&Point{Observation: a}).at(grid.Rows), " ")
 	y, _, _ := strings.Cut((&Point{Observation: b}).at(grid.Rows), " ")
 	return several && x == y
+}
+
+// withoutClosedHeadings drops the footers, and the headings that stand alone over other figures and are set like the nearest.
+func withoutClosedHeadings(gap []*outline.Passage) []*outline.Passage {
+	var kept []*outline.Passage
+	for i, p := range gap {
+		nearest := gap[len(gap)-1]
+		isAlone := p.Stretch < nearest.Stretch && gap[i+1].Stretch > p.Stretch && (i == 0 || gap[i-1].Stretch < p.Stretch)
+		isSibling := isAlone && p.Kind == outline.Marked && nearest.Kind == p.Kind && nearest.Style == p.Style && p.Lean() == vocab.Neither && nearest.Lean() == vocab.Neither
+		if !p.Foots && !isSibling {
+			kept = append(kept, p)
+		}
+	}
+	return kept
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/internal/notekind"
+	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
 // DoesUnlikeWork detects times in which unlike amounts were done, as in a loop that runs for a set time.
@@ -28,4 +29,16 @@ func (r *Reading) dropTimesOfUnlikeWork() {
 var unlikeWorkNote = bench.Note{
 	Kind: notekind.LeftOut,
 	Text: "The times are left out, since unlike amounts of work were done in them; the rates are compared.",
+}
+
+// HasUnlikeUnits detects bare figures under "latency (msec)" on one side and "latency (usec)" on another.
+func (d *Draft) HasUnlikeUnits() bool {
+	return d.First().Metric.Unit == "" && d.Measure.Unit != "" && slices.ContainsFunc(d.Sides[1:], func(s *Side) bool {
+		near := s.Points[0].Sheet.Around().Near
+		if s.Points[0].Sheet == d.First().Sheet || len(near) == 0 {
+			return false
+		}
+		factor, alike := vocab.Conversion(near[0].says().unit, d.Measure.Unit)
+		return alike && factor != 1
+	})
 }

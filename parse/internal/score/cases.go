@@ -15,13 +15,26 @@ import (
 
 // runsMayBeCases detects figures that pass for runs, where the text close by lists as many cases.
 func (f *facts) runsMayBeCases() bool {
+	for i, d := range f.drafts {
+		if (i == 0 || d.First().Sheet != f.drafts[i-1].First().Sheet) && f.mayBeCases(d) {
+			return true
+		}
+	}
+	return false
+}
+
+func (f *facts) mayBeCases(d *roles.Draft) bool {
 	const reach = 4
-	d, c := f.drafts[0], f.sheet.Around()
+	sheet := d.First().Sheet
+	c := sheet.Around()
 	count := d.Sides[0].Figures()
 	if stated, _ := c.RunCount(); count < 2 || d.First().Numbered || stated == count {
 		return false
 	}
-	if count > 2 && f.sheet.Traits.Headed && slices.ContainsFunc(d.Workload, func(header string) bool { return headsEachOf(header, count) }) {
+	if count == 2 && len(d.First().Runs) == 2 && len(c.Near) > 0 && namesTwoJobs(c.Near[0].Words) {
+		return true
+	}
+	if count > 2 && sheet.Traits.Headed && slices.ContainsFunc(d.Workload, func(header string) bool { return headsEachOf(header, count) }) {
 		return true
 	}
 	remarks := slices.Concat(c.All[:min(len(c.All), reach)], c.After[:min(len(c.After), 1)])
@@ -29,7 +42,7 @@ func (f *facts) runsMayBeCases() bool {
 		if r.Kind == outline.Command {
 			return loopsOverCases(r.Text, count)
 		}
-		isAbove, isBelow := slices.Contains(c.Near[:min(len(c.Near), 2)], r), r.First > f.sheet.Last && r.First <= f.Used[len(f.Used)-1].Last+2
+		isAbove, isBelow := slices.Contains(c.Near[:min(len(c.Near), 2)], r), r.First > sheet.Last && r.First <= f.Used[len(f.Used)-1].Last+2
 		listing := r.Label
 		if isBelow {
 			listing, _, _ = strings.Cut(r.Text, ". ")
@@ -146,4 +159,10 @@ func hasNamedRuns(d *roles.Draft) bool {
 	}
 	names := namesOf(d.Sides[0])
 	return len(names) > 1 && !d.First().Numbered && len(names) == len(namesOf(d.Sides[1]))
+}
+
+// namesTwoJobs detects "read and write".
+func namesTwoJobs(words []string) bool {
+	at := slices.Index(words, "and")
+	return at > 0 && at+1 < len(words) && vocab.NamesOperation(words[at-1]) && vocab.NamesOperation(words[at+1])
 }

@@ -258,12 +258,16 @@ var doubts = []Evidence{
 	{Says: "the figures are far apart and have unlike words after them, which may be units", measure: func(f *facts) float64 { return is(f.hasUnknownUnits()) }},
 	{Says: "the rows are rates of events, of which more need not be better", measure: func(f *facts) float64 { return is(f.ratesEvents()) }},
 	{Says: "by its unit the change in the sentence is for the worse, yet the sentence does not complain", measure: func(f *facts) float64 { return is(f.worsensUnremarked()) }},
+	{Says: "the sentence tells what happens without the change, so its later figure may be the baseline's", measure: func(f *facts) float64 {
+		return is(f.sheet.Traits.Directed && vocab.SpeaksOfUndoing(vocab.Words(f.sheet.Traits.Wording)))
+	}},
 	{Says: "the change would be a fortyfold loss, so one side may have stopped early", measure: func(f *facts) float64 {
 		return is(f.sheet.Reader == "time" && span(f.drafts[0]) > 40 && f.Worsens())
 	}},
 	{Says: "the figures in the sentence may be times of day", measure: func(f *facts) float64 { return is(f.mayTellTimesOfDay()) }},
 	{Says: "the sides are the two directions of one link", measure: func(f *facts) float64 { return is(f.areDirections()) }},
 	{Says: "a minimum or a maximum would be held against a mean", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, mixesStatistics)) }},
+	{Says: "the text above each side names another unit", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, (*roles.Draft).HasUnlikeUnits)) }},
 	{Says: "the sides copied unlike amounts", measure: func(f *facts) float64 { return is(f.copiesUnlikeAmounts()) }},
 	{Says: "the sides did unlike amounts of work in these times", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, (*roles.Draft).DoesUnlikeWork)) }},
 	{Says: "a column with no name holds one round figure throughout, as the length of a run does", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, isFixed)) }},

@@ -69,7 +69,7 @@ func (f *facts) isSpeedInSentence() bool {
 
 // hasRemoteDirection detects a direction from a word that may be about other figures.
 func hasRemoteDirection(d *roles.Draft) bool {
-	return d.Measure.Nearness == roles.Further && !d.Measure.Confirmed && d.Measure.Unit == "" || d.Measure.Nearness == roles.LeadIn && d.Measure.FromWord && hasUnnamedColumn(d) && !d.First().Sheet.Traits.Headed
+	return d.Measure.Nearness == roles.Further && !d.Measure.Confirmed && d.Measure.Unit == "" || d.Measure.Nearness == roles.LeadIn && (d.Measure.FromWord || d.Measure.Unit == "" && !d.Measure.Stated) && hasUnnamedColumn(d) && !d.First().Sheet.Traits.Headed
 }
 
 func hasUnnamedColumn(d *roles.Draft) bool {
@@ -103,7 +103,7 @@ func (f *facts) worsensUnremarked() bool {
 	worse := d.Measure.Better == bench.Higher && fell || d.Measure.Unit == "%" && !fell
 	words := vocab.Words(t.Wording)
 	praisedRise := d.Measure.Better == bench.Lower && !fell && vocab.Merit(words) > 0
-	return t.Wording != "" && t.Directed && (worse && !vocab.Complains(words) || praisedRise)
+	return t.Wording != "" && (t.Directed || d.Sides[0].Label == grid.After) && (worse && (!vocab.Complains(words) || vocab.Merit(words) > 0) || praisedRise)
 }
 
 // worsensByGuess detects a clear loss that nobody remarks on, where the direction is only that of a word or of an uncommon rate.

@@ -52,8 +52,14 @@ func (f *facts) copiesUnlikeAmounts() bool {
 	if f.sheet.Reader != "dd" || len(f.drafts) < 2 || f.drafts[0].First().Line() != f.drafts[1].First().Line() || len(f.drafts[1].Sides) != len(f.drafts[0].Sides) {
 		return false
 	}
-	amount := func(side int) float64 { return f.drafts[0].Sides[side].Level() * f.drafts[1].Sides[side].Level() }
-	return roles.Apart(amount(0), amount(1)) > 1.25
+	var amounts []float64
+	for side := range 2 {
+		times, rates := f.drafts[0].Sides[side].Values(), f.drafts[1].Sides[side].Values()
+		for run := range min(len(times), len(rates)) {
+			amounts = append(amounts, times[run]*rates[run])
+		}
+	}
+	return len(amounts) > 1 && roles.Apart(slices.Min(amounts), slices.Max(amounts)) > 1.25
 }
 
 // isFixed detects runs with no name that all lie within a thousandth of one round number.

@@ -15,6 +15,7 @@ func wrk() tool {
 			result(`Requests/sec: {value}`, rate("Requests/sec", "requests/s")),
 			result(`Transfer/sec: {value}{unit}`, side(rate("Transfer/sec", "/s"))),
 			detail(`Latency {value}(?P<unit>us|ms|s) \S+ \S+ {n}%`, side(duration("Latency", ""))),
+			detail(`99(?:\.0+)?% {value}(?P<unit>us|ms|s)`, side(duration("99th percentile", ""))),
 			setting(`Running \d+\w test @ (?:\w+://[^/ ]+)?(?P<path>\S*)`),
 			setting(`(?P<threads>\d+) threads and (?P<connections>\d+) connections`),
 			noise(`Thread Stats Avg Stdev .*`).starting(),

@@ -38,3 +38,10 @@ func OrdersRemoval(subject string) bool {
 	opening := strings.Join(words[:min(len(words), 2)], " ")
 	return len(words) > 1 && (removals[words[0]] || slices.Contains([]string{"do not", "don t", "back out", "turn off", "get rid"}, opening))
 }
+
+// SpeaksOfUndoing detects "without this patch" or "when the commit is reverted", in a sentence that does not go on to the change itself.
+func SpeaksOfUndoing(words []string) bool {
+	at := slices.Index(words, "without")
+	lacksChange := at >= 0 && leanOfChange(words[at:min(len(words), at+4)]) == Earlier
+	return (lacksChange || slices.Contains(words, "reverted")) && !slices.Contains(words, "with") && !slices.Contains(words, "now")
+}

@@ -208,3 +208,9 @@ var averageWords = newSet(`average averages averaged averaging avg mean median`)
 
 // SpeaksOfAverage reports whether the words tell of a mean or a median.
 func SpeaksOfAverage(words []string) bool { return averageWords.hasAny(words) }
+
+// SpeaksOfOneRun detects "one run only" and "a single run".
+func SpeaksOfOneRun(words []string) bool {
+	at := slices.Index(words, "run")
+	return at > 0 && (words[at-1] == "single" || words[at-1] == "one" && (slices.Contains(words, "only") || at == len(words)-1))
+}

@@ -34,8 +34,8 @@ var (
 		{Mainline, newSet(`master main trunk upstream mainline stock base tip origin linus`)},
 		{Present, newSet(`head current cur currently existing default dflt unstable today`)},
 		{Lacking, newSet(`clean without wo no non not off disabled disable none false normal serial plain regular ref control
-			pre reverted revert stable classic standard naive good`)},
-		{Having, newSet(`with on enabled enable true post now parallel bad`)},
+			pre reverted revert stable classic standard naive good working`)},
+		{Having, newSet(`with on enabled enable true post now parallel bad broken regressed`)},
 		{Candidate, newSet(`after afer afterwards new nachher optimized optimised optimization optimisation opt improved modified
 			withpatch postpatch proposed proposal candidate contender pr applied enhanced treatment experiment experimental`)},
 	}
@@ -71,6 +71,9 @@ func leanOfLabel(label string) Lean {
 	if strings.HasSuffix(label, " (this patch)") || strings.HasSuffix(label, " (patched)") {
 		return Candidate
 	}
+	if name, ok := strings.CutPrefix(label, "-"); ok && changeWords[name] {
+		return Earlier
+	}
 	if lean := leanOfChange(words); lean != Neither {
 		return lean
 	}
@@ -83,6 +86,8 @@ func leanOfLabel(label string) Lean {
 	switch last := words[len(words)-1]; {
 	case last == "next" && len(words) == 2 && strings.ContainsAny(label, "-/") && !strings.Contains(label, " "):
 		return Mainline
+	case len(words) > 1 && words[0] == "not" && words[1] == "working":
+		return Having
 	case label[0] == '!' || strings.HasSuffix(label, "=n") || isUnsetOption(words):
 		return Lacking
 	case strings.HasSuffix(label, "=y") || last == "instead" || len(words) == 1 && last == "w":
@@ -365,4 +370,13 @@ func tellsWhatWas(label string, words []string) bool {
 // isUnsetOption detects the kernel's "CONFIG_X is not set".
 func isUnsetOption(words []string) bool {
 	return len(words) > 4 && words[0] == "config" && slices.Equal(words[len(words)-3:], []string{"is", "not", "set"})
+}
+
+// AreSidesOfOne detects "old ratio" and "new ratio": two words each, of which one is shared and the others are opposite sides.
+func AreSidesOfOne(a, b string) bool {
+	x, y := Words(a), Words(b)
+	if len(x) != 2 || len(y) != 2 {
+		return false
+	}
+	return x[0] == y[0] && leanOfWord(x[1])*leanOfWord(y[1]) < 0 || x[1] == y[1] && leanOfWord(x[0])*leanOfWord(y[0]) < 0
 }

@@ -64,9 +64,8 @@ func cutStatistic(label string) (Statistic, string) {
 	case strings.Contains(joined, "standard error"), strings.Contains(joined, "std err"),
 		joined == "sem", joined == "stderr", joined == "se":
 		return StandardError, ""
-	case joined == "std deviation":
-		return SD, ""
-	case joined == "error" || joined == "err" || strings.HasSuffix(joined, "absolute deviation"):
+
+	case joined == "noise" || joined == "error" || joined == "err" || strings.HasSuffix(joined, "absolute deviation"):
 		return OtherSpread, ""
 	case label == "±" || label == "+/-" || label == "+-":
 		return SD, ""
@@ -120,6 +119,9 @@ func withoutWords(label string, drop set) string {
 
 // IsDerived reports whether a header stands over changes or ratios.
 func IsDerived(label string) bool {
+	if strings.HasPrefix(label, "% of ") && LeanOf(label[len("% of "):]) < 0 {
+		return true
+	}
 	words := Words(label)
 	if len(words) == 0 {
 		return strings.Contains(label, "%")

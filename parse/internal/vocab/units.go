@@ -169,6 +169,9 @@ func compoundUnit(name string) (Unit, bool) {
 	if top == "" || top == "fs" || bottom == "" || HasDigit(top[:1]) || !HasLetter(top) && top != "#" || strings.ContainsAny(bottom, "/.") {
 		return Unit{}, false
 	}
+	if (top == "bit" || top == "bits") && seconds[bottom] == 1 {
+		return simpleUnit("bps")
+	}
 	// Scientists head a column "time/ms".
 	if period, ok := seconds[bottom]; ok && timeHeaders[strings.ToLower(top)] {
 		return Unit{Base: "s", Scale: period, Quantity: bench.Time, Better: bench.Lower}, true

@@ -12,7 +12,7 @@ var releaseWords = newSet(`kernel linux version release`)
 // IsLaterVersion reports whether two labels are versions that differ only in their numbers, of which the first is the later.
 func IsLaterVersion(a, b string) bool {
 	withoutDigits := func(label string) []string { return strings.FieldsFunc(label, unicode.IsDigit) }
-	if x, y := kernelRelease(a), kernelRelease(b); x != nil && y != nil && !slices.Equal(x, y) {
+	if x, y := releaseOf(a), releaseOf(b); x != nil && y != nil && !slices.Equal(x, y) {
 		return slices.Compare(x, y) > 0
 	}
 	// After another name, "0.9" is as likely the value of a setting.
@@ -33,11 +33,24 @@ func numbersIn(label string) []int {
 	return numbers
 }
 
-// kernelRelease gives the three numbers of "5.14.0-70.el9", whatever its distribution added, or nil.
-func kernelRelease(label string) []int {
-	numbers, _, _ := strings.Cut(label, "-")
-	if strings.Count(numbers, ".") != 2 || HasLetter(numbers) || strings.Contains(label, " ") {
+// releaseOf gives the numbers of "v6.8", "6.10-rc1", "5.14.0-70.el9" or "PG17", without what follows a dash, or nil.
+func releaseOf(label string) []int {
+	number, suffix, _ := strings.Cut(label, "-")
+	if major, ok := strings.CutPrefix(strings.ToLower(label), "pg"); ok && IsDigits(strings.TrimSpace(major)) {
+		return numbersIn(major)
+	}
+	bare := strings.TrimPrefix(number, "v")
+	isMarked := bare != number || strings.Count(bare, ".") == 2 || strings.HasPrefix(suffix, "rc") || bare != "" && bare[0] > '1'
+	if !isMarked || !strings.Contains(bare, ".") || strings.Trim(bare, "0123456789.") != "" || strings.ContainsAny(label, " +") {
 		return nil
 	}
-	return numbersIn(numbers)
+	return numbersIn(bare)
+}
+
+var developmentTrees = newSet(`master main trunk mainline next dev devel`)
+
+// PrecedesTree reports whether a label is only a release, and the other only the tree that goes on from releases.
+func PrecedesTree(release, tree string) bool {
+	words := slices.DeleteFunc(Words(tree), func(word string) bool { return IsDigits(word) || word == "linux" })
+	return len(words) == 1 && developmentTrees[words[0]] && releaseOf(release) != nil && !strings.Contains(release, "-")
 }
