@@ -50,6 +50,8 @@ type Traits struct {
 	Symbols bool
 	// Unused counts the figures that the cut gives no role, and Ragged the rows that fit its columns badly.
 	Unused, Ragged int
+	// Strays counts the like results in the rest of the prose that are in no comparison.
+	Strays int
 	// Headed is set where a header names the columns, and Guessed where only position tells which.
 	Headed, Guessed bool
 	// OddHeader marks a header, and OddStub a stub, of numbers that look measured.

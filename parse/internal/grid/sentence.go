@@ -78,6 +78,7 @@ func cutSentences(page *region.Layout) []*Grid {
 	for _, p := range paragraphs {
 		all = append(all, p.finish()...)
 	}
+	countStrays(all, paragraphs)
 	if len(all) > mostSentences {
 		return withRestLeftOut(all, page.Rows)
 	}

@@ -85,7 +85,7 @@ func Of(r *roles.Reading, setting Setting) Score {
 		s.Needed = Surest
 	case f.needsMore():
 		s.Needed = SureIfShaky
-		if f.needsMuchMore() {
+		if f.needsMuchMore() && !f.isWholeStory() {
 			s.Needed = Surer
 		}
 	}
@@ -149,7 +149,7 @@ func (f *facts) needsMuchMore() bool {
 func (f *facts) isUntidy() bool {
 	const loose, many = 0.1, 4
 	d := f.drafts[0]
-	return f.unmatched() > loose || f.sheetsAreFarApart() || len(f.Sideless) > 0 && !f.picksPair() ||
+	return f.sheet.Traits.Strays > 1 || f.unmatched() > loose || f.sheetsAreFarApart() || len(f.Sideless) > 0 && !f.picksPair() ||
 		len(d.Sides) >= many && span(d) > 3 && !f.isCarefulSweep() && !hasLongRuns(d)
 }
 
@@ -251,4 +251,10 @@ func OpposesSides(r *roles.Reading) bool { return firstLabels(r).areOpposed() }
 func firstLabels(r *roles.Reading) labelList {
 	labels := r.Drafts[0].Labels()
 	return newLabelList(labels[:min(len(labels), sideSample)])
+}
+
+// isWholeStory detects a sentence with one figure a side, where the prose has no like result that is left over.
+func (f *facts) isWholeStory() bool {
+	t := f.sheet.Traits
+	return t.Wording != "" && t.Strays == 0 && !f.Wary && !isTestable(f.drafts[0])
 }
