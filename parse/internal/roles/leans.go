@@ -38,7 +38,9 @@ var knownLeans memo.Table[vocab.Lean]
 
 func leanOfLabel(label string) vocab.Lean {
 	if words := vocab.Words(label); len(words) > 9 || vocab.ReadsAsSentence(words) {
-		return vocab.LeanOfClause(label)
+		if lean := vocab.LeanOfClause(label); lean != vocab.Neither || len(words) > 9 || words[0] != "with" && words[0] != "without" {
+			return lean
+		}
 	}
 	return vocab.LeanOf(label)
 }

@@ -58,10 +58,13 @@ func apacheBench() tool {
 func redisBenchmark() tool {
 	const test = `(?P<test>[A-Z][A-Z_0-9]+(?: [^:=]+)?)`
 	throughput := rate("requests per second", "requests/s")
-	return tool{"redis-benchmark", []string{"0 requests per second"}, lineTool{
+	return tool{"redis-benchmark", []string{"0 requests per second", `0.00"`}, lineTool{
 		rules: []*rule{
 			result(test+`: (?P<value>\d+\.\d\d) requests per second(?:, p50={value} msec)?`, throughput, side(duration("p50 latency", "ms"))),
 			result(`(?:throughput summary: )?(?P<value>\d+\.\d\d) requests per second`, throughput),
+			// With --csv nothing but the names of its own tests tells the program.
+			result(`"(?P<test>(?:PING_\w+|[GSM]S?ET|INCR|[LR]PUSH|[LRS]POP|[SZX]ADD|HSET|ZPOPMIN|LRANGE_\d+)(?: \([^"]+\))?)","(?P<value>\d{4,}\.\d\d)"(?:,"{value}"(?:,"{n}"){5})?`, throughput, side(duration("avg latency", "ms"))),
+			noise(`"test","rps",.*`),
 			setting(`={6} ` + test + ` ={6}`),
 			setting(`(?P<clients>\d+) parallel clients`),
 			setting(`(?P<payload>\d+ bytes) payload`),
