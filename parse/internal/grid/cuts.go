@@ -39,7 +39,7 @@ func (t *tabler) cuts(body []record) []*Grid {
 		}
 		tb.traits.OddBody = heads && surely
 		// Below a header of words, only a sweep is a second one.
-		tb.traits.OddHeader = tb.traits.OddHeader || named && !isSweep(figuresOf(body[skip-1]))
+		tb.traits.OddHeader = tb.traits.OddHeader || named && (!isSweep(figuresOf(body[skip-1])) || haveOneUnit(body[skip-1], body[skip]))
 		named = tb.traits.Headed && (!tb.traits.OddBody || isLabelledRow(body[skip])) && !tb.traits.Guessed
 		tables = append(tables, tb)
 		if !heads || len(t.rows[body[skip].at].Tokens) == 1 || !surely && len(body[skip].fields) == 2 && body[skip].figures() == 1 || tb.traits.Headed && !surely && !areChosen(figuresOf(body[skip])) {
@@ -170,6 +170,11 @@ func isNear(a, b []*cells.Figure) bool {
 	}
 	x, y := a[len(a)-1], b[len(b)-1]
 	return x.Unit == y.Unit && x.Whole == y.Whole && math.Abs(math.Log2(x.Value/y.Value)) < 2
+}
+
+func haveOneUnit(a, b record) bool {
+	unit := unitOf(figuresOf(a))
+	return unit != "" && unit == unitOf(figuresOf(b))
 }
 
 func shareSpeedUnit(a, b []*cells.Figure) bool {

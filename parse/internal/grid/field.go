@@ -104,6 +104,7 @@ var splitters = []splitter{
 	{"commas", true, separatedBy(',')},
 	{"tabs", true, separatedBy('\t')},
 	{"gutters", false, atGutters},
+	{"groups", false, atGroupsOfRuns},
 }
 
 var boxLines = strings.NewReplacer("│", "|", "┃", "|", "║", "|")
@@ -220,6 +221,25 @@ func atGutters(row *region.Row) []field {
 			}
 			fields, i = append(fields, newField(row.Text, group[i:end])), end-1
 		}
+	}
+	return fields
+}
+
+// atGroupsOfRuns keeps figures that only a space parts in one field, where a wide gap parts them from other figures.
+func atGroupsOfRuns(row *region.Row) []field {
+	const fewestRuns = 3
+	if row.Kind == region.Results && (len(row.Tokens) <= fewestRuns || row.Gutters() == 0) {
+		return nil
+	}
+	var fields []field
+	for _, group := range groups(row) {
+		fields = append(fields, newField(row.Text, group))
+	}
+	holdsRuns := func(f field) bool {
+		return len(f.figures) >= fewestRuns && f.remark == "" && !f.slashed && !strings.Contains(f.text, ", ") && len(byUnit(f.figures)) == 1
+	}
+	if n := count(fields, field.isFigure); n > 0 && (n < 2 || !slices.ContainsFunc(fields, holdsRuns)) {
+		return nil
 	}
 	return fields
 }

@@ -6,6 +6,7 @@ package grid
 import (
 	"hash/maphash"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
@@ -164,6 +165,7 @@ func (g *Grid) observe(row *region.Row, facets []found.Facet, figures []*cells.F
 		}
 		o.Runs, o.Step = append(o.Runs, newRun(vocab.Scale(figure.Value, factor), row.Number, remark)), min(o.Step, figure.Step*factor)
 	}
+	o.Runs = withBracketedRun(o.Runs, figures, row)
 	if change, text, ok := first.Change(row.Style); ok && !namesInterval(text) {
 		claim := newClaim(&change, text, row.Number, text)
 		claim.Beside = first.Value
@@ -174,6 +176,10 @@ func (g *Grid) observe(row *region.Row, facets []found.Facet, figures []*cells.F
 	}
 	if len(figures) == 1 {
 		takeBrackets(&o, first, row)
+	}
+	// A rate with "(12 timeouts)" after it was measured all the same.
+	if len(o.Runs) == 1 && len(facets) > 0 && vocab.IsRate(o.Metric.Unit) && vocab.TalliesMishaps(o.Runs[0].Note) {
+		o.Runs[0].Status = bench.Kept
 	}
 	if o.Summary != nil {
 		o.Summary.N = countBeside(row, joinWords(first.Note(), note))
@@ -217,6 +223,24 @@ func takeBrackets(o *found.Observation, figure *cells.Figure, row *region.Row) {
 			o.Bracketed = &bare.Value
 		} else if runs := runsBehind(figure.Value, inside, row); runs != nil {
 			o.Runs = runs
+		}
+	}
+}
+
+// nameSpreads lets a header such as "95% CI" say what the "±" below it is.
+func (g *Grid) nameSpreads(header []region.Row) {
+	isAssumed := func(o found.Observation) bool { return o.Summary != nil && o.Spread == found.Assumed }
+	if !slices.ContainsFunc(g.Observations, isAssumed) {
+		return
+	}
+	text := ""
+	for _, row := range header {
+		text = joinWords(text, row.Text)
+	}
+	called := spreadCalled(text)
+	for i, o := range g.Observations {
+		if isAssumed(o) {
+			g.Observations[i].Spread = called
 		}
 	}
 }

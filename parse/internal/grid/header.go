@@ -74,6 +74,9 @@ func holdsResults(names []string, columns []*column) bool {
 		return true
 	}
 	for j, c := range columns {
+		if isRangeOfSpeeds(names[j]) && c.holdsValues() && region.IsSpeed(unitOf(c.values())) {
+			return true
+		}
 		own, ok := cells.Scan(names[j], cells.Style{})
 		if !ok || !c.holdsValues() {
 			continue
@@ -89,6 +92,13 @@ func holdsResults(names []string, columns []*column) bool {
 		}
 	}
 	return false
+}
+
+// isRangeOfSpeeds detects "41-44 ms".
+func isRangeOfSpeeds(text string) bool {
+	low, rest, _ := strings.Cut(text, "-")
+	high, ok := cells.Parse(rest, cells.Style{})
+	return ok && low != "" && !vocab.HasLetter(low) && region.IsSpeed(high.Unit)
 }
 
 // putAbove adds a line to the header, and gives each column's whole name. Names that repeat stay apart from those that span them.

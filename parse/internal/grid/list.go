@@ -70,6 +70,15 @@ func (l *lister) read(first int) {
 func (l *lister) finish() {
 	l.dropAmounts()
 	l.nameByRemarks()
+	// A header such as "mean  95% CI" passes for the first line of results.
+	header := l.First
+	if !strings.Contains(l.rows[header].Text, "%") {
+		header--
+	}
+	if header >= 0 && l.rows[header].Gutters() > 0 {
+		l.nameSpreads(l.rows[header : header+1])
+	}
+
 	l.Traits.Sampled = l.Traits.Sampled || l.seconds > 2
 	if l.seconds > 2 {
 		for i, o := range l.Observations {

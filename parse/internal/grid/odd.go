@@ -123,3 +123,20 @@ func (l *lister) addWrappedRuns(at int, e entry) bool {
 	}
 	return true
 }
+
+// withBracketedRun adds the one run that its author has set aside in brackets: "35.2 35.6 (58.1) 35.1".
+func withBracketedRun(runs []bench.Run, figures []*cells.Figure, row *region.Row) []bench.Run {
+	const fewest, farApart = 3, 4
+	hasBrackets := func(f *cells.Figure) bool { return len(f.Brackets) > 0 }
+	at := slices.IndexFunc(figures, hasBrackets)
+	// After the last run, it may be their mean.
+	if at < 0 || len(figures) < fewest || at == len(figures)-1 || slices.ContainsFunc(figures[at+1:], hasBrackets) {
+		return runs
+	}
+	aside, ok := cells.Parse(figures[at].Brackets[0], row.Style)
+	if !ok || aside.Signed || aside.Unit != figures[at].Unit || aside.Step != figures[at].Step || timesApart(&aside, figures[at]) > farApart {
+		return runs
+	}
+	value := vocab.Scale(aside.Value, runs[at].Value/figures[at].Value)
+	return slices.Insert(runs, at+1, bench.Run{Value: value, Line: row.Number, Note: "in brackets", Status: bench.Marked})
+}

@@ -237,7 +237,7 @@ func (c *column) isDerived(others []*column) bool {
 		sources = others[1:]
 	}
 	return slices.ContainsFunc(sources, func(a *column) bool {
-		return slices.ContainsFunc(sources, func(b *column) bool { return a != b && c.follows(a, b, signed) })
+		return slices.ContainsFunc(sources, func(b *column) bool { return a != b && c.follows(a, b, signed || vocab.IsDerived(header)) })
 	})
 }
 
@@ -252,7 +252,7 @@ func (c *column) follows(a, b *column, signed bool) bool {
 		isRatio := math.Abs(ratio-own.Value) <= own.Step && own.Step < 0.1 && (own.Value < 20 || len(c.cells) > 3)
 		isPercent := math.Abs(100*math.Abs(ratio-1)-math.Abs(own.Value)) <= own.Step && math.Abs(own.Value) > 3*own.Step
 		isDifference := signed && own.Value != 0 && math.Abs(math.Abs(b.cells[i].figures[0].Value-a.cells[i].figures[0].Value)-math.Abs(own.Value)) <= own.Step
-		if !isRatio && !isPercent && !isDifference || own.Unit != "" || a.cells[i].figures[0].Unit != b.cells[i].figures[0].Unit {
+		if !isRatio && !isPercent && !isDifference || own.Unit != "" && !isDifference || a.cells[i].figures[0].Unit != b.cells[i].figures[0].Unit {
 			return false
 		}
 		checked++
@@ -290,4 +290,24 @@ func (c *column) holdsLevels() bool {
 	isChosen := func(f *cells.Figure) bool { return f.Unit == "%" && !f.Signed && f.Whole && int(f.Value)%5 == 0 }
 	return len(values) > 1 && len(values) == len(c.cells) && values[0].Value != values[1].Value && !vocab.IsDerived(strings.Trim(c.name, "%() ")) &&
 		!slices.ContainsFunc(values, func(f *cells.Figure) bool { return !isChosen(f) })
+}
+
+// labelGroupsOfRuns copies a label down where only the first of several like rows has one.
+func (c *column) labelGroupsOfRuns(results *column) {
+	const farApart = 1.3
+	isLabelled := func(f field) bool { return f.text != "" }
+	if labels := count(c.cells, isLabelled); labels < 2 || 2*labels > len(c.cells) || !isLabelled(c.cells[0]) {
+		return
+	}
+	for i := 1; i < len(c.cells); i++ {
+		own, above := results.cells[i], results.cells[i-1]
+		if !isLabelled(c.cells[i]) && (!own.isFigure() || !above.isFigure() || timesApart(own.figures[0], above.figures[0]) > farApart) {
+			return
+		}
+	}
+	for i := 1; i < len(c.cells); i++ {
+		if !isLabelled(c.cells[i]) {
+			c.cells[i] = c.cells[i-1]
+		}
+	}
 }

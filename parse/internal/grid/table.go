@@ -91,6 +91,9 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 	if isCSV(form) {
 		g.Notes = append(g.Notes, t.missingNotes(values)...)
 	}
+	if len(labels) == 1 && len(values) > 0 {
+		labels[0].labelGroupsOfRuns(values[0])
+	}
 	heads := t.columnFacets(g, labels, values)
 	g.Form = fmt.Sprint(Table, form, len(labels), t.swept)
 	for i, r := range t.body {
@@ -103,6 +106,7 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 			}
 		}
 	}
+	g.nameSpreads(t.rows[t.top:t.body[0].at])
 	if g.Traits.Symbols = t.listsSymbolSizes(); g.Traits.Symbols {
 		for i := range g.Observations {
 			g.Observations[i].Metric = found.Metric{Name: "size", Unit: "bytes", Quantity: bench.Size, Better: bench.Lower}

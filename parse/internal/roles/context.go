@@ -120,7 +120,7 @@ func (c *Context) hasHeading() bool {
 // RunCount finds "average of 5 runs" in the nearest passage that gives a count.
 // Beyond the lead-in it takes none where the counts differ, since each is then of its own figures.
 func (c *Context) RunCount() (n int, where string) {
-	if slices.ContainsFunc(c.Near, func(r *Remark) bool { return r.runCount() == 0 && vocab.SpeaksOfOneRun(r.Words) }) {
+	if slices.ContainsFunc(c.Near, func(r *Remark) bool { return r.runCount() == 0 && vocab.SpeaksOfFewerRuns(r.Words) }) {
 		return 0, ""
 	}
 	for i, r := range c.All {

@@ -116,7 +116,10 @@ func (m *meaning) applyTo(p *Point, axis string) {
 	if p.Metric.Unit == "" || p.Metric.Unit == "/s" && m.unit != "" {
 		p.Metric.Unit = m.unit
 	}
-	if p.Metric.Name != m.metric {
+	// In "drops 2.1 M/s" the word is no unit, since the figure has one.
+	if _, alike := vocab.Conversion(m.unit, p.Metric.Unit); !alike && m.unit == m.label && vocab.NamesMishap(m.label) {
+		p.Metric.Name = m.label
+	} else if p.Metric.Name != m.metric {
 		p.Metric.Name = strings.TrimSpace(p.Metric.Name + " " + m.metric)
 	}
 	// Several figures after "samples:" are the samples, and not their count.
@@ -133,9 +136,13 @@ func (m *meaning) applyTo(p *Point, axis string) {
 		p.takeSpread(&Point{Observation: found.Observation{Runs: []bench.Run{{Value: *p.Bracketed}}}, statistic: m.bracket})
 	}
 	// "mean ± sd" over figures that have their own "±" says what that is.
-	if p.Summary != nil && (p.statistic == vocab.SD || p.statistic == vocab.RelativeSD) {
-		p.statistic, p.Spread = vocab.NoStatistic, found.Stated
+	if spread, isNamed := spreadsByName[p.statistic]; isNamed && p.Summary != nil {
+		p.statistic, p.Spread = vocab.NoStatistic, spread
 	}
+}
+
+var spreadsByName = map[vocab.Statistic]found.Spread{
+	vocab.SD: found.Stated, vocab.RelativeSD: found.Stated, vocab.StandardError: found.StandardError, vocab.OtherSpread: found.Interval,
 }
 
 // isBuildOption detects "TIME_NS=y", whose name ends in no unit.

@@ -14,6 +14,10 @@ func Leans(labels []string) []vocab.Lean {
 	for i, label := range labels {
 		leans[i] = knownLeans.Get(label, leanOfLabel)
 	}
+	// These are the two ends of a pull request.
+	if len(labels) == 2 && strings.EqualFold(labels[0], "base") && strings.EqualFold(labels[1], "head") {
+		return []vocab.Lean{vocab.Mainline, vocab.Candidate}
+	}
 	if slices.ContainsFunc(leans, vocab.Lean.Strong) {
 		return leans
 	}

@@ -1,6 +1,7 @@
 package roles
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -189,7 +190,8 @@ func (r *Reading) dropSettings() {
 		named := len(d.Workload) > 0 && vocab.NamesSetting(d.Workload[len(d.Workload)-1]) && m.Quantity != bench.Rate
 		// A job may be called "deadline". Its times then differ, and nobody would choose them.
 		named = named && (m.Quantity != bench.Time || cells.IsRound(p.mean()) || Apart(d.Sides[0].Level(), d.Sides[1].Level()) < 1.01 || vocab.NamesMoment(d.Workload[len(d.Workload)-1]))
-		share := m.Unit == "%" && !vocab.NamesShare(m.Name+" "+strings.Join(d.Workload, " "))
+		gauge, _ := vocab.GaugeOf(cmp.Or(m.Name, lastOf(d.Workload)))
+		share := m.Unit == "%" && !gauge.Firm && !vocab.NamesShare(m.Name+" "+strings.Join(d.Workload, " "))
 		unrelated := r.Variant.ID == Headings && p.Sheet.Reader != grid.Table || m.Nearness < Beside && r.Variant.ID == Headings && d.Sides[0].Figures() == 1
 		chosen := p.Step >= 1 && p.Figures() == 1 && cells.IsRound(p.mean())
 		if !slices.ContainsFunc(d.Sides, func(s *Side) bool { return !math.IsNaN(s.Level()) }) && !p.Sheet.Tool {

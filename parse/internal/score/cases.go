@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"gonum.org/v1/gonum/stat"
+
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/outline"
 	"github.com/benchsig/benchsig/parse/internal/region"
@@ -47,7 +49,7 @@ func (f *facts) mayBeCases(d *roles.Draft) bool {
 		if isBelow {
 			listing, _, _ = strings.Cut(r.Text, ". ")
 		}
-		return count > 2 && ((isAbove || isBelow) && (slices.ContainsFunc(casePhrases, r.Mentions) || listsNames(listing, count)) || r.Mentions("in that order") || listsSettings(r.Text, count))
+		return count > 2 && ((isAbove || isBelow) && (slices.ContainsFunc(casePhrases, r.Mentions) || listsNames(listing, count)) || r.Mentions("in that order") || isAbove && countsCases(r.Words, count) || listsSettings(r.Text, count))
 	}) || count > 2 && !f.sheet.Tool && listsNames(noteAfter(d.First()), count)
 }
 
@@ -143,6 +145,19 @@ func areIntervals(d *roles.Draft) bool {
 	})
 }
 
+// endsInOwnMean detects sides whose last figures are the means of those before them, more nearly than chance makes them.
+func endsInOwnMean(d *roles.Draft) bool {
+	const fewestRuns, finest = 3, 20
+	return !d.First().Sheet.Tool && !slices.ContainsFunc(sidesOf(d), func(s *roles.Side) bool {
+		values, last := s.Values(), s.Points[len(s.Points)-1]
+		if len(values) <= fewestRuns || last.Numbered {
+			return true
+		}
+		runs := values[:len(values)-1]
+		return slices.Max(runs)-slices.Min(runs) < finest*last.Step || math.Abs(stat.Mean(runs, nil)-values[len(runs)]) > last.Step
+	})
+}
+
 // hasNamedRuns detects figures that pass for runs, though each has other words after it, on both sides.
 func hasNamedRuns(d *roles.Draft) bool {
 	namesOf := func(s *roles.Side) (names []string) {
@@ -161,8 +176,27 @@ func hasNamedRuns(d *roles.Draft) bool {
 	return len(names) > 1 && !d.First().Numbered && len(names) == len(namesOf(d.Sides[1]))
 }
 
+// countsCases detects "the three queries" above three figures.
+func countsCases(words []string, count int) bool {
+	for i := 2; i < len(words); i++ {
+		if words[i-2] == "the" && vocab.NumberOf(words[i-1]) == count && vocab.NamesCases(words[i]) {
+			return true
+		}
+	}
+	return false
+}
+
 // namesTwoJobs detects "read and write".
 func namesTwoJobs(words []string) bool {
 	at := slices.Index(words, "and")
 	return at > 0 && at+1 < len(words) && vocab.NamesOperation(words[at-1]) && vocab.NamesOperation(words[at+1])
+}
+
+// startsApart detects a first run that takes three times as long as the second, or a third as long, on every side.
+func startsApart(d *roles.Draft) bool {
+	const far = 3
+	return !slices.ContainsFunc(sidesOf(d), func(s *roles.Side) bool {
+		values := s.Values()
+		return len(values) < 3 || min(values[0], values[1]) < 10*s.Points[0].Step || roles.Apart(values[0], values[1]) < far
+	})
 }

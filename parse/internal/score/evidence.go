@@ -283,6 +283,8 @@ var doubts = []Evidence{
 	{Says: "two figures that are taken for runs are far apart", measure: func(f *facts) float64 {
 		return is(slices.ContainsFunc(f.drafts, func(d *roles.Draft) bool { return hasThinRuns(d) && hasScatteredRuns(d) }))
 	}},
+	{Says: "on every side the first run is far from the others, as a warm-up or another phase would be", measure: ofDrafts(startsApart)},
+	{Says: "the text tells of a value that was wrong, so the figures may be no results", measure: func(f *facts) float64 { return is(f.correctsValue()) }},
 	{Says: "outputs that are taken for runs are tenfold apart", measure: func(f *facts) float64 {
 		return is(f.sheet.Tool && !f.lists[0].areOpposed() && slices.ContainsFunc(f.drafts, func(d *roles.Draft) bool { return !d.Measure.Secondary && hasRunsApart(d, 10) }))
 	}},
@@ -313,6 +315,7 @@ var doubts = []Evidence{
 	}},
 	{Says: "by the direction that is taken every figure gets worse, yet the text tells of no loss", measure: func(f *facts) float64 { return is(f.worsensByGuess()) }},
 	{Says: "three figures that are taken for runs look like an interval and its middle", measure: ofDrafts(areIntervals)},
+	{Says: "the last figure of each side is the mean of the others, so it may be no run", measure: ofDrafts(endsInOwnMean)},
 	{Says: "each side has one figure more than the text gives runs", measure: func(f *facts) float64 { return is(f.hasFigureTooMany()) }},
 	{Says: "the text lists as many cases as there are figures that are taken for runs", measure: func(f *facts) float64 { return is(f.runsMayBeCases()) }},
 	{Says: "each figure that is taken for a run has a name of its own, as a case would", measure: ofDrafts(hasNamedRuns)},

@@ -256,7 +256,7 @@ func joinsTables(s *roles.Side) bool {
 
 // hasSteadyDrift detects runs that go one way, and far, on both sides.
 func hasSteadyDrift(d *roles.Draft) bool {
-	const fewest, far = 4, 1.3
+	const fewest, far = 4, 1.1
 	return !slices.ContainsFunc(d.Sides[:2], func(s *roles.Side) bool {
 		values := s.Values()
 		falls := slices.IsSortedFunc(values, func(a, b float64) int { return cmp.Compare(b, a) })

@@ -174,3 +174,9 @@ func (f *facts) mayTellTimesOfDay() bool {
 func isConstant(word string) bool {
 	return strings.Contains(word, "_") && word == strings.ToUpper(word) && vocab.HasLetter(word) && !strings.HasPrefix(word, "CONFIG_")
 }
+
+// correctsValue detects single figures below "the driver reports the wrong power", in a text that speaks of no benchmark.
+func (f *facts) correctsValue() bool {
+	const reach = 6
+	return !f.sheet.Tool && fewestFigures(f.drafts[0]) == 1 && !hasSpread(f.drafts[0]) && f.near(2, vocab.SpeaksOfWrongValue) && !f.near(reach, vocab.MentionsBenchmark)
+}

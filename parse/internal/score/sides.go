@@ -158,7 +158,7 @@ func (f *facts) labelsHoldResults() bool {
 	unit := f.drafts[0].Measure.Unit
 	return !f.sheet.Tool && f.Variant.ID != roles.Headings && (f.lists[0].namesSides() || f.sheet.Reader != grid.Table) && region.IsSpeed(unit) && slices.ContainsFunc(f.lists[0].whole, func(label string) bool {
 		return slices.ContainsFunc(region.Tokenize(label, cells.Style{}), func(t region.Token) bool {
-			return t.Figure != nil && (t.Figure.Unit == unit || t.Figure.Unit == "" && t.Figure.Multiplier != 0 && !cells.IsRound(t.Figure.Value/t.Figure.Step) && roles.Apart(t.Figure.Value, f.drafts[0].Sides[0].Level()) < 5)
+			return t.Figure == nil && f.sheet.Traits.OddHeader && region.IsSpeed(t.Text) || t.Figure != nil && (t.Figure.Unit == unit || t.Figure.Unit == "" && t.Figure.Multiplier != 0 && !cells.IsRound(t.Figure.Value/t.Figure.Step) && roles.Apart(t.Figure.Value, f.drafts[0].Sides[0].Level()) < 5)
 		})
 	})
 }

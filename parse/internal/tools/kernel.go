@@ -19,7 +19,7 @@ func schbench() tool {
 	return tool{"schbench", []string{"atency percentiles (usec)"}, lineTool{
 		rules: []*rule{
 			setting(`Latency percentiles \(usec\)(?: runtime (?P<runtime>\d+) \(s\))?(?: \(\d+ total samples\))?`).starting(),
-			detail(`\* ?99\.0+th: {value}`+samples, duration("99th percentile", "us")),
+			detail(`\*? ?99\.0+th: {value}`+samples, duration("99th percentile", "us")),
 			detail(`50\.0+th: {value}`+samples, side(duration("50th percentile", "us"))),
 			noise(`\*? ?{n}th: \d+`+samples, `(?:over=\d+, )?min=\d+, max=\d+`),
 		},

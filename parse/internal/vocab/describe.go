@@ -16,7 +16,10 @@ func Describe(unit, metric string) (quantity bench.Quantity, better bench.Direct
 		parsed, known = ParseUnit("ops" + unit)
 	}
 	switch {
-	case known && parsed.Quantity == bench.Rate && named && measure.Quantity == bench.Count:
+	case known && parsed.Quantity == bench.Rate && named && measure.Quantity == bench.Count && !strings.HasPrefix(parsed.Base, "ins"):
+		return bench.Other, bench.Unknown, ""
+	case known && parsed.Quantity == bench.Other && parsed.Better == bench.Unknown && named && measure.Quantity == bench.Rate:
+		// In "throughput 41k ops/s, 900 interrupts/s" the label is of the first figure alone.
 		return bench.Other, bench.Unknown, ""
 	case IsPower(unit):
 		return bench.Other, bench.Lower, fmt.Sprintf("the unit %s is power or energy used", unit)

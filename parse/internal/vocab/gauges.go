@@ -167,3 +167,9 @@ var (
 	qualities = newSet(`psnr ssim vmaf bleu`)
 	flaws     = newSet(`cpi mpki perplexity wer ber`)
 )
+
+// TalliesMishaps detects "0 errors" and "drops 0.1 M/s", which tell of a run and name no metric of it.
+func TalliesMishaps(remark string) bool {
+	words := Words(remark)
+	return len(words) > 1 && (IsDigits(words[0]) && mishaps[words[1]] || mishaps[words[0]] && HasDigit(words[1][:1]))
+}

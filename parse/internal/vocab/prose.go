@@ -1,6 +1,7 @@
 package vocab
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -79,7 +80,11 @@ func StatedRunCount(words []string) int {
 		vague := !isCompound && !endsHeading && word != "runs" && word != "trials" && word != "repetitions" && (word != "boots" || !slices.Contains(after, "each")) && !repeatVerbs.hasAny(words[max(0, at-6):at])
 		// "The two runs" are the sides, unless their mean is taken.
 		areSides := n == 2 && at > 0 && words[at-1] == "the" && !SpeaksOfAverage(words[max(0, at-4):at])
-		if n < 2 || n > 10000 || ratio || vague || areSides || strings.HasPrefix(words[i-1], "warm") {
+		// In "I ran master 10 times and the patch 3 times" the verb is too far from the second count.
+		if word == "times" && count != 0 && n > 0 && n != count && slices.Contains(words[max(0, at-4):at], "and") && !slices.ContainsFunc(after, makesRatio) {
+			return 0
+		}
+		if n < 2 || n > 10000 || ratio || vague || areSides || strings.HasPrefix(words[i-1], "warm") || countsOtherThings(words, at, i) {
 			continue
 		}
 		// A total may be shared between the sides.
@@ -96,6 +101,18 @@ func StatedRunCount(words []string) int {
 	}
 	return count
 }
+
+// countsOtherThings detects "hangs in 8 out of 50 runs", "survived 50 runs" and "each run is 1000 iterations".
+// The number is words[at], and what it counts is words[i].
+func countsOtherThings(words []string, at, i int) bool {
+	before := words[max(0, at-3):at]
+	isShare := len(before) > 1 && words[at-1] == "of" && (words[at-2] == "out" || IsDigits(words[at-2])) && failureWords.hasAny(words[max(0, at-7):min(len(words), i+3)]) ||
+		slices.ContainsFunc(words[max(0, at-6):at], func(word string) bool { return soakWords[word] })
+	isWithinRun := words[i] != "runs" && len(before) == 3 && before[0] == "each" && before[1] == "run"
+	return isShare || isWithinRun
+}
+
+var soakWords = newSet(`survived survives hangs crashes fails reproduces reproduced triggers`)
 
 // makesRatio detects the last word of "3 times faster" or "3 times as".
 func makesRatio(word string) bool {
@@ -134,10 +151,7 @@ func countBefore(words []string, i int) (n, at int) {
 		i--
 	}
 	for at = i - 1; at >= max(0, i-2); at-- {
-		if n, err := strconv.Atoi(strings.TrimSuffix(words[at], "x")); err == nil {
-			return n, at
-		}
-		if n := numberWords[words[at]]; n > 0 {
+		if n := cmp.Or(NumberOf(words[at]), NumberOf(strings.TrimSuffix(words[at], "x"))); n > 0 || words[at] == "0" {
 			return n, at
 		}
 	}
@@ -242,3 +256,16 @@ func dropsExtremes(words []string) bool {
 	at := slices.IndexFunc(words, func(word string) bool { return dropWords[word] })
 	return at >= 0 && extremes.hasAny(words[at:min(len(words), at+4)])
 }
+
+// NumberOf reads a count in digits or in a word, or gives 0.
+func NumberOf(word string) int {
+	if n, err := strconv.Atoi(word); err == nil {
+		return n
+	}
+	return numberWords[word]
+}
+
+var caseWords = newSet(`queries workloads benchmarks cases scenarios files inputs sizes machines hosts disks devices nodes configurations configs datasets tables`)
+
+// NamesCases detects a word for several unlike things that were each measured.
+func NamesCases(word string) bool { return caseWords[word] }

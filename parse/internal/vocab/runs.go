@@ -61,7 +61,7 @@ var (
 	failurePhrases = []string{"out of memory", "timed out", "did not finish"}
 	// harmlessBefore turn a failure word into a count or a statistic: "0 errors", "standard error".
 	harmlessBefore = newSet(`0 no zero without standard std not never relative rel of`)
-	markWords      = newSet(`outlier outliers discarded discard ignored ignore excluded exclude dropped omitted`)
+	markWords      = newSet(`outlier outliers discarded discard ignored ignore excluded exclude dropped omitted warmup`)
 )
 
 // RunStatus says what the note beside a run makes of it.
@@ -100,7 +100,12 @@ var rerunWords = newSet(`again repeat repeated repeating rerun reran retry`)
 func SpeaksOfRepeat(text string) bool {
 	_, numbered := CutRunNumber(text)
 	lower := strings.ToLower(text)
-	return numbered || rerunWords.hasAny(Words(text)) || strings.Contains(lower, "another run") || strings.Contains(lower, "more run")
+	words := Words(text)
+	// "Again with fsync=off" is another test.
+	if at := slices.Index(words, "with"); !numbered && at >= 0 && !slices.Contains(words[at:], "same") && !slices.Contains(words, "result") {
+		return false
+	}
+	return numbered || rerunWords.hasAny(words) || strings.Contains(lower, "another run") || strings.Contains(lower, "more run")
 }
 
 var failureFillers = newSet(`out of memory timed did not finish run was by with in log the x`)
@@ -209,8 +214,11 @@ var averageWords = newSet(`average averages averaged averaging avg mean median`)
 // SpeaksOfAverage reports whether the words tell of a mean or a median.
 func SpeaksOfAverage(words []string) bool { return averageWords.hasAny(words) }
 
-// SpeaksOfOneRun detects "one run only" and "a single run".
-func SpeaksOfOneRun(words []string) bool {
+// SpeaksOfFewerRuns detects "one run only", "a single run" and "only 3 with the large table".
+func SpeaksOfFewerRuns(words []string) bool {
+	if at := slices.Index(words, "only"); at >= 0 && at+2 < len(words) && NumberOf(words[at+1]) > 0 && IsGrammar(words[at+2]) {
+		return true
+	}
 	at := slices.Index(words, "run")
 	return at > 0 && (words[at-1] == "single" || words[at-1] == "one" && (slices.Contains(words, "only") || at == len(words)-1))
 }

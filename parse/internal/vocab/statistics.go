@@ -83,6 +83,8 @@ func cutStatistic(label string) (Statistic, string) {
 		rest := withoutWords(label, list.words)
 		if statistic == OtherSpread && !slices.ContainsFunc(Words(rest), func(word string) bool { return !intervalWords[word] }) {
 			rest = ""
+		} else if statistic == OtherSpread {
+			rest = strings.TrimSuffix(rest, " 95%")
 		}
 		return statistic, rest
 	}
@@ -149,7 +151,7 @@ func IsDerived(label string) bool {
 	if at := slices.Index(words, "vs"); at > 0 && at < len(words)-1 {
 		return true
 	}
-	if len(words) > 5 || namesFactorSetting(joined) {
+	if len(words) > 5 || namesFactorSetting(joined) || len(words) > 1 && words[len(words)-1] == "ratio" && ownRatios[words[len(words)-2]] {
 		return false
 	}
 	return derivedWords[words[0]] || derivedWords[words[len(words)-1]]
@@ -190,3 +192,6 @@ func IsSurelyDerived(label string) bool {
 	words := Words(label)
 	return surelyDerived.hasAny(words) && len(words) <= 4 || statesImprovement(words) || strings.Contains(label, " vs") || strings.ContainsAny(label, "%/")
 }
+
+// ownRatios say before "ratio" that it is a result of one side, and no comparison of two.
+var ownRatios = newSet(`compression hit miss dedup`)

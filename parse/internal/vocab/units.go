@@ -184,6 +184,9 @@ func compoundUnit(name string) (Unit, bool) {
 	if bottom == "day" && above.Base == "s" {
 		return Unit{Base: "s/day", Scale: above.Scale, Quantity: bench.Rate, Better: bench.Higher}, true
 	}
+	if outlays[bottom] && (above.Base == "B" || strings.HasPrefix(above.Base, "ins") || above.Quantity == bench.Rate) {
+		return Unit{Base: above.Base + "/" + bottom, Scale: above.Scale, Quantity: bench.Rate, Better: bench.Higher}, true
+	}
 	_, bottomIsUnit := simpleUnit(bottom)
 	alternatives := bottomIsUnit && above.Base != "s" && !costUnits[above.Base]
 	if !known || above.Quantity == bench.Rate || alternatives || bottom == "max" || IsDigits(bottom) {
@@ -215,6 +218,9 @@ func rateOf(top string, above Unit, period float64) Unit {
 	rate.Scale /= period
 	return rate
 }
+
+// outlays are what work is done with: more bytes a cycle, or a joule, are better.
+var outlays = newSet(`cycle clk j joule w watt`)
 
 var timeHeaders = newSet(`time elapsed duration runtime walltime latency real wall`)
 

@@ -296,3 +296,14 @@ func NamesMoment(label string) bool {
 	words := Words(label)
 	return slices.Contains(words, "start") || slices.Contains(words, "end")
 }
+
+var (
+	wrongness  = newSet(`wrong wrongly incorrect incorrectly bogus`)
+	valueWords = newSet(`reports reported reporting shows shown displays displayed value values reading readings calculated calculation`)
+	dataSheets = newSet(`datasheet trm misreported misreports`)
+)
+
+// SpeaksOfWrongValue detects "is reported wrongly" and "does not match the datasheet".
+func SpeaksOfWrongValue(words []string) bool {
+	return wrongness.hasAny(words) && valueWords.hasAny(words) || dataSheets.hasAny(words)
+}
