@@ -108,6 +108,8 @@ func (l *lister) addItems(row *region.Row, facets []found.Facet, items []item) {
 	switch {
 	case first.mark == "/" && key == "" && first.figure.Whole && len(items) == 1 && first.figure.Value < 1000 && note == "":
 		return
+	case len(items) == 1 && strings.HasSuffix(key, " after") && vocab.IsOnlyFailure(strings.TrimSuffix(key, " after")):
+		key, note = "", strings.TrimSuffix(key, " after")
 	case key == "" && l.sumsUpRuns(row, items):
 		key = "mean"
 	case vocab.StatisticOf(last.figure.Note()) == vocab.Mean && len(items) == 1 && l.bare:

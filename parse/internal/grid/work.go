@@ -37,11 +37,14 @@ func (e *entry) openRates(style cells.Style) {
 	e.items = slices.Insert(e.items, at+1, rates...)
 }
 
-// takeWork reads "5000 lookups in 2.1 s". The amount goes with the time, which says nothing without it.
+// takeWork reads "5000 lookups in 2.1 s" and "2.1 s for 5000 lookups". The amount goes with the time, which says nothing without it.
 // Where a rate follows from the two, the amount is no part of the label either, and the label without it is given.
 func (e *entry) takeWork(row *region.Row) (label string) {
 	at := slices.IndexFunc(row.Tokens, func(t region.Token) bool { return t.Measured })
 	time := &e.items[0]
+	if after := row.Tokens[at+1:]; len(after) == 3 && (after[0].Text == "for" || after[0].Text == "/") && after[1].Figure != nil && quantityOf(time.figure) == bench.Time {
+		time.work = inBaseUnit(after[1].Figure)
+	}
 	if at < 3 || row.Tokens[at-1].Text != "in" || quantityOf(time.figure) != bench.Time {
 		return e.label
 	}

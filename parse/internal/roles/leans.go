@@ -14,16 +14,13 @@ func Leans(labels []string) []vocab.Lean {
 	for i, label := range labels {
 		leans[i] = knownLeans.Get(label, leanOfLabel)
 	}
-	// These are the two ends of a pull request.
-	if len(labels) == 2 && strings.EqualFold(labels[0], "base") && strings.EqualFold(labels[1], "head") {
-		return []vocab.Lean{vocab.Mainline, vocab.Candidate}
-	}
-	if slices.ContainsFunc(leans, vocab.Lean.Strong) {
-		return leans
-	}
 	switch {
-	case len(labels) == 2 && strings.EqualFold(labels[0], "pre") && strings.EqualFold(labels[1], "post"):
+	case len(labels) == 2 && vocab.Precedes(labels[0], labels[1]):
 		return []vocab.Lean{vocab.Earlier, vocab.Candidate}
+	case len(labels) == 2 && vocab.Precedes(labels[1], labels[0]):
+		return []vocab.Lean{vocab.Candidate, vocab.Earlier}
+	case slices.ContainsFunc(leans, vocab.Lean.Strong):
+		return leans
 	case len(labels) == 2 && vocab.Negates(labels[0], labels[1]):
 		return []vocab.Lean{vocab.Lacking, vocab.Having}
 	case len(labels) == 2 && vocab.Negates(labels[1], labels[0]):

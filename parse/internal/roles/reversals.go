@@ -75,6 +75,8 @@ func (m *Measure) turnByName(d *Draft) {
 		// At so many ops/s, "collisions" is the name of a test.
 	case m.Quantity == bench.Rate && !vocab.CountsOperations(m.Unit) && slices.ContainsFunc(append(labels, m.Name), vocab.NamesMishap):
 		m.direct(bench.Lower, m.Nearness, "it is a rate of mishaps")
+	case m.Quantity == bench.Time && slices.ContainsFunc(append(labels, lastOf(d.Workload)+" "+m.Name), vocab.NamesRest):
+		m.direct(bench.Unknown, Unsaid, "more time at rest may be better or worse")
 	case m.Better == bench.Lower && slices.ContainsFunc(labels, func(label string) bool { return vocab.NamesSaving(label, m.Quantity) }):
 		m.direct(bench.Unknown, Unsaid, "the figures may be what was saved, or what is left")
 	}

@@ -32,7 +32,8 @@ func (f *facts) lacksScale() bool {
 // mixesBitsAndBytes detects "Mb/s" against "MB/s". Alone, either is taken for bytes, since many people mind no case.
 func mixesBitsAndBytes(d *roles.Draft) bool {
 	a, b := d.Sides[0].Points[0].Metric.Unit, d.Sides[1].Points[0].Metric.Unit
-	return a != b && strings.ReplaceAll(a, "b", "B") == strings.ReplaceAll(b, "b", "B")
+	inBits := func(unit string) bool { return strings.Contains(unit, "b/") && unit != strings.ToLower(unit) }
+	return a != b && strings.ReplaceAll(a, "b", "B") == strings.ReplaceAll(b, "b", "B") || inBits(a) && strings.Contains(b, "B/") || inBits(b) && strings.Contains(a, "B/")
 }
 
 // hasUnknownUnits detects "2.7 foo" against "640 mfoo".

@@ -19,7 +19,7 @@ var (
 	mishaps = newSet(`dropped drops errors failures lost losses retransmits retransmissions retrans retr retries timeouts misses
 		stalls aborts collisions conflicts contentions mispredictions mispredicts deadlocks xruns underruns overruns crashes`)
 	// A single mishap is often a scenario, as in "cache miss", so it takes a word such as "rate" after it.
-	singleMishaps = newSet(`drop error failure loss retry timeout miss stall abort collision conflict contention positive`)
+	singleMishaps = newSet(`drop error failure loss retry timeout miss stall abort collision conflict contention positive retransmit retransmission leak`)
 	successes     = newSet(`hit hits success`)
 	shareNouns    = newSet(`rate ratio count percent percentage pct`)
 	wastes        = newSet(`amplification amp wamp waf fragmentation`)
@@ -107,7 +107,7 @@ func NamesMishap(label string) bool {
 }
 
 var (
-	lostWork = newSet(`dropped lost missed retransmitted corrupted`)
+	lostWork = newSet(`dropped lost missed retransmitted corrupted wasted`)
 	savings  = newSet(`saved freed reclaimed recovered avoided`)
 )
 
@@ -115,6 +115,15 @@ var (
 func NamesSaving(label string, quantity bench.Quantity) bool {
 	words := nounPhrase(Words(label))
 	return len(words) > 0 && len(words) <= 3 && savings[words[len(words)-1]] && (quantity != bench.Time || slices.Contains(words, "time"))
+}
+
+var restingTimes = []string{"idle time", "sleep time", "time asleep", "time in idle", "time in deep", "time spent idle", "time to live"}
+
+// NamesRest detects "idle time", of which a laptop wants more and a busy server less.
+func NamesRest(label string) bool {
+	words := Words(label)
+	text := " " + strings.Join(words, " ") + " "
+	return len(words) <= 6 && slices.ContainsFunc(restingTimes, func(phrase string) bool { return strings.Contains(text, " "+phrase+" ") })
 }
 
 // CountsOperations detects "ops/s", "IOPS" and "iters/s".

@@ -57,8 +57,8 @@ func mayNumberRun(label string) bool {
 
 var (
 	failureWords = newSet(`oom crash crashed crashes timeout timeouts failed failure failures fail error errors killed
-		segfault abort aborted panic hang hung dnf deadlock`)
-	failurePhrases = []string{"out of memory", "timed out", "did not finish"}
+		segfault abort aborted panic hang hung dnf deadlock cancelled canceled interrupted incomplete unfinished`)
+	failurePhrases = []string{"out of memory", "timed out", "did not finish", "gave up", "ctrl-c", "and counting"}
 	// harmlessBefore turn a failure word into a count or a statistic: "0 errors", "standard error".
 	harmlessBefore = newSet(`0 no zero without standard std not never relative rel of`)
 	markWords      = newSet(`outlier outliers discarded discard ignored ignore excluded exclude dropped omitted warmup`)
@@ -108,7 +108,7 @@ func SpeaksOfRepeat(text string) bool {
 	return numbered || rerunWords.hasAny(words) || strings.Contains(lower, "another run") || strings.Contains(lower, "more run")
 }
 
-var failureFillers = newSet(`out of memory timed did not finish run was by with in log the x`)
+var failureFillers = newSet(`out of memory timed did not finish run was by with in log the x gave up`)
 
 // IsOnlyFailure reports whether a text says that a run failed, and no more: "OOM killed", but not "OOM patch".
 func IsOnlyFailure(text string) bool {

@@ -121,6 +121,7 @@ var simpleUnits = func() map[string]Unit {
 		units[name] = Unit{Base: name, Scale: 1, Quantity: bench.Count, Better: bench.Lower}
 	}
 	delete(units, "cs")
+	units["tflops"] = Unit{Base: "flop", Scale: 1e12, Quantity: bench.Rate, Better: bench.Higher}
 	// The load of a signal processor is in millions of cycles a second.
 	units["mcps"] = Unit{Base: "mcps", Scale: 1, Quantity: bench.Time, Better: bench.Lower}
 	for name := range costUnits {
@@ -184,8 +185,8 @@ func compoundUnit(name string) (Unit, bool) {
 	if bottom == "day" && above.Base == "s" {
 		return Unit{Base: "s/day", Scale: above.Scale, Quantity: bench.Rate, Better: bench.Higher}, true
 	}
-	if outlays[bottom] && (above.Base == "B" || strings.HasPrefix(above.Base, "ins") || above.Quantity == bench.Rate) {
-		return Unit{Base: above.Base + "/" + bottom, Scale: above.Scale, Quantity: bench.Rate, Better: bench.Higher}, true
+	if unit, ok := efficiencyOf(top, bottom, above); ok {
+		return unit, true
 	}
 	_, bottomIsUnit := simpleUnit(bottom)
 	alternatives := bottomIsUnit && above.Base != "s" && !costUnits[above.Base]
@@ -219,8 +220,19 @@ func rateOf(top string, above Unit, period float64) Unit {
 	return rate
 }
 
-// outlays are what work is done with: more bytes a cycle, or a joule, are better.
-var outlays = newSet(`cycle clk j joule w watt`)
+var (
+	outlays = newSet(`cycle clock clk tick j joule w watt syscall interrupt irq`)
+	yields  = newSet(`insn insns instr instructions pixels frames`)
+)
+
+// efficiencyOf knows work for an outlay, such as bytes a cycle, and energy for a piece of work.
+func efficiencyOf(top, bottom string, above Unit) (Unit, bool) {
+	if power, ok := powerUnits[top]; ok && power.Base == "J" && !IsDigits(bottom) {
+		return Unit{Base: "J/" + bottom, Scale: power.Scale, Quantity: bench.Count, Better: bench.Lower}, true
+	}
+	isWork := above.Base == "B" || above.Quantity == bench.Rate || yields[strings.ToLower(top)] && (strings.HasPrefix(bottom, "c") || above.Base == "")
+	return Unit{Base: cmp.Or(above.Base, top) + "/" + bottom, Scale: cmp.Or(above.Scale, 1), Quantity: bench.Rate, Better: bench.Higher}, isWork && outlays[bottom]
+}
 
 var timeHeaders = newSet(`time elapsed duration runtime walltime latency real wall`)
 

@@ -7,13 +7,23 @@ import (
 	"unicode"
 )
 
-var releaseWords = newSet(`kernel linux version release`)
+var (
+	releaseWords = newSet(`kernel linux version release`)
+	// serialNames stand right before a number that counts up with time.
+	serialNames = newSet(`v rc go`)
+)
 
 // IsLaterVersion reports whether two labels are versions that differ only in their numbers, of which the first is the later.
 func IsLaterVersion(a, b string) bool {
 	withoutDigits := func(label string) []string { return strings.FieldsFunc(label, unicode.IsDigit) }
 	if x, y := releaseOf(a), releaseOf(b); x != nil && y != nil && !slices.Equal(x, y) {
 		return slices.Compare(x, y) > 0
+	}
+	if release, candidate, _ := strings.Cut(b, "-rc"); release == a && IsDigits(candidate) {
+		return true
+	}
+	if name := withoutDigits(a); len(name) > 0 && serialNames[name[0]] && slices.Equal(name, withoutDigits(b)) {
+		return slices.Compare(numbersIn(a), numbersIn(b)) > 0
 	}
 	// After another name, "0.9" is as likely the value of a setting.
 	name, number, named := strings.Cut(a, " ")
