@@ -60,6 +60,9 @@ func describe(study *bench.Study) string {
 	var out strings.Builder
 	for _, e := range study.Experiments {
 		fmt.Fprintf(&out, "%s [%s, %s]\n", e.Title, e.Unit, e.Better)
+		if e.Sampled {
+			fmt.Fprintln(&out, " samples of one run")
+		}
 		for _, series := range e.Series {
 			star := " "
 			if series.Label == e.Baselines[0] {

@@ -58,6 +58,25 @@ func withoutCopies(points []*roles.Point) []*roles.Point {
 	})
 }
 
+// withoutRestated drops a line of runs that a later line of its side gives again, alone or with more after them.
+func withoutRestated(points []*roles.Point) []*roles.Point {
+	const reach = 20
+	if len(points) == 1 || len(points[0].Runs) < fewestToRepeat {
+		return points
+	}
+	var kept []*roles.Point
+	for i, p := range points {
+		restates := func(later *roles.Point) bool {
+			return len(later.Runs) >= len(p.Runs) && slices.EqualFunc(p.Runs, later.Runs[:len(p.Runs)], func(a, b bench.Run) bool { return a.Value == b.Value })
+		}
+		var f fingerprint
+		if f.addAll(p.Runs, nil); f.changes < fewestToRepeat || !slices.ContainsFunc(points[i+1:min(len(points), i+reach)], restates) {
+			kept = append(kept, p)
+		}
+	}
+	return kept
+}
+
 // standing ranks the copies of a result: the attachment, which has a name, and then the least quoted.
 func (g *Group) standing() int {
 	place := g.Places[0]

@@ -59,7 +59,7 @@ func (b *builder) series(points []*roles.Point, unit string) bench.Series {
 		series.Runs = nil
 		if first.Bracketed != nil && first.Sheet.Around().BracketsHoldSD() {
 			factor, _ := vocab.Conversion(first.Metric.Unit, unit)
-			series.Summary.SD = new(*first.Bracketed * factor)
+			series.Summary.SD = new(*first.Bracketed * factor * first.SpreadScale())
 		}
 	}
 	return series
@@ -79,7 +79,9 @@ func (b *builder) summary(p *roles.Point, unit string) *bench.Summary {
 	if summary.SD == nil {
 		return &summary
 	}
-	summary.SD = new(*summary.SD * factor)
+	if summary.SD = new(*summary.SD * factor); p.Spread == found.Assumed {
+		*summary.SD *= p.SpreadScale()
+	}
 	var named vocab.Statistic
 	switch p.Spread {
 	case found.Assumed:

@@ -38,6 +38,9 @@ func (f *Figure) takeSpread(text string, style Style) int {
 	if at == 0 {
 		return 0
 	}
+	// JMH gives the level of its interval first.
+	level := PrefixAmong(text[at:], []string{"(99.9%)"})
+	at += level
 	for at < len(text) && strings.IndexByte(" :=", text[at]) >= 0 {
 		at++
 	}
@@ -71,6 +74,9 @@ func (f *Figure) takeSpread(text string, style Style) int {
 		spread.Value *= factor
 	}
 	f.Spread = &Spread{Value: spread.Value, Named: named}
+	if level > 0 {
+		f.Brackets = append(f.Brackets, "CI")
+	}
 	return at + spread.Length
 }
 

@@ -228,18 +228,25 @@ func isDoubling(figures []*cells.Figure) bool {
 	return true
 }
 
-// hasWholeHeader detects a header that gives each column a name of its own, above rows that all open with a number.
+// hasWholeHeader detects a header that gives each column a name of its own, above rows that all open with a number, or
+// all with a label before the figures of a baseline and a change.
 // The first of them is then no second header, however round its figures are.
 func (t *table) hasWholeHeader() bool {
 	seen := map[string]bool{"": true}
 	for _, c := range t.columns {
-		if c.figures+c.texts > 0 && (seen[c.name] || !vocab.HasLetter(c.name)) {
+		isCorner := c == t.columns[0] && c.figures == 0
+		if c.figures+c.texts > 0 && !isCorner && (seen[c.name] || !vocab.HasLetter(c.name)) {
 			return false
 		}
 		seen[c.name] = true
 	}
 	first := slices.IndexFunc(t.columns, func(c *column) bool { return c.figures+c.texts > 0 })
-	return t.traits.Headed && !t.traits.Guessed && t.columns[first].figures == len(t.body) && slices.ContainsFunc(t.columns[first+1:], func(c *column) bool { return c.lean() != vocab.Neither })
+	if !t.traits.Headed || t.traits.Guessed {
+		return false
+	}
+	stub, others := t.columns[first], t.columns[first+1:]
+	areOpposed := len(others) > 1 && others[0].lean().Strong() && others[0].lean()*others[1].lean() < 0
+	return stub.figures == len(t.body) && slices.ContainsFunc(others, func(c *column) bool { return c.lean() != vocab.Neither }) || stub.texts == len(t.body) && areOpposed
 }
 
 // namesReleases detects the header "test  6.12  6.6".

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"cmp"
 	"encoding/csv"
 	"slices"
 	"strings"
@@ -54,6 +55,9 @@ func newField(text string, tokens []region.Token) field {
 	if len(tokens) == 3 && tokens[0].Text == "(" && tokens[2].Text == ")" && tokens[1].Figure != nil && !tokens[1].Figure.Whole && tokens[1].Figure.Unit == "" {
 		tokens = tokens[1:2]
 	}
+	if isEstimateInBounds(tokens) {
+		tokens = tokens[2:3]
+	}
 	if isChange(tokens) {
 		f.figures, f.changed = []*cells.Figure{tokens[0].Figure, tokens[2].Figure}, true
 		return f
@@ -84,6 +88,16 @@ func newField(text string, tokens []region.Token) field {
 func isChange(tokens []region.Token) bool {
 	return len(tokens) == 3 && tokens[1].IsArrow() && tokens[0].Figure != nil && tokens[2].Figure != nil && areAlike(tokens[0].Figure, tokens[2].Figure) &&
 		tokens[0].Figure.IsChange() == tokens[2].Figure.IsChange()
+}
+
+// isEstimateInBounds detects Criterion's "[12.1 ms 12.2 ms 12.4 ms]".
+func isEstimateInBounds(tokens []region.Token) bool {
+	if len(tokens) != 5 || tokens[0].Text != "[" || tokens[4].Text != "]" {
+		return false
+	}
+	bounds := tokens[1:4]
+	return !slices.ContainsFunc(bounds, func(t region.Token) bool { return t.Figure == nil || !region.IsSpeed(t.Figure.Unit) }) &&
+		slices.IsSortedFunc(bounds, func(a, b region.Token) int { return cmp.Compare(inBaseUnit(a.Figure), inBaseUnit(b.Figure)) })
 }
 
 // namesPercentile detects the 99.99 of a header such as "99.99 (usec)".

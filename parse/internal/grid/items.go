@@ -233,7 +233,7 @@ func areRuns(items []item) bool {
 
 // areRange detects "2.3 - 2.4 s".
 func areRange(items []item) bool {
-	return len(items) == 2 && items[0].suffix == "-" && items[0].figure.Value < items[1].figure.Value
+	return len(items) == 2 && (items[0].suffix == "-" || items[0].suffix == "~") && items[0].figure.Value < items[1].figure.Value
 }
 
 // holdsResult detects a remark such as "91.1 allocs/op", "speedup: 2x" or "30 runs", which tells of the figure and does not name it.

@@ -266,5 +266,5 @@ func isPartOf(row, head *region.Row) bool {
 
 // showsProgress detects a line that one run prints again and again as it goes.
 func showsProgress(row *region.Row, label string) bool {
-	return strings.EqualFold(label, "progress") || strings.Contains(row.Text, "% done") || strings.Contains(row.Text, "[eta ") || strings.Contains(row.Text, " ETA")
+	return strings.EqualFold(label, "progress") || label == "Interim result" || label == "current rps" || strings.Contains(row.Text, "% done") || strings.Contains(row.Text, "[eta ") || strings.Contains(row.Text, " ETA")
 }

@@ -293,10 +293,14 @@ func (c *column) holdsLevels() bool {
 }
 
 // labelGroupsOfRuns copies a label down where only the first of several like rows has one.
-func (c *column) labelGroupsOfRuns(results *column) {
+func labelGroupsOfRuns(labels, values []*column) {
 	const farApart = 1.3
+	if len(labels) != 1 || len(values) == 0 {
+		return
+	}
+	c, results := labels[0], values[0]
 	isLabelled := func(f field) bool { return f.text != "" }
-	if labels := count(c.cells, isLabelled); labels < 2 || 2*labels > len(c.cells) || !isLabelled(c.cells[0]) {
+	if n := count(c.cells, isLabelled); n < 2 || 2*n > len(c.cells) || !isLabelled(c.cells[0]) {
 		return
 	}
 	for i := 1; i < len(c.cells); i++ {

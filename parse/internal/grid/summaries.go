@@ -15,7 +15,8 @@ func (l *lister) nameSummaries(at int, e *entry) {
 		return
 	}
 	var names []string
-	if count == 3 && e.items[0].suffix == "<" && e.items[1].suffix == "<" {
+	tokens := l.rows[at].Tokens
+	if count == 3 && (e.items[0].suffix == "<" && e.items[1].suffix == "<" || isEstimateInBounds(tokens[max(0, len(tokens)-count-len("[]")):])) {
 		names = []string{"min", "mean", "max"}
 	} else if at-l.First < reach {
 		names = statisticsIn(legendAbove(l.rows, l.First), count)

@@ -91,9 +91,7 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 	if isCSV(form) {
 		g.Notes = append(g.Notes, t.missingNotes(values)...)
 	}
-	if len(labels) == 1 && len(values) > 0 {
-		labels[0].labelGroupsOfRuns(values[0])
-	}
+	labelGroupsOfRuns(labels, values)
 	heads := t.columnFacets(g, labels, values)
 	g.Form = fmt.Sprint(Table, form, len(labels), t.swept)
 	for i, r := range t.body {

@@ -43,7 +43,7 @@ func joinItem(above Line, all []Line) (rows []Line, used int) {
 // bulletOf gives the mark that opens an item, without its number.
 func bulletOf(text string) string {
 	word, _, _ := strings.Cut(strings.TrimLeft(text, " \t"), " ")
-	if mark := strings.TrimLeft(word, "0123456789"); len(mark) == 1 && strings.Contains("-*.)", mark) {
+	if mark := strings.TrimLeft(word, "0123456789"); len(mark) == 1 && strings.ContainsAny(mark, "-*.)") {
 		return mark
 	}
 	return ""

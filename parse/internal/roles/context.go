@@ -142,6 +142,16 @@ func (c *Context) RunCount() (n int, where string) {
 	return 0, ""
 }
 
+// IsOfOneRun reports whether the sheet's figures are samples from within one run, by their look or by the lead-in.
+func (s *Sheet) IsOfOneRun() bool {
+	return s.Traits.Sampled || !s.Tool && slices.ContainsFunc(s.Around().Near, func(r *Remark) bool { return vocab.SpeaksOfSampling(r.Words) })
+}
+
+// SpreadIsRelative detects a legend such as "std% in parentheses" or "mean ± RSD".
+func (c *Context) SpreadIsRelative() bool {
+	return slices.ContainsFunc(c.Near, func(r *Remark) bool { return vocab.NamesRelativeSpread(r.lower()) })
+}
+
 // SpeaksOfAverage reports whether the prose tells of a mean or a median.
 func (c *Context) SpeaksOfAverage() bool {
 	return slices.ContainsFunc(c.All, func(r *Remark) bool { return vocab.SpeaksOfAverage(r.Words) })

@@ -86,6 +86,12 @@ func (s *Side) Values() []float64 {
 	return values
 }
 
+// Step is the finest difference that the side's first or last figure can show, in the base of its unit.
+func (s *Side) Step() float64 {
+	first, last := s.Points[0], s.Points[len(s.Points)-1]
+	return min(first.Step*first.scale(), last.Step*last.scale())
+}
+
 // A draft of more sides than this finds them by a map.
 const fewSides = 8
 

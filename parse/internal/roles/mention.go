@@ -25,7 +25,7 @@ func (r *Remark) findMention() mention {
 		return mention{}
 	}
 	last := mentionIn(r.Label, r.Kind)
-	if last.unit != "" || last.mixed {
+	if _, gauged := vocab.GaugeOf(r.Label); last.unit != "" || last.mixed || gauged && r.Leads && last.word == "" {
 		return last
 	}
 	if whole := mentionIn(r.Text, r.Kind); last.word == "" || whole.unit != "" && whole.quantity == last.quantity {
@@ -53,6 +53,9 @@ func mentionIn(text string, kind outline.Kind) mention {
 	}
 	said.mixed = !named && vocab.NamesMeasure(words)
 	unit, rest, ok := vocab.CutUnit(text)
+	if ok && vocab.IsPower(unit.Name) && strings.Contains(text, " per "+unit.Name) {
+		return mention{word: "per " + unit.Name, better: bench.Higher}
+	}
 	// A benchmark may as well try for more "faults per second".
 	if ok && unit.Better == bench.Unknown && named && strings.HasSuffix(unit.Base, "/s") && strings.Contains(unit.Name, measure.Word) {
 		return mention{unit: unit.Name}

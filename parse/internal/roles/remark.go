@@ -2,6 +2,7 @@ package roles
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 	"unicode"
 
@@ -86,7 +87,7 @@ func (r *Remark) stated() bench.Direction {
 
 func (r *Remark) runCount() int {
 	return r.known.runCount.get(func() int {
-		if n := vocab.StatedRunCount(r.Words); n > 0 && r.Kind != outline.Command {
+		if n := vocab.StatedRunCount(r.Words); n > 0 && r.Kind != outline.Command && !endsVersion(r.Text, n) {
 			return n
 		}
 		return vocab.RunCountOption(r.Text)
@@ -105,4 +106,9 @@ func (r *Remark) Mentions(label string) bool {
 // quotesStrayUnit detects a unit in somebody else's prose, which names no metric and leads up to no figures.
 func (r *Remark) quotesStrayUnit(depth int) bool {
 	return r.Depth > depth && r.Kind == outline.Sentence && !r.Leads && r.says().word == "" && !r.says().mixed
+}
+
+// endsVersion detects the 12 of "Linux 6.12 runs".
+func endsVersion(text string, n int) bool {
+	return strings.Contains(text, fmt.Sprintf(".%d runs", n)) || strings.Contains(text, fmt.Sprintf(".%02d runs", n))
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/grid"
+	"github.com/benchsig/benchsig/parse/internal/lines"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -192,7 +193,7 @@ func (s *Sheet) dropSpreadsWithinRuns(centers []*Point) {
 			continue
 		}
 		key := p.keyWithout()
-		ofRequests := slices.Contains([]string{"lat", "clat", "slat"}, p.Metric.Name)
+		ofRequests := slices.Contains([]string{"lat", "clat", "slat"}, p.Metric.Name) || samples[key] > 0 && (p.Metric.Name == "bw" || strings.EqualFold(p.Metric.Unit, "iops"))
 		if ofHistogram || maximum[key] != 0 && (ofRequests || maximum[key]-p.level() > furthestRun*(*p.Summary.SD+p.Step)*p.scale() || samples[key] > mostRuns) {
 			p.Runs, p.Summary = []bench.Run{{Value: p.Summary.Mean, Line: p.Summary.Line}}, nil
 			if !slices.Contains(s.Notes, withinRunNote) {
@@ -206,4 +207,18 @@ var withinRunNote = bench.Note{
 	Kind:   notekind.UnusableSpread,
 	Text:   "The standard deviation is that of the samples within one run, so it is not used.",
 	Remedy: "Make several runs a side, and post the average of each.",
+}
+
+// SpreadScale gives the factor for a spread that its legend calls a percent and that has no such sign, or else 1.
+func (p *Point) SpreadScale() float64 {
+	s := p.Sheet
+	if s.Tool || !s.Around().SpreadIsRelative() {
+		return 1
+	}
+	text := s.Document.Lines[s.First : s.Last+1]
+	at, _ := slices.BinarySearchFunc(text, p.Line(), func(line lines.Line, number int) int { return line.Number - number })
+	if at == len(text) || strings.Contains(text[at].Text, "%") {
+		return 1
+	}
+	return math.Abs(p.mean()) / 100
 }

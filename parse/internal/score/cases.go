@@ -30,8 +30,12 @@ func (f *facts) mayBeCases(d *roles.Draft) bool {
 	sheet := d.First().Sheet
 	c := sheet.Around()
 	count := d.Sides[0].Figures()
-	if stated, _ := c.RunCount(); count < 2 || d.First().Numbered || stated == count {
+	stated, _ := c.RunCount()
+	if count < 2 || stated == count {
 		return false
+	}
+	if d.First().Numbered {
+		return len(c.Near) > 0 && countsSettingUp(c.Near[0].Words, count)
 	}
 	if count == 2 && len(d.First().Runs) == 2 && len(c.Near) > 0 && namesTwoJobs(c.Near[0].Words) {
 		return true
@@ -49,7 +53,7 @@ func (f *facts) mayBeCases(d *roles.Draft) bool {
 		if isBelow {
 			listing, _, _ = strings.Cut(r.Text, ". ")
 		}
-		return count > 2 && ((isAbove || isBelow) && (slices.ContainsFunc(casePhrases, r.Mentions) || listsNames(listing, count)) || r.Mentions("in that order") || isAbove && countsCases(r.Words, count) || listsSettings(r.Text, count))
+		return count > 2 && ((isAbove || isBelow) && (slices.ContainsFunc(casePhrases, r.Mentions) || listsNames(listing, count)) || r.Mentions("in that order") || isAbove && (countsCases(r.Words, count) || countsSettingUp(r.Words, count)) || listsSettings(r.Text, count))
 	}) || count > 2 && !f.sheet.Tool && listsNames(noteAfter(d.First()), count)
 }
 
@@ -140,7 +144,7 @@ func areIntervals(d *roles.Draft) bool {
 	// Coarser figures lie so by chance.
 	const finest = 10
 	return !d.First().Sheet.Tool && !slices.ContainsFunc(sidesOf(d), func(s *roles.Side) bool {
-		v, step := s.Values(), s.Points[0].Step
+		v, step := s.Values(), s.Step()
 		return len(s.Points) > 1 || len(v) != 3 || v[2]-v[0] < finest*step || math.Abs(v[0]+v[2]-2*v[1]) > 1.5*step
 	})
 }
@@ -154,7 +158,7 @@ func endsInOwnMean(d *roles.Draft) bool {
 			return true
 		}
 		runs := values[:len(values)-1]
-		return slices.Max(runs)-slices.Min(runs) < finest*last.Step || math.Abs(stat.Mean(runs, nil)-values[len(runs)]) > last.Step
+		return slices.Max(runs)-slices.Min(runs) < finest*s.Step() || math.Abs(stat.Mean(runs, nil)-values[len(runs)]) > s.Step()
 	})
 }
 
@@ -174,6 +178,12 @@ func hasNamedRuns(d *roles.Draft) bool {
 	}
 	names := namesOf(d.Sides[0])
 	return len(names) > 1 && !d.First().Numbered && len(names) == len(namesOf(d.Sides[1]))
+}
+
+// countsSettingUp detects "1 to 4 workers" above four figures.
+func countsSettingUp(words []string, count int) bool {
+	at := slices.Index(words, strconv.Itoa(count))
+	return at > 0 && at+1 < len(words) && slices.Contains(words[max(0, at-2):at], "1") && vocab.NamesParameter(words[at+1]) && !vocab.NamesRuns(words[at+1])
 }
 
 // countsCases detects "the three queries" above three figures.
@@ -197,6 +207,27 @@ func startsApart(d *roles.Draft) bool {
 	const far = 3
 	return !slices.ContainsFunc(sidesOf(d), func(s *roles.Side) bool {
 		values := s.Values()
-		return len(values) < 3 || min(values[0], values[1]) < 10*s.Points[0].Step || roles.Apart(values[0], values[1]) < far
+		return len(values) < 3 || min(values[0], values[1]) < 10*s.Step() || roles.Apart(values[0], values[1]) < far
 	})
+}
+
+// guessesTwoRuns detects two figures a side that may as well be two cases, or the ends of a range.
+func (f *facts) guessesTwoRuns() bool {
+	at := slices.IndexFunc(f.drafts, hasThinRuns)
+	if f.sheet.Tool || at < 0 {
+		return false
+	}
+	hasSingles := slices.ContainsFunc(f.drafts, func(d *roles.Draft) bool { return fewestFigures(d) == 1 })
+	return len(f.drafts) > 1 && hasSingles || !f.near(2, vocab.SpeaksOfRuns) && !repeatsLine(f.drafts[at].Sides[0])
+}
+
+// repeatsLine detects a line that comes again with nothing but its figure changed, under no new heading.
+func repeatsLine(s *roles.Side) bool {
+	if len(s.Points) < 2 {
+		return false
+	}
+	first, second := s.Points[0], s.Points[1]
+	near := second.Sheet.Around().Near
+	headedAnew := second.Sheet != first.Sheet && len(near) > 0 && near[0].Leads && !near[0].Lean().Strong() && !vocab.SpeaksOfRepeat(near[0].Text)
+	return noteAfter(first) == noteAfter(second) && !headedAnew
 }

@@ -268,6 +268,8 @@ var doubts = []Evidence{
 	{Says: "the sides are the two directions of one link", measure: func(f *facts) float64 { return is(f.areDirections()) }},
 	{Says: "a minimum or a maximum would be held against a mean", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, mixesStatistics)) }},
 	{Says: "the text above each side names another unit", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, (*roles.Draft).HasUnlikeUnits)) }},
+	{Says: "a figure of one side is below zero, so it may be a change and no result", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, changesSign)) }},
+	{Says: "the lead-in names a metric and a benchmark that are better in opposite ways", measure: func(f *facts) float64 { return is(f.namesBothWays()) }},
 	{Says: "the sides copied unlike amounts", measure: func(f *facts) float64 { return is(f.copiesUnlikeAmounts()) }},
 	{Says: "the sides did unlike amounts of work in these times", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, (*roles.Draft).DoesUnlikeWork)) }},
 	{Says: "a column with no name holds one round figure throughout, as the length of a run does", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, isFixed)) }},
@@ -278,7 +280,7 @@ var doubts = []Evidence{
 	{Says: "only their order tells the sides' figures apart", measure: func(f *facts) float64 { return is(f.Variant.ID == grid.Repeats) }},
 	{Says: "only long commands or sentences name the sides", measure: func(f *facts) float64 { return is(f.hasOnlyLongLabels()) }},
 	{Says: "two figures are taken for runs with no word that they are", measure: func(f *facts) float64 {
-		return is(!f.sheet.Tool && len(f.drafts) > 1 && slices.ContainsFunc(f.drafts, hasThinRuns) && slices.ContainsFunc(f.drafts, func(d *roles.Draft) bool { return fewestFigures(d) == 1 }))
+		return is(f.guessesTwoRuns())
 	}},
 	{Says: "two figures that are taken for runs are far apart", measure: func(f *facts) float64 {
 		return is(slices.ContainsFunc(f.drafts, func(d *roles.Draft) bool { return hasThinRuns(d) && hasScatteredRuns(d) }))

@@ -105,7 +105,7 @@ func hasRunsApart(d *roles.Draft, times float64) bool {
 		}
 		slices.Sort(values)
 		trim := len(values) / 10
-		return roles.Apart(values[trim], values[len(values)-1-trim]) > times && values[len(values)-1] > 10*s.Points[0].Step
+		return roles.Apart(values[trim], values[len(values)-1-trim]) > times && values[len(values)-1] > 10*s.Step()
 	})
 }
 
@@ -121,7 +121,7 @@ func hasParallelRuns(d *roles.Draft) bool {
 		return false
 	}
 	mean, sd := stat.MeanStdDev(a, nil)
-	return sd > 0.05*math.Abs(mean) && sd > 3*d.First().Step && (len(a) > 3 || sd > 0.2*math.Abs(mean)) && stat.Correlation(a, b, nil) > 0.95
+	return sd > 0.05*math.Abs(mean) && sd > 3*d.Sides[0].Step() && (len(a) > 3 || sd > 0.2*math.Abs(mean)) && stat.Correlation(a, b, nil) > 0.95
 }
 
 // hasTwoSteadySeries detects two lines that each have a label and four runs or more, with no word for a side.

@@ -8,7 +8,9 @@ import (
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/found"
+	"github.com/benchsig/benchsig/parse/internal/outline"
 	"github.com/benchsig/benchsig/parse/internal/roles"
+	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
 // losesUnit detects "4.3" held against "2.5M", among pairs that are otherwise of one size.
@@ -96,4 +98,19 @@ func (f *facts) timesSeveralJobs() bool {
 	d := f.drafts[0]
 	areApart := len(d.Sides) > 2 && d.First().Sheet != d.Sides[1].Points[0].Sheet
 	return areApart && f.sheet.Tool && f.Variant.Role == found.Open && f.Variant.ID != roles.Headings && f.Variant.ID != roles.Files && !isTestable(d) && f.mayBeBelied()
+}
+
+// changesSign detects a time, a rate or a power that is above zero on one side and below it on another.
+func changesSign(d *roles.Draft) bool {
+	return isSpeed(d) && d.Sides[0].Level()*d.Sides[1].Level() < 0
+}
+
+// namesBothWays detects "to see the latency I ran TCP_RR" above bare figures, which may be transactions a second.
+func (f *facts) namesBothWays() bool {
+	m, near := f.drafts[0].Measure, f.sheet.Around().Near
+	if !m.FromWord || m.Unit != "" || m.Stated || len(near) == 0 || near[0].Kind != outline.Sentence {
+		return false
+	}
+	better, _ := vocab.DirectionOfBenchmark(near[0].Words)
+	return better != bench.Unknown && better != m.Better
 }

@@ -133,15 +133,39 @@ func iozone() tool {
 			noise(`(?:(?:random|bkwd|record|stride|f?(?:re)?(?:read|write))(?: |$))+`, `(?:Parent sees|Min|Max|Avg) (?:throughput|xfer) [\w -]*= .*`),
 		},
 		finish: func(p *view, records []record) {
+			measure := iozoneMeasure(p, records[0].first)
 			for _, r := range records {
 				for i := r.first; i <= r.last && len(r.figures) > 2; i++ {
 					if p.number(i) == r.figures[0].line {
 						skipBlankColumns(p.raw(i), r.figures, tests)
 					}
 				}
+				for i, f := range r.figures {
+					r.figures[i].metric = measure(f.metric.Name)
+				}
 			}
 		},
 	}.read}
+}
+
+var (
+	iozoneTimes      = part(`in microseconds per operation|\biozone\b.* -N\b`)
+	iozoneOperations = part(`in operations per second|\biozone\b.* -O\b`)
+)
+
+// iozoneMeasure finds what the figures are in the banner or the command above them.
+func iozoneMeasure(p *view, first int) func(name string) found.Metric {
+	for i := first - 1; i >= max(0, first-commandReach); i-- {
+		switch text := p.lines[i].Text; {
+		case iozoneTimes.matches(text):
+			return func(name string) found.Metric { return duration(name, "us/op") }
+		case iozoneOperations.matches(text):
+			return func(name string) found.Metric { return rate(name, "ops/s") }
+		case strings.Contains(text, "Output is in "):
+			i = 0
+		}
+	}
+	return func(name string) found.Metric { return rate(name, "KiB/s") }
 }
 
 // skipBlankColumns names the figures of iozone's row by where they end, as tests that were not run leave gaps.

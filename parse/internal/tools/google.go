@@ -98,10 +98,25 @@ func (r *googleRow) summaries(deviation googleRow) []found.Observation {
 		if deviation.name != "" {
 			f.spread = &deviation.figures()[i].value
 		}
-		observations = append(observations, f.summary(r.facets(), r.iterations, standardDeviation))
+		observations = append(observations, f.summary(r.facets(), r.repetitions(), standardDeviation))
 	}
 	return observations
 }
+
+// repetitions gives the count behind an aggregate, or 0. Old versions print the iterations of one repetition in its place.
+func (r *googleRow) repetitions() int {
+	const mostLikely = 1000
+	if repeats := googleRepeats.groups(r.name); repeats != nil {
+		n, _ := strconv.Atoi(repeats[1])
+		return n
+	}
+	if r.iterations > mostLikely {
+		return 0
+	}
+	return r.iterations
+}
+
+var googleRepeats = part(`/repeats:(\d{1,9})`)
 
 // facets parts a benchmark from its arguments: two benchmarks are compared at the same arguments.
 func (r *googleRow) facets() []found.Facet {

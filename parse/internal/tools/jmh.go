@@ -60,6 +60,8 @@ func jmh() tool {
 			if block.Last = last; !strings.Contains(p.raw(i), row[5]) {
 				i = last
 			}
+			// In sample mode, Cnt is of the calls that were timed.
+			block.Sampled = row[3] == "sample" && (block.Sampled || len(block.Observations) == 0)
 			if o, ok := jmhObservation(row, p.jmhParameters, p.number(i)); ok {
 				block.Observations = append(block.Observations, o)
 			}

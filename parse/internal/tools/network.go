@@ -93,8 +93,8 @@ func iperf() tool {
 		rules: []*rule{
 			result(`\[SUM\]`+role+interval+bitrate+`(?: \S+){0,4} sender`, sent).tagged(sum),
 			result(`\[SUM\]`+role+interval+bitrate+`(?: \S+){0,4} receiver`, received).tagged(sum),
-			result(`\[ ?\d+\]`+role+interval+bitrate+`(?: \S+){0,4} sender`, sent),
-			result(`\[ ?\d+\]`+role+interval+bitrate+`(?: \S+){0,4} receiver`, received),
+			result(`\[ ?(?P<stream>\d+)\]`+role+interval+bitrate+`(?: \S+){0,4} sender`, sent),
+			result(`\[ ?(?P<stream>\d+)\]`+role+interval+bitrate+`(?: \S+){0,4} receiver`, received),
 			result(`\[SUM\]`+role+unnamed, iperfSample).tagged(unnamedSum),
 			result(`\[ ?\d+\]`+role+unnamed, iperfSample),
 			noise(`Connecting to host .*`, `\[ ?\d+\] local .*`, `\[ ?ID\](?:\[Role\])? Interval .*`, `(?:\^C)?\[ ?(?:\d+|SUM)\](?:\[[TR]X-[CS]\])? `+interval+`.*`, `(?:- )+-`,
@@ -106,6 +106,7 @@ func iperf() tool {
 			keepSums(records, unnamedSum, iperfSample)
 			dropBeside(records, iperfSample, sent, received)
 			findIperfTotals(records)
+			keepStreamsApart(records, sum)
 		},
 	}.readSampling("iperf", iperfSample)}
 }
@@ -121,6 +122,21 @@ func keepSums(records []record, sum string, metrics ...found.Metric) {
 		if !records[i].saw(sum) {
 			records[i].drop(metrics...)
 		}
+	}
+}
+
+// keepStreamsApart keeps parallel streams whose sum was cut off from passing for runs. Any other stream's number is of no use.
+func keepStreamsApart(records []record, sum string) {
+	areParallel := false
+	for i := 1; i < len(records); i++ {
+		a, b := &records[i-1], &records[i]
+		areParallel = areParallel || a.setting("stream") != "" && a.setting("stream") != b.setting("stream") && a.setting("direction") == b.setting("direction") && a.last+1 == b.first && len(a.seen) > 0 && a.seen[len(a.seen)-1].starts
+	}
+	if areParallel && !slices.ContainsFunc(records, func(r record) bool { return r.saw(sum) }) {
+		return
+	}
+	for i := range records {
+		records[i].unset("stream")
 	}
 }
 

@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,6 +43,7 @@ func perfStat() tool {
 			detail(sign+`{count} (?:cpu-|cpu_core/)?cycles`+event, cycles),
 			result(sign+`{count} instructions(?::\w+)? # {n} insns? per cycle`+event, instructions),
 			detail(sign+`{count} instructions`+event, instructions),
+			detail(sign+`{value} Joules (?P<metric>power/[\w-]+)`+event, found.Metric{Name: "energy", Unit: "J", Better: bench.Lower}),
 			detail(sign+`{count} (?P<metric>`+otherEvent+`)`+event, side(found.Metric{Name: "counter"})),
 			detail(`{value} \([-+]{n}\) #+`, elapsed).tagged(singleRunTag),
 			noise(`{n} seconds (?:user|sys)`, `# (?:Table of individual measurements|Final result):`, `# {n} ?%? .*`,
@@ -52,6 +54,7 @@ func perfStat() tool {
 		finish: func(p *view, records []record) {
 			for i := range records {
 				dropDefaultCounters(&records[i])
+				demoteFixedTime(&records[i])
 			}
 			preferSingleRuns(records)
 			countFromAbove(p, records)
@@ -67,6 +70,15 @@ const mostCounters = 6
 func dropDefaultCounters(r *record) {
 	if r.figure(taskClock) != nil && r.figure(found.Metric{Name: "page-faults"}) != nil || len(r.figures) > mostCounters {
 		r.figures = slices.DeleteFunc(r.figures, func(f figure) bool { return f.metric.Unit == "" })
+	}
+}
+
+// demoteFixedTime takes whole seconds beside joules for the length of the measurement, and for no result.
+func demoteFixedTime(r *record) {
+	const overrun = 0.02
+	f := r.figure(elapsed)
+	if f != nil && f.value > 1 && f.value-math.Floor(f.value) < overrun && slices.ContainsFunc(r.figures, func(other figure) bool { return other.metric.Unit == "J" }) {
+		f.metric = side(elapsed)
 	}
 }
 

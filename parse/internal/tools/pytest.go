@@ -24,20 +24,27 @@ func pytestBenchmark() tool {
 	return tool{"pytest-benchmark", []string{"Name (time in "}, func(p *view, at int) []found.Block {
 		words, last := pytestWords(p, at, math.MaxInt)
 		header := pytestHeader.groups(strings.Join(words, " "))
-		if header == nil || !slices.Contains(strings.Fields(header[2]), "Mean") {
+		if header == nil {
 			return nil
 		}
 		names := strings.Fields(header[2])
+		center := slices.Index(names, "Mean")
+		if center < 0 {
+			center = slices.Index(names, "Median")
+		}
+		if center < 0 {
+			return nil
+		}
 		block := found.Block{First: p.climb(at, pytestBanner)}
 		for i := p.descend(last, dashRule) + 1; ; i = last + 1 {
 			var fields []string
 			fields, last = pytestWords(p, i, len(names)+1)
 			start := len(fields) - len(names)
-			if start < 1 || !vocab.HasDigit(fields[start]) || vocab.HasLetter(fields[start+slices.Index(names, "Mean")]) {
+			if start < 1 || !vocab.HasDigit(fields[start]) || vocab.HasLetter(fields[start+center]) {
 				break
 			}
-			f := newFigure(duration("time", header[1]), fields[start+slices.Index(names, "Mean")], cells.Style{}, p.number(i))
-			if j := slices.Index(names, "StdDev"); j >= 0 {
+			f := newFigure(duration("time", header[1]), fields[start+center], cells.Style{}, p.number(i))
+			if j := slices.Index(names, "StdDev"); j >= 0 && names[center] == "Mean" {
 				f.describe("spread", fields[start+j], cells.Style{})
 			}
 			rounds := 0

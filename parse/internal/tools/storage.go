@@ -45,6 +45,7 @@ func sysbench() tool {
 			setting(`block size: (?P<block_size>\d+\w+)`),
 			setting(`operation: (?P<operation>read|write|none)`),
 			noise(`\[ ?\d+s ?\] thds: \d.*`).starting(),
+			noise(`\[ ?\d+s ?\] {n} MiB/sec`),
 			noise(`sysbench \d.*`, `Running (?:the|memory speed) test with .*`, `Initializing (?:random number|worker threads).*`, `Threads started!`,
 				`(?:CPU speed|General statistics|SQL statistics|queries performed|Latency \(ms\)|Threads fairness|File operations|Throughput|`+
 					`Test execution summary|per-request statistics|response time|OLTP test statistics):`,

@@ -68,6 +68,7 @@ func GaugeOf(label string) (Gauge, bool) {
 		return Gauge{}, false
 	case burdens[noun] && len(words) <= 3 && (qualifier == "" || !resources[noun] && noun != "user" || resources[qualifier]):
 	case usedUp[noun] && resources[qualifier], noun == "size" && (qualifier == "" || storedThings[qualifier]):
+		g.Firm = SpeaksOfCodeSize(words) && qualifier != "object"
 	default:
 		return Gauge{}, false
 	}
@@ -117,7 +118,7 @@ func NamesSaving(label string, quantity bench.Quantity) bool {
 	return len(words) > 0 && len(words) <= 3 && savings[words[len(words)-1]] && (quantity != bench.Time || slices.Contains(words, "time"))
 }
 
-var restingTimes = []string{"idle time", "sleep time", "time asleep", "time in idle", "time in deep", "time spent idle", "time to live"}
+var restingTimes = []string{"idle time", "sleep time", "time asleep", "time in idle", "time in deep", "time spent idle", "time to live", "residency", "sleep length"}
 
 // NamesRest detects "idle time", of which a laptop wants more and a busy server less.
 func NamesRest(label string) bool {

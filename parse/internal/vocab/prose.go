@@ -102,17 +102,28 @@ func StatedRunCount(words []string) int {
 	return count
 }
 
-// countsOtherThings detects "hangs in 8 out of 50 runs", "survived 50 runs" and "each run is 1000 iterations".
+// countsOtherThings detects "hangs in 8 out of 50 runs", "the last 3 of 20 runs" and "each run is 1000 iterations".
 // The number is words[at], and what it counts is words[i].
 func countsOtherThings(words []string, at, i int) bool {
 	before := words[max(0, at-3):at]
-	isShare := len(before) > 1 && words[at-1] == "of" && (words[at-2] == "out" || IsDigits(words[at-2])) && failureWords.hasAny(words[max(0, at-7):min(len(words), i+3)]) ||
-		slices.ContainsFunc(words[max(0, at-6):at], func(word string) bool { return soakWords[word] })
+	isShare := soakWords.hasAny(words[max(0, at-6):at])
+	if len(before) > 1 && words[at-1] == "of" {
+		part := words[at-2]
+		failed := (part == "out" || IsDigits(part)) && failureWords.hasAny(words[max(0, at-7):min(len(words), i+3)])
+		isShare = isShare || failed || IsDigits(part) && picks[before[0]] || part == "batch"
+	}
 	isWithinRun := words[i] != "runs" && len(before) == 3 && before[0] == "each" && before[1] == "run"
-	return isShare || isWithinRun
+	// In "generic/127 runs faster" the word is a verb.
+	isVerb := words[i] == "runs" && (at > 0 && numberedThings[words[at-1]] || i+1 < len(words) && manners[words[i+1]])
+	return isShare || isWithinRun || isVerb
 }
 
-var soakWords = newSet(`survived survives hangs crashes fails reproduces reproduced triggers`)
+var (
+	soakWords      = newSet(`survived survives hangs crashes fails reproduces reproduced triggers`)
+	picks          = newSet(`last first best middle fastest`)
+	manners        = newSet(`faster slower fine much slightly well`)
+	numberedThings = newSet(`generic pg postgres postgresql version`)
+)
 
 // makesRatio detects the last word of "3 times faster" or "3 times as".
 func makesRatio(word string) bool {
@@ -166,7 +177,7 @@ func SpreadNamed(words []string) Statistic {
 	if slices.ContainsFunc(otherSpreads, says) {
 		return OtherSpread
 	}
-	if says(" standard error") || says(" stderr ") || says(" std err") || says(" sem ") || says(" s e m ") || says(" sqrt n ") || says(" counter stats for ") || says(" perf stat ") {
+	if slices.ContainsFunc(standardErrors, says) || says(" se ") && !says(" per se ") && len(words) <= 8 {
 		return StandardError
 	}
 	if statisticLists[0].words.hasAny(words) || statisticLists[1].words.hasAny(words) {
@@ -175,7 +186,9 @@ func SpreadNamed(words []string) Statistic {
 	return NoStatistic
 }
 
-var otherSpreads = []string{" confidence interval", " 95 confidence", " 99 confidence", " 90 confidence", " ci ", " ci95 ", " margin of error", " median mad ", " absolute deviation", " iqr ", " interquartile "}
+var standardErrors = []string{" standard error", " stderr ", " std err", " sem ", " s e ", " sqrt n ", " deviation of the mean ", " counter stats for ", " perf stat "}
+
+var otherSpreads = []string{" confidence interval", " 95 conf", " 95 c i ", " 99 confidence", " 90 confidence", " ci ", " ci95 ", " margin of error", " median mad ", " absolute deviation", " iqr ", " interquartile "}
 
 var (
 	// idleWords name a metric in a heading, and mostly something else in a sentence.
@@ -265,7 +278,14 @@ func NumberOf(word string) int {
 	return numberWords[word]
 }
 
-var caseWords = newSet(`queries workloads benchmarks cases scenarios files inputs sizes machines hosts disks devices nodes configurations configs datasets tables`)
+var caseWords = newSet(`queries workloads benchmarks cases scenarios files inputs sizes machines hosts disks devices nodes configurations configs datasets tables queues streams cpus cores`)
 
 // NamesCases detects a word for several unlike things that were each measured.
 func NamesCases(word string) bool { return caseWords[word] }
+
+var relativeSpreads = []string{"std%", "sd%", "dev%", "%sd", "%std", " rsd", "(rsd", "relative standard dev", "relative std", "percent of the mean", "coefficient of variation"}
+
+// NamesRelativeSpread reports whether a text in lower case gives its spreads as percents of the mean.
+func NamesRelativeSpread(text string) bool {
+	return slices.ContainsFunc(relativeSpreads, func(phrase string) bool { return strings.Contains(text, phrase) })
+}

@@ -57,7 +57,7 @@ func mayNumberRun(label string) bool {
 
 var (
 	failureWords = newSet(`oom crash crashed crashes timeout timeouts failed failure failures fail error errors killed
-		segfault abort aborted panic hang hung dnf deadlock cancelled canceled interrupted incomplete unfinished`)
+		segfault abort aborted panic hang hangs hung dnf deadlock cancelled canceled interrupted incomplete unfinished`)
 	failurePhrases = []string{"out of memory", "timed out", "did not finish", "gave up", "ctrl-c", "and counting"}
 	// harmlessBefore turn a failure word into a count or a statistic: "0 errors", "standard error".
 	harmlessBefore = newSet(`0 no zero without standard std not never relative rel of`)
@@ -102,7 +102,7 @@ func SpeaksOfRepeat(text string) bool {
 	lower := strings.ToLower(text)
 	words := Words(text)
 	// "Again with fsync=off" is another test.
-	if at := slices.Index(words, "with"); !numbered && at >= 0 && !slices.Contains(words[at:], "same") && !slices.Contains(words, "result") {
+	if at := slices.Index(words, "with"); at >= 0 && !slices.Contains(words[at:], "same") && !slices.Contains(words, "result") {
 		return false
 	}
 	return numbered || rerunWords.hasAny(words) || strings.Contains(lower, "another run") || strings.Contains(lower, "more run")
@@ -222,3 +222,17 @@ func SpeaksOfFewerRuns(words []string) bool {
 	at := slices.Index(words, "run")
 	return at > 0 && (words[at-1] == "single" || words[at-1] == "one" && (slices.Contains(words, "only") || at == len(words)-1))
 }
+
+// SpeaksOfRuns detects "two runs each" and "I ran it twice".
+func SpeaksOfRuns(words []string) bool {
+	return slices.Contains(words, "twice") || StatedRunCount(words) > 0 || slices.Contains(words, "runs")
+}
+
+// SpeaksOfSampling detects "one run, at 10 second intervals" and "per minute during a single run".
+func SpeaksOfSampling(words []string) bool {
+	at := slices.Index(words, "run")
+	isOne := at > 0 && slices.ContainsFunc(words[max(0, at-3):at], func(word string) bool { return word == "one" || word == "single" })
+	return isOne && samplingWords.hasAny(words)
+}
+
+var samplingWords = newSet(`interval intervals sampled during`)

@@ -51,7 +51,7 @@ var (
 	// costs are things of which fewer are better.
 	costs = newSet(`allocs allocations instructions insns instr misses faults syscalls errors switches cs ctxsw
 		interrupts irqs wakeups migrations migrated retries drops stalls failures timeouts conflicts pswpin pswpout refaults comparisons
-		majflt minflt pgmajfault cswch exits vmexits shootdowns`)
+		majflt minflt pgmajfault cswch exits vmexits shootdowns kicks`)
 	prefixes = map[byte]float64{'k': 1e3, 'K': 1e3, 'M': 1e6, 'G': 1e9}
 )
 
@@ -209,7 +209,7 @@ func rateOf(top string, above Unit, period float64) Unit {
 		}
 		rate.Base = strings.TrimSuffix(strings.ToLower(top), "s")
 	}
-	if costs.hasAny(Words(top)) || top == "switch" || costUnits[above.Base] {
+	if costs.hasAny(Words(top)) || top == "switch" || top == "irq" || costUnits[above.Base] {
 		rate.Quantity, rate.Better = bench.Other, bench.Unknown
 	}
 	if NamesMishap(top) {
