@@ -154,7 +154,7 @@ func (b *builder) experiment(d *roles.Draft) bench.Experiment {
 		Varied: names.varied, Baselines: []string{names.labels[d.Baseline]},
 	}
 	for i, side := range d.Sides {
-		series := b.series(withoutRestated(withoutCopies(side.Points)), d.First().Metric.Unit)
+		series := b.series(b.withoutRestated(withoutCopies(side.Points)), d.First().Metric.Unit)
 		series.Label = names.labels[i]
 		e.Series = append(e.Series, series)
 		e.Sampled = e.Sampled || (len(series.Runs) > 1 || series.Summary != nil && series.Summary.SD != nil) && side.Points[0].Sheet.IsOfOneRun()

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/roles"
 )
 
@@ -59,7 +60,7 @@ func withoutCopies(points []*roles.Point) []*roles.Point {
 }
 
 // withoutRestated drops a line of runs that a later line of its side gives again, alone or with more after them.
-func withoutRestated(points []*roles.Point) []*roles.Point {
+func (b *builder) withoutRestated(points []*roles.Point) []*roles.Point {
 	const reach = 20
 	if len(points) == 1 || len(points[0].Runs) < fewestToRepeat {
 		return points
@@ -69,13 +70,26 @@ func withoutRestated(points []*roles.Point) []*roles.Point {
 		restates := func(later *roles.Point) bool {
 			return len(later.Runs) >= len(p.Runs) && slices.EqualFunc(p.Runs, later.Runs[:len(p.Runs)], func(a, b bench.Run) bool { return a.Value == b.Value })
 		}
-		var f fingerprint
-		if f.addAll(p.Runs, nil); f.changes < fewestToRepeat || !slices.ContainsFunc(points[i+1:min(len(points), i+reach)], restates) {
+		if areTelling(p) && slices.ContainsFunc(points[i+1:min(len(points), i+reach)], restates) {
+			b.noteOnce(restatedNote)
+		} else {
 			kept = append(kept, p)
 		}
 	}
 	return kept
 }
+
+// areTelling reports whether a labelled line's runs differ by so much that chance would not give them twice.
+func areTelling(p *roles.Point) bool {
+	const finest = 5
+	if len(p.Runs) < fewestToRepeat || len(p.Facets) == 0 {
+		return false
+	}
+	byValue := func(a, b bench.Run) int { return cmp.Compare(a.Value, b.Value) }
+	return slices.MaxFunc(p.Runs, byValue).Value-slices.MinFunc(p.Runs, byValue).Value >= finest*p.Step
+}
+
+var restatedNote = bench.Note{Kind: notekind.LeftOut, Text: "Runs that a later line of their side gives again are counted once."}
 
 // standing ranks the copies of a result: the attachment, which has a name, and then the least quoted.
 func (g *Group) standing() int {
