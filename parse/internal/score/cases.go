@@ -228,6 +228,6 @@ func repeatsLine(s *roles.Side) bool {
 	}
 	first, second := s.Points[0], s.Points[1]
 	near := second.Sheet.Around().Near
-	headedAnew := second.Sheet != first.Sheet && len(near) > 0 && near[0].Leads && !near[0].Lean().Strong() && !vocab.SpeaksOfRepeat(near[0].Text)
+	headedAnew := second.Sheet != first.Sheet && len(near) > 0 && near[0].Leads && near[0].Style != outline.CaptionStyle && !near[0].Lean().Strong() && !vocab.SpeaksOfRepeat(near[0].Text)
 	return noteAfter(first) == noteAfter(second) && !headedAnew
 }
