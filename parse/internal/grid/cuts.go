@@ -40,6 +40,7 @@ func (t *tabler) cuts(body []record) []*Grid {
 		tb.traits.OddBody = heads && surely
 		// Below a header of words, only a sweep is a second one.
 		tb.traits.OddHeader = tb.traits.OddHeader || named && (!isSweep(figuresOf(body[skip-1])) || haveOneUnit(body[skip-1], body[skip]))
+		tb.traits.OddHeader = tb.traits.OddHeader || skip > 1 && tables[0].opensWithLikeRows()
 		named = tb.traits.Headed && (!tb.traits.OddBody || isLabelledRow(body[skip])) && !tb.traits.Guessed
 		tables = append(tables, tb)
 		if !heads || len(t.rows[body[skip].at].Tokens) == 1 || !surely && len(body[skip].fields) == 2 && body[skip].figures() == 1 || tb.traits.Headed && !surely && !areChosen(figuresOf(body[skip])) {
@@ -47,6 +48,11 @@ func (t *tabler) cuts(body []record) []*Grid {
 		}
 	}
 	return t.gridsOf(tables)
+}
+
+// opensWithLikeRows detects three rows of like figures below a header. None of them is another, however small and round they are.
+func (t *table) opensWithLikeRows() bool {
+	return t.traits.Headed && isNear(figuresOf(t.body[0]), figuresOf(t.body[1])) && isNear(figuresOf(t.body[1]), figuresOf(t.body[2]))
 }
 
 // crossesBars detects a table whose bars give each column a name, and that was cut into more columns than that.
