@@ -81,3 +81,5 @@ func parseSigned(text string) (value float64, decimals int, ok bool) {
 	}
 	return number.Value, int(math.Round(-math.Log10(number.Step))), true
 }
+
+func (c *column) isFilled() bool { return c.figures+c.texts > 0 }

@@ -39,7 +39,7 @@ func (t *tabler) cuts(body []record) []*Grid {
 		}
 		tb.traits.OddBody = heads && surely
 		// Below a header of words, only a sweep is a second one.
-		tb.traits.OddHeader = tb.traits.OddHeader || named && (!isSweep(figuresOf(body[skip-1])) || haveOneUnit(body[skip-1], body[skip]))
+		tb.traits.OddHeader = tb.traits.OddHeader || named && (!isSweep(figuresOf(body[skip-1])) || haveOneUnit(figuresOf(body[skip-1]), figuresOf(body[skip])))
 		tb.traits.OddHeader = tb.traits.OddHeader || skip > 1 && tables[0].opensWithLikeRows()
 		named = tb.traits.Headed && (!tb.traits.OddBody || isLabelledRow(body[skip])) && !tb.traits.Guessed
 		tables = append(tables, tb)
@@ -178,13 +178,10 @@ func isNear(a, b []*cells.Figure) bool {
 	return x.Unit == y.Unit && x.Whole == y.Whole && math.Abs(math.Log2(x.Value/y.Value)) < 2
 }
 
-func haveOneUnit(a, b record) bool {
-	unit := unitOf(figuresOf(a))
-	return unit != "" && unit == unitOf(figuresOf(b))
-}
+func haveOneUnit(a, b []*cells.Figure) bool { return unitOf(a) != "" && unitOf(a) == unitOf(b) }
 
 func shareSpeedUnit(a, b []*cells.Figure) bool {
-	return len(a) > 0 && len(b) > 0 && region.IsSpeed(unitOf(a)) && unitOf(a) == unitOf(b)
+	return haveOneUnit(a, b) && region.IsSpeed(unitOf(a))
 }
 
 // mayHead reports whether the first row of a body can be its header, and whether it looks more like one than not.
@@ -238,18 +235,18 @@ func isDoubling(figures []*cells.Figure) bool {
 // all with a label before the figures of a baseline and a change.
 // The first of them is then no second header, however round its figures are.
 func (t *table) hasWholeHeader() bool {
+	if !t.traits.Headed || t.traits.Guessed {
+		return false
+	}
 	seen := map[string]bool{"": true}
 	for _, c := range t.columns {
 		isCorner := c == t.columns[0] && c.figures == 0
-		if c.figures+c.texts > 0 && !isCorner && (seen[c.name] || !vocab.HasLetter(c.name)) {
+		if c.isFilled() && !isCorner && (seen[c.name] || !vocab.HasLetter(c.name)) {
 			return false
 		}
 		seen[c.name] = true
 	}
-	first := slices.IndexFunc(t.columns, func(c *column) bool { return c.figures+c.texts > 0 })
-	if !t.traits.Headed || t.traits.Guessed {
-		return false
-	}
+	first := slices.IndexFunc(t.columns, (*column).isFilled)
 	stub, others := t.columns[first], t.columns[first+1:]
 	areOpposed := len(others) > 1 && others[0].lean().Strong() && others[0].lean()*others[1].lean() < 0
 	return stub.figures == len(t.body) && slices.ContainsFunc(others, func(c *column) bool { return c.lean() != vocab.Neither }) || stub.texts == len(t.body) && areOpposed

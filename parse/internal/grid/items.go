@@ -89,7 +89,7 @@ func leadingAlike(items []item) int {
 		named = named || unit != "" && next.figure.Unit == "" && (labelsFigure(next.suffix) || next.mark == "" && max(next.figure.Step/previous.figure.Step, previous.figure.Step/next.figure.Step) > 100)
 		named = named || previous.suffix != "" && previous.suffix[0] >= utf8.RuneSelf
 		named = named || unit == "" && items[0].key != "" && region.IsSpeed(next.figure.Unit) && !areRuns(items[n-1:n+1])
-		named = named || n > 2 && n == len(items)-1 && (next.figure.Spread != nil && previous.figure.Spread == nil || next.namesCenter())
+		named = named || n > 2 && n == len(items)-1 && (next.figure.Spread != nil && previous.figure.Spread == nil || next.namesMean())
 		remarked := previous.figure.Note() != "" && vocab.RunStatus(previous.figure.Note()) == bench.Kept && next.figure.Note() != ""
 		if named || remarked || !alike && unit != "" && next.figure.Unit != "" || next.mark == "=" || next.afterArrow() || next.mark == "/" && previous.suffix == ")" {
 			return n
@@ -165,11 +165,11 @@ func (l *lister) sumsUpRuns(row *region.Row, items []item) bool {
 		return false
 	}
 	runs, first := &l.Observations[len(l.Observations)-1], items[0]
-	return len(runs.Runs) > 1 && (first.mark == "=" || first.afterArrow() || len(items) == 1 && (first.figure.Spread != nil || first.namesCenter()) && runs.Line() == row.Number)
+	return len(runs.Runs) > 1 && (first.mark == "=" || first.afterArrow() || len(items) == 1 && (first.figure.Spread != nil || first.namesMean()) && runs.Line() == row.Number)
 }
 
-// namesCenter detects "231.7 (avg)".
-func (it item) namesCenter() bool { return vocab.StatisticOf(it.figure.Note()) == vocab.Mean }
+// namesMean detects "231.7 (avg)".
+func (it item) namesMean() bool { return vocab.StatisticOf(it.figure.Note()) == vocab.Mean }
 
 // areTwoRunsOfSide detects "before: 7.9 s, 12.9 s", which may lie further apart than two figures with no such label.
 func areTwoRunsOfSide(facets []found.Facet, items []item) bool {

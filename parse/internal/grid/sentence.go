@@ -334,14 +334,14 @@ func (p *prose) joinChange(old, next int) {
 	a, b := p.clauseOf(old, next), p.clauseOf(next, old)
 	// In "from 9 s with the patch to 12 s without it" the words outrank the order.
 	if vocab.OpensMeans(p.beside(old, 1)) && vocab.OpensMeans(p.beside(next, 1)) {
-		a.from, b.from = old, next
-		own, other := a.phraseAt(old+1), b.phraseAt(next+1)
+		x, y := a, b
+		x.from, y.from = old, next
+		own, other := x.phraseAt(old+1), y.phraseAt(next+1)
 		isSweep := vocab.HasDigit(own) && vocab.HasDigit(other) && vocab.AreSettings([]string{own, other}) && !vocab.IsVersion(own)
 		if isSweep || vocab.LeanOf(own) > 0 && vocab.LeanOf(other) < 0 {
-			join(side{a, strings.Trim(own, punctuation)}, side{b, strings.Trim(other, punctuation)})
+			join(side{x, strings.Trim(own, punctuation)}, side{y, strings.Trim(other, punctuation)})
 			return
 		}
-		a, b = p.clauseOf(old, next), p.clauseOf(next, old)
 	}
 	join(side{a, Before}, side{b, After})
 }

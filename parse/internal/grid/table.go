@@ -27,7 +27,7 @@ type table struct {
 func (t *table) grids(form string) []*Grid {
 	stubs := make([]bool, len(t.columns))
 	leading, first := true, -1
-	firstFilled := slices.IndexFunc(t.columns, func(c *column) bool { return c.figures+c.texts > 0 })
+	firstFilled := slices.IndexFunc(t.columns, (*column).isFilled)
 	firstWorded := slices.IndexFunc(t.columns, (*column).holdsWords)
 	hasLabels := slices.ContainsFunc(t.columns, func(c *column) bool { return c.texts > c.figures })
 	for j, c := range t.columns {
@@ -72,7 +72,7 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 	for j, c := range t.columns {
 		g.Traits.Listing = g.Traits.Listing || vocab.NamesProcess(c.name) && (stubs[j] || j == 0 || c.name == "PID")
 		switch {
-		case c.figures+c.texts == 0 || vocab.NamesBookkeeping(c.name), j > 0 && slices.Contains(panes, j), j == 0 && g.Traits.Sampled, j > 0 && t.countsIterations(c), c.holdsIntervals():
+		case !c.isFilled() || vocab.NamesBookkeeping(c.name), j > 0 && slices.Contains(panes, j), j == 0 && g.Traits.Sampled, j > 0 && t.countsIterations(c), c.holdsIntervals():
 		case stubs[j]:
 			labels = append(labels, c)
 		default:

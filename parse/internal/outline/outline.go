@@ -54,7 +54,6 @@ func (p *Passage) Lean() vocab.Lean {
 		return leanOfCommand(p.Label)
 	case len(words) > 2 && (words[0] == "fix" || words[0] == "fixes" || words[0] == "subject" || words[0] == "rationale" || words[0] == "motivation" || strings.HasSuffix(p.Label, "?")):
 		return vocab.Neither
-
 	case p.Kind == Sentence && !p.Leads && len(words) > longestUnledSentence:
 		return vocab.Neither
 	case p.Kind == Sentence || len(words) > longestLabel:

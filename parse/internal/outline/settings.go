@@ -11,12 +11,15 @@ import (
 // SettingStyle is the style of a command that only changes one setting.
 const SettingStyle = "set"
 
+// plainWrites brings the ways to write a setting to one form.
+var plainWrites = strings.NewReplacer("sudo ", "", "| tee", ">", ">", " > ", " -w ", " ")
+
 // settingOf gives the "name=value" of SQL's "set", of sysctl, and of a value that is written to a file in /proc or /sys.
 func settingOf(command string) (string, bool) {
 	if strings.Contains(command, ";") {
 		return "", false
 	}
-	words := strings.Fields(strings.NewReplacer("sudo ", "", "| tee", ">", ">", " > ", " -w ", " ").Replace(command))
+	words := strings.Fields(plainWrites.Replace(command))
 	switch {
 	case len(words) > 1 && strings.EqualFold(words[0], "set"):
 		return command[len("set "):], true

@@ -129,7 +129,7 @@ func (c *Context) RunCount() (n int, where string) {
 			continue
 		}
 		if n := r.runCount(); n > 0 {
-			if i >= len(c.Near) && r.Last < c.first && c.document.Gist().countsDiffer() {
+			if i >= len(c.Near) && r.Last < c.first && c.document.countsDiffer() {
 				break
 			}
 			return n, r.Where
@@ -147,8 +147,8 @@ func (s *Sheet) IsOfOneRun() bool {
 	return s.Traits.Sampled || !s.Tool && slices.ContainsFunc(s.Around().Near, func(r *Remark) bool { return vocab.SpeaksOfSampling(r.Words) })
 }
 
-// SpreadIsRelative detects a legend such as "std% in parentheses" or "mean ± RSD".
-func (c *Context) SpreadIsRelative() bool {
+// spreadIsRelative detects a legend such as "std% in parentheses" or "mean ± RSD".
+func (c *Context) spreadIsRelative() bool {
 	return slices.ContainsFunc(c.Near, func(r *Remark) bool { return vocab.NamesRelativeSpread(r.lower()) })
 }
 

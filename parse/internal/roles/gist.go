@@ -1,8 +1,6 @@
 package roles
 
 import (
-	"sync"
-
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/outline"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
@@ -13,11 +11,11 @@ type Gist struct {
 	// Sentences counts the paragraphs of prose.
 	Sentences int
 	// Labels counts the passages by their labels.
-	Labels map[string]int
-	// better is the direction that all its words for a metric agree on.
-	better func() bench.Direction
-	// countsDiffer reports whether it gives several counts of runs.
-	countsDiffer func() bool
+	Labels   map[string]int
+	passages []*outline.Passage
+	// direction and severalCounts keep what agreedDirection and countsDiffer give.
+	direction     lazy[bench.Direction]
+	severalCounts lazy[bool]
 	// benchmark is a well-known one that it names, unless it names others of the other direction.
 	benchmark   string
 	ofBenchmark bench.Direction
@@ -44,9 +42,7 @@ func (d *Document) Gist() *Gist {
 		return d.gist
 	}
 	passages := d.passages().After(0, bodyReach)
-	d.gist = &Gist{better: sync.OnceValue(func() bench.Direction { return d.agreedDirection(passages) })}
-	d.gist.countsDiffer = sync.OnceValue(func() bool { return d.countsDiffer(passages) })
-	d.gist.Labels = make(map[string]int, len(passages))
+	d.gist = &Gist{passages: passages, Labels: make(map[string]int, len(passages))}
 	for _, subject := range []string{d.Subject, d.firstLine()} {
 		if vocab.OrdersRemoval(subject) {
 			d.gist.removed = vocab.Words(subject)
@@ -71,9 +67,12 @@ func (d *Document) Gist() *Gist {
 	return d.gist
 }
 
-func (d *Document) countsDiffer(passages []*outline.Passage) bool {
+// countsDiffer reports whether the prose gives several counts of runs.
+func (d *Document) countsDiffer() bool { return d.Gist().severalCounts.get(d.findSeveralCounts) }
+
+func (d *Document) findSeveralCounts() bool {
 	counts := map[int]bool{}
-	for _, passage := range passages {
+	for _, passage := range d.gist.passages {
 		if n := d.remarkOn(passage).runCount(); n > 0 && passage.Depth == 0 {
 			counts[n] = true
 		}
@@ -81,9 +80,14 @@ func (d *Document) countsDiffer(passages []*outline.Passage) bool {
 	return len(counts) > 1
 }
 
-func (d *Document) agreedDirection(passages []*outline.Passage) bench.Direction {
+// agreedDirection is the one that all the prose's words for a metric agree on.
+func (d *Document) agreedDirection() bench.Direction {
+	return d.Gist().direction.get(d.findAgreedDirection)
+}
+
+func (d *Document) findAgreedDirection() bench.Direction {
 	better := bench.Unknown
-	for _, passage := range passages {
+	for _, passage := range d.gist.passages {
 		if d.remarkOn(passage).quotesStrayUnit(0) {
 			continue
 		}

@@ -120,7 +120,6 @@ func gaugeOf(d *Draft) (vocab.Gauge, bool) {
 	if near := p.Sheet.Around().Near; len(near) > 0 && near[0].Kind != outline.Command && (near[0].Leads || len(near[0].Words) <= 4) {
 		// One word such as "size" or "system" is as likely a setting.
 		gauge, ok := vocab.GaugeOf(near[0].Label)
-
 		gauge.Firm = gauge.Firm && near[0].says().unit == "" && len(near[0].Words) <= 4
 		return gauge, ok && (gauge.Firm || strings.Contains(gauge.Name, " "))
 	}
@@ -148,8 +147,8 @@ func (m *Measure) takeFarProse(d *Draft, c *Context, settled bool) {
 	if !settled || m.Unit == "" && m.Better != bench.Unknown {
 		settled = m.takeMention(c.general(), Further, p.Sheet.Depth()) || settled
 	}
-	if gist := p.Sheet.Document.Gist(); !settled && m.Better == bench.Unknown && !c.ownMetric && gist.better() != bench.Unknown {
-		m.direct(gist.better(), Further, "the text speaks of no other kind of metric")
+	if text := p.Sheet.Document; !settled && m.Better == bench.Unknown && !c.ownMetric && text.agreedDirection() != bench.Unknown {
+		m.direct(text.agreedDirection(), Further, "the text speaks of no other kind of metric")
 	}
 }
 

@@ -25,7 +25,7 @@ func (r *Remark) findMention() mention {
 		return mention{}
 	}
 	last := mentionIn(r.Label, r.Kind)
-	if _, gauged := vocab.GaugeOf(r.Label); last.unit != "" || last.mixed || gauged && r.Leads && last.word == "" {
+	if last.unit != "" || last.mixed || r.Leads && last.word == "" && namesGauge(r.Label) {
 		return last
 	}
 	if whole := mentionIn(r.Text, r.Kind); last.word == "" || whole.unit != "" && whole.quantity == last.quantity {
@@ -106,13 +106,15 @@ func withoutLoad(near []*Remark, p *Point) []*Remark {
 func withMagnitude(text, unit string) string {
 	before, _, _ := strings.Cut(text, unit)
 	before = strings.TrimSuffix(strings.TrimSuffix(strings.TrimSpace(before), " of"), "s")
-	for word, prefix := range map[string]string{" thousand": "k", " million": "M", " billion": "G"} {
-		if _, known := vocab.ParseUnit(prefix + unit); known && strings.HasSuffix(before, word) {
+	if prefix, named := magnitudes[before[max(0, strings.LastIndexByte(before, ' ')):]]; named {
+		if _, known := vocab.ParseUnit(prefix + unit); known {
 			return prefix + unit
 		}
 	}
 	return unit
 }
+
+var magnitudes = map[string]string{" thousand": "k", " million": "M", " billion": "G"}
 
 // withoutBracketLegend drops "(rows/s in parentheses)", which is not about the main figures.
 func withoutBracketLegend(text string) string {

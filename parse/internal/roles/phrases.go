@@ -101,7 +101,6 @@ func (h heading) rambles() bool {
 
 // sidePhrase looks for a build in the passage's last sentences, the nearest first. Only a lead-in speaks of the figures with more than its last.
 func (h heading) sidePhrase() string {
-
 	for i, sentence := range h.LastSentences(2) {
 		if lean := vocab.LeanOfSentence(sentence); lean.Strong() && (i == 0 || h.Leads) {
 			if phrase := vocab.SidePhrase(sentence); vocab.LeanOf(phrase)*lean > 0 {

@@ -78,8 +78,12 @@ func (r *Remark) replaces(other *Remark) bool {
 
 // tellsMetric reports whether a heading says what is measured, or which way is better.
 func (r *Remark) tellsMetric() bool {
-	_, gauged := vocab.GaugeOf(r.Label)
-	return gauged || r.says().word != "" || r.says().unit != "" || r.stated() != bench.Unknown
+	return r.says().word != "" || r.says().unit != "" || r.stated() != bench.Unknown || namesGauge(r.Label)
+}
+
+func namesGauge(label string) bool {
+	_, gauged := vocab.GaugeOf(label)
+	return gauged
 }
 
 // gaugeInHeadings finds "CPU usage". One word such as "size" is as likely a setting, unless it takes the place of a metric or is in percent.

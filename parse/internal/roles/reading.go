@@ -190,8 +190,7 @@ func (r *Reading) dropSettings() {
 		named := len(d.Workload) > 0 && vocab.NamesSetting(d.Workload[len(d.Workload)-1]) && m.Quantity != bench.Rate
 		// A job may be called "deadline". Its times then differ, and nobody would choose them.
 		named = named && (m.Quantity != bench.Time || cells.IsRound(p.mean()) || Apart(d.Sides[0].Level(), d.Sides[1].Level()) < 1.01 || vocab.NamesMoment(d.Workload[len(d.Workload)-1]))
-		gauge, _ := vocab.GaugeOf(cmp.Or(m.Name, lastOf(d.Workload)))
-		share := m.Unit == "%" && !gauge.Firm && !vocab.NamesShare(m.Name+" "+strings.Join(d.Workload, " "))
+		share := isStrayShare(d)
 		unrelated := r.Variant.ID == Headings && p.Sheet.Reader != grid.Table || m.Nearness < Beside && r.Variant.ID == Headings && d.Sides[0].Figures() == 1
 		chosen := p.Step >= 1 && p.Figures() == 1 && cells.IsRound(p.mean())
 		if !slices.ContainsFunc(d.Sides, func(s *Side) bool { return !math.IsNaN(s.Level()) }) && !p.Sheet.Tool {
@@ -202,6 +201,15 @@ func (r *Reading) dropSettings() {
 	if kept := slices.DeleteFunc(slices.Clone(r.Drafts), isSetting); len(kept) > 0 {
 		r.Drafts = kept
 	}
+}
+
+// isStrayShare detects percents whose labels name no result, such as a hit rate or the use of a CPU.
+func isStrayShare(d *Draft) bool {
+	if d.Measure.Unit != "%" {
+		return false
+	}
+	gauge, _ := vocab.GaugeOf(cmp.Or(d.Measure.Name, lastOf(d.Workload)))
+	return !gauge.Firm && !vocab.NamesShare(d.Measure.Name+" "+strings.Join(d.Workload, " "))
 }
 
 // isConstant detects one round number for every run of every side, as in a column of a program's arguments.

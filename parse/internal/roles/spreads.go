@@ -212,7 +212,7 @@ var withinRunNote = bench.Note{
 // SpreadScale gives the factor for a spread that its legend calls a percent and that has no such sign, or else 1.
 func (p *Point) SpreadScale() float64 {
 	s := p.Sheet
-	if s.Tool || !s.Around().SpreadIsRelative() {
+	if s.Tool || !s.Around().spreadIsRelative() {
 		return 1
 	}
 	text := s.Document.Lines[s.First : s.Last+1]

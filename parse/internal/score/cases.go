@@ -30,8 +30,10 @@ func (f *facts) mayBeCases(d *roles.Draft) bool {
 	sheet := d.First().Sheet
 	c := sheet.Around()
 	count := d.Sides[0].Figures()
-	stated, _ := c.RunCount()
-	if count < 2 || stated == count {
+	if count < 2 {
+		return false
+	}
+	if stated, _ := c.RunCount(); stated == count {
 		return false
 	}
 	if d.First().Numbered {

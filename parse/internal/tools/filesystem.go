@@ -155,6 +155,7 @@ var (
 
 // iozoneMeasure finds what the figures are in the banner or the command above them.
 func iozoneMeasure(p *view, first int) func(name string) found.Metric {
+	inKiB := func(name string) found.Metric { return rate(name, "KiB/s") }
 	for i := first - 1; i >= max(0, first-commandReach); i-- {
 		switch text := p.lines[i].Text; {
 		case iozoneTimes.matches(text):
@@ -162,10 +163,10 @@ func iozoneMeasure(p *view, first int) func(name string) found.Metric {
 		case iozoneOperations.matches(text):
 			return func(name string) found.Metric { return rate(name, "ops/s") }
 		case strings.Contains(text, "Output is in "):
-			i = 0
+			return inKiB
 		}
 	}
-	return func(name string) found.Metric { return rate(name, "KiB/s") }
+	return inKiB
 }
 
 // skipBlankColumns names the figures of iozone's row by where they end, as tests that were not run leave gaps.

@@ -60,8 +60,7 @@ func jmh() tool {
 			if block.Last = last; !strings.Contains(p.raw(i), row[5]) {
 				i = last
 			}
-			// In sample mode, Cnt is of the calls that were timed.
-			block.Sampled = row[3] == "sample" && (block.Sampled || len(block.Observations) == 0)
+			noteJMHMode(&block, row[3])
 			if o, ok := jmhObservation(row, p.jmhParameters, p.number(i)); ok {
 				block.Observations = append(block.Observations, o)
 			}
@@ -79,6 +78,11 @@ func jmh() tool {
 		openRivals(block.Observations)
 		return []found.Block{block}
 	}}
+}
+
+// noteJMHMode keeps a block marked as samples while all its rows are in that mode, whose count is of the calls that were timed.
+func noteJMHMode(block *found.Block, mode string) {
+	block.Sampled = mode == "sample" && (block.Sampled || len(block.Observations) == 0)
 }
 
 // openRivals lets the methods of one class be compared, as that is what they are written for.

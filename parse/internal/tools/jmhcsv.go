@@ -13,7 +13,7 @@ func jmhCSV() tool {
 		rows, last := csvRows(p, at, "benchmark", "mode", "threads", "samples", "score", "unit")
 		block := found.Block{First: at, Last: last}
 		for _, row := range rows {
-			block.Sampled = row.cells["mode"] == "sample" && (block.Sampled || len(block.Observations) == 0)
+			noteJMHMode(&block, row.cells["mode"])
 			if o, ok := jmhCSVRow(row); ok {
 				block.Observations = append(block.Observations, o)
 			}

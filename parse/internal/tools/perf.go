@@ -1,7 +1,6 @@
 package tools
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -75,9 +74,8 @@ func dropDefaultCounters(r *record) {
 
 // demoteFixedTime takes whole seconds beside joules for the length of the measurement, and for no result.
 func demoteFixedTime(r *record) {
-	const overrun = 0.02
 	f := r.figure(elapsed)
-	if f != nil && f.value > 1 && f.value-math.Floor(f.value) < overrun && slices.ContainsFunc(r.figures, func(other figure) bool { return other.metric.Unit == "J" }) {
+	if f != nil && f.isSetTime() && slices.ContainsFunc(r.figures, func(other figure) bool { return other.metric.Unit == "J" }) {
 		f.metric = side(elapsed)
 	}
 }

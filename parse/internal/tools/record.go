@@ -36,6 +36,12 @@ type figure struct {
 	isRun bool
 }
 
+// isSetTime detects whole seconds and the little by which a program overruns them.
+func (f *figure) isSetTime() bool {
+	const overrun = 0.02
+	return f.value >= 1 && f.value-math.Floor(f.value) <= overrun
+}
+
 func (r *record) saw(tag string) bool {
 	return slices.ContainsFunc(r.seen, func(seen *rule) bool { return seen.tag == tag })
 }

@@ -1,7 +1,6 @@
 package tools
 
 import (
-	"math"
 	"slices"
 )
 
@@ -67,10 +66,9 @@ var (
 // finishSysbench keeps the totals only for tests that print no rate. A test stops
 // after a set time or a set number of events, and the other one is its result.
 func finishSysbench(_ *view, records []record) {
-	const overrun = 0.02
 	timeIsSet := !slices.ContainsFunc(records, func(r record) bool {
 		f := r.figure(sysbenchTime)
-		return f != nil && (f.value < 1 || f.value-math.Floor(f.value) > overrun)
+		return f != nil && !f.isSetTime()
 	})
 	for i := range records {
 		r := &records[i]

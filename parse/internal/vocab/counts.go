@@ -7,6 +7,15 @@ import (
 	"strings"
 )
 
+var (
+	numberWords = map[string]int{
+		"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10,
+		"eleven": 11, "twelve": 12, "fifteen": 15, "twenty": 20, "thirty": 30, "fifty": 50, "hundred": 100,
+	}
+	repeatWords = newSet(`runs times trials repetitions iterations samples executions rounds measurements tries reps boots attempts passes`)
+	repeatVerbs = newSet(`summary ran run runs running repeated repeat executed measured rebased averaged tested average avg mean median of over across`)
+)
+
 // StatedRunCount finds "average of 5 runs" or "I ran it ten times".
 // Where two counts are given it finds neither.
 func StatedRunCount(words []string) int {

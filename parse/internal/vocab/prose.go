@@ -8,15 +8,9 @@ import (
 )
 
 var (
-	numberWords = map[string]int{
-		"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10,
-		"eleven": 11, "twelve": 12, "fifteen": 15, "twenty": 20, "thirty": 30, "fifty": 50, "hundred": 100,
-	}
 	higherWords = newSet(`higher bigger larger more greater high höher`)
 	lowerWords  = newSet(`lower smaller less lesser fewer shorter low niedriger kleiner`)
 	opposites   = map[bench.Direction]bench.Direction{bench.Higher: bench.Lower, bench.Lower: bench.Higher}
-	repeatWords = newSet(`runs times trials repetitions iterations samples executions rounds measurements tries reps boots attempts passes`)
-	repeatVerbs = newSet(`summary ran run runs running repeated repeat executed measured rebased averaged tested average avg mean median of over across`)
 )
 
 // StatedDirection finds "lower is better" and the like. Where both are said it finds neither.

@@ -64,7 +64,6 @@ func cutStatistic(label string) (Statistic, string) {
 	case strings.Contains(joined, "standard error"), strings.Contains(joined, "std err"),
 		joined == "sem", joined == "stderr", joined == "se":
 		return StandardError, ""
-
 	case joined == "noise" || joined == "error" || joined == "err" || strings.HasSuffix(joined, "absolute deviation"):
 		return OtherSpread, ""
 	case label == "±" || label == "+/-" || label == "+-":
