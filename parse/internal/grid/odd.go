@@ -137,6 +137,6 @@ func withBracketedRun(runs []bench.Run, figures []*cells.Figure, row *region.Row
 	if !ok || aside.Signed || aside.Unit != figures[at].Unit || aside.Step != figures[at].Step || timesApart(&aside, figures[at]) > farApart {
 		return runs
 	}
-	value := vocab.Scale(aside.Value, runs[at].Value/figures[at].Value)
-	return slices.Insert(runs, at+1, bench.Run{Value: value, Line: row.Number, Note: "in brackets", Status: bench.Marked})
+	factor, _ := vocab.Conversion(aside.Unit, unitOf(figures))
+	return slices.Insert(runs, at+1, bench.Run{Value: vocab.Scale(aside.Value, factor), Line: row.Number, Note: "in brackets", Status: bench.Marked})
 }
