@@ -54,7 +54,7 @@ func (c *column) looksLikeStub(leading, labelled bool, next *column) bool {
 	unit, _, hasUnit := vocab.CutUnit(c.name)
 	isMetric := len(c.name) > 1 && vocab.NamesMetric(c.name) && (unit.Quantity != bench.Size || !c.rises())
 	switch {
-	case len(values) == 0:
+	case len(values) == 0 || c.holdsMeasuredSpeeds() && !vocab.NamesBookkeeping(c.name) && !vocab.NamesParameter(c.name):
 		return false
 	case vocab.NamesBookkeeping(c.name) || vocab.NamesVariants(c.name) && vocab.LeanOf(c.name) == vocab.Neither && leading && next != nil && !vocab.HasDigit(c.name) && !c.isNear(next):
 		return true
@@ -80,6 +80,12 @@ func (c *column) looksLikeStub(leading, labelled bool, next *column) bool {
 		return leading && areChosen(values) && !c.isNear(next) || leading && next.name != ""
 	}
 	return leading && areChosen(values) && !region.IsSpeed(values[0].Unit) && !c.isNear(next) && !isMetric
+}
+
+// holdsMeasuredSpeeds detects times or rates of which nobody would choose all.
+func (c *column) holdsMeasuredSpeeds() bool {
+	values := c.values()
+	return region.IsSpeed(unitOf(values)) && !areChosen(values) && !c.isSigned()
 }
 
 // holdsInputSizes detects amounts of data, round or not, under no name of a result and before figures of another kind.
@@ -226,6 +232,9 @@ func (c *column) isDerived(others []*column) bool {
 		return false
 	}
 	small := c.isSmall()
+	if c.onlySoundsDerived(others) {
+		return false
+	}
 	if vocab.IsSurelyDerived(c.name) || vocab.IsDerived(header) && (signed || small) {
 		return true
 	}
@@ -239,6 +248,30 @@ func (c *column) isDerived(others []*column) bool {
 	return slices.ContainsFunc(sources, func(a *column) bool {
 		return slices.ContainsFunc(sources, func(b *column) bool { return a != b && c.follows(a, b, signed || vocab.IsDerived(header)) })
 	})
+}
+
+// onlySoundsDerived detects times or rates under a name such as "regression", which no two columns give as their difference.
+func (c *column) onlySoundsDerived(others []*column) bool {
+	const most = 8
+	if !c.holdsMeasuredSpeeds() || len(others) > most || !slices.ContainsFunc(others, func(o *column) bool { return o != c && haveOneUnit(o.values(), c.values()) }) {
+		return false
+	}
+	return !slices.ContainsFunc(others, func(a *column) bool {
+		return slices.ContainsFunc(others, func(b *column) bool { return a != b && a != c && b != c && c.isAboutDifference(a, b) })
+	})
+}
+
+// isAboutDifference goes by the first row that all three columns fill. It allows for a slip in the arithmetic.
+func (c *column) isAboutDifference(a, b *column) bool {
+	const slip = 0.05
+	for i, f := range c.cells {
+		if f.isFigure() && a.cells[i].isFigure() && b.cells[i].isFigure() {
+			own, x, y := f.figures[0], a.cells[i].figures[0], b.cells[i].figures[0]
+			size, rounding := inBaseUnit(own), inBaseUnit(&cells.Figure{Value: 2 * x.Step, Unit: x.Unit})
+			return math.Abs(math.Abs(inBaseUnit(x)-inBaseUnit(y))-size) <= slip*size+rounding
+		}
+	}
+	return false
 }
 
 // follows reports whether each cell is the ratio of the two others, or the percent between them. In a signed column it may be their difference.

@@ -169,6 +169,9 @@ func undecorate(text string) (label, mark string) {
 	if strings.HasPrefix(text, "[") && strings.IndexByte(text, ']') >= len(text)-2 {
 		return strings.Trim(text, "[]:") + strings.Repeat(":", len(text)-1-strings.IndexByte(text, ']')), "["
 	}
+	if inner, ok := strings.CutPrefix(text, "<"); ok && len(inner) > 1 && strings.IndexAny(inner, "<>") == len(inner)-1 && !strings.ContainsAny(inner, "@/") {
+		return strings.TrimSpace(inner[:len(inner)-1]), "<"
+	}
 	if end := strings.IndexAny(text, ".)>"); end > 0 && end <= 2 && end+1 < len(text) {
 		number, rest := strings.TrimPrefix(text[:end], "("), text[end+1:]
 		if (vocab.IsDigits(number) || len(number) == 1 && text[end] != '>') && (rest[0] == ' ' || text[end] == ')') {

@@ -143,7 +143,8 @@ func (r *Row) endsInLabelledFigure() bool {
 func (r *Row) endsInOwnTime() bool {
 	last := len(r.Tokens) - 1
 	figure := r.Tokens[last].Figure
-	return last > 0 && figure != nil && IsSpeed(figure.Unit) && !cells.IsRound(figure.Value) && r.Tokens[last].Gap != Joined && strings.HasSuffix(r.Tokens[last-1].Text, ":")
+	return last > 0 && figure != nil && IsSpeed(figure.Unit) && !cells.IsRound(figure.Value) && r.Tokens[last].Gap != Joined &&
+		(strings.HasSuffix(r.Tokens[last-1].Text, ":") || r.Tokens[last].Gap >= Gutter && !strings.ContainsAny(r.Tokens[0].Text, "$#"))
 }
 
 // goesOnFrom detects the short last line of a wrapped sentence.
@@ -172,7 +173,7 @@ func (r *Row) isDecorated() bool {
 	if text[0] == '(' && strings.IndexByte(text, ')') == len(text)-1 && len(r.Tokens) > 4 && r.Tokens[0].Figure == nil && len(r.Tokens[0].Text) > 1 {
 		return true
 	}
-	if text[0] == '[' && strings.IndexByte(text, ']') == len(text)-1 {
+	if text[0] == '[' && strings.IndexByte(text, ']') == len(text)-1 || text[0] == '<' && len(text) > 2 && strings.IndexByte(text, '>') == len(text)-1 {
 		lone, _ := cells.Parse(text[1:len(text)-1], r.Style)
 		isList := strings.Contains(text, ", ") || len(strings.Fields(text)) > 4
 		return (!isList || vocab.HasLetter(text)) && (!IsSpeed(lone.Unit) || lone.Whole)

@@ -103,6 +103,10 @@ func (r *Row) isName(i int) bool {
 	if i == r.Indent() && figure.Unit == "" && len(r.Tokens) > i+3 && r.Tokens[i+1].IsArrow() && r.Tokens[i+2].Figure == nil && !vocab.IsHedge(r.Tokens[i+2].Text) {
 		return true
 	}
+	// So is the number of a model: "Xeon 6338".
+	if i > 0 && figure.Whole && figure.Unit == "" && r.Tokens[i].Gap == Space && vocab.HasModels(strings.TrimLeft(r.Tokens[i-1].Text, "([")) && !r.leadsToLike(i) {
+		return true
+	}
 	isResult := IsSpeed(figure.Unit) && len(figure.Brackets) > 0 && !cells.IsRound(figure.Value)
 	return !isResult && i+1 < len(r.Tokens) && r.Tokens[i+1].Gap == Joined && r.Tokens[i+1].Text == ":"
 }

@@ -95,6 +95,8 @@ func New(text []lines.Line, tools []found.Block) *Layout {
 	}
 	promoteTwins(p.Rows)
 	shareMarks(p.Rows)
+	promoteRuns(p.Rows)
+	demoteTitles(p.Rows)
 	p.wording = make([]bool, len(p.Rows))
 	for i := range p.Rows {
 		row := &p.Rows[i]

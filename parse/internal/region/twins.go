@@ -110,3 +110,44 @@ func withoutLeadingSide(words string) string {
 	}
 	return words
 }
+
+// promoteRuns takes "1000 requests" for a run, among three or more lines in a row that differ only in a number of that size.
+func promoteRuns(rows []Row) {
+	const fewest = 3
+	for first := 0; first < len(rows); {
+		end := first + 1
+		for end < len(rows) && rows[end].countsLike(&rows[end-1]) {
+			end++
+		}
+		like := rows[first:end]
+		if first = end; len(like) >= fewest && !countUp(like) {
+			for i := range like {
+				like[i].Kind, like[i].Tokens[0].Measured = Results, true
+			}
+		}
+	}
+}
+
+// countsLike reports whether two rows are each a number and the same word or two, and the numbers are near.
+func (r *Row) countsLike(other *Row) bool {
+	const near = 1.15
+	isCount := func(r *Row) bool {
+		return (r.Kind == Text || r.Kind == Results) && (len(r.Tokens) == 2 || len(r.Tokens) == 3) && r.Tokens[0].Figure != nil && r.Tokens[1].Figure == nil
+	}
+	if !isCount(r) || !isCount(other) || r.Depth != other.Depth || r.Span(1, len(r.Tokens)-1) != other.Span(1, len(other.Tokens)-1) || r.isDecorated() {
+		return false
+	}
+	a, b := r.Tokens[0].Figure.Value, other.Tokens[0].Figure.Value
+	return max(a, b) <= near*min(a, b)
+}
+
+// countUp detects rows whose first numbers rise by equal steps, or are all equal.
+func countUp(rows []Row) bool {
+	step := func(i int) float64 { return rows[i].Tokens[0].Figure.Value - rows[i-1].Tokens[0].Figure.Value }
+	for i := 2; i < len(rows); i++ {
+		if step(i) != step(1) {
+			return false
+		}
+	}
+	return true
+}

@@ -197,7 +197,7 @@ func joinedScopes(gaps [][]heading) ([]scope, bool) {
 		}
 		upper, joined := gap[pick-1], *gap[pick].Passage
 		// "== ext4 ==" above "Before:" heads a section.
-		if gap[pick].lean.Strong() && upper.Kind == outline.Marked && upper.Style != joined.Style && upper.lean == vocab.Neither {
+		if gap[pick].lean.Strong() && upper.Kind == outline.Marked && (upper.Style != joined.Style || upper.Leads) && upper.lean == vocab.Neither {
 			continue
 		}
 		joined.First, joined.Label = upper.First, upper.text+" "+gap[pick].text

@@ -42,6 +42,7 @@ func understand(x *Axis, points []*Point) {
 	lendUnits(meanings)
 	cutStatistics(meanings, holdsSeries(x, points))
 	keepRangeAsJob(meanings, x)
+	keepJobsThatSoundDerived(meanings, x, points)
 	markRatios(meanings, x, points)
 	matchSpelling(meanings)
 	if !namesOtherThanCells(x, points) {

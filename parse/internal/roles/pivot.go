@@ -178,7 +178,7 @@ func (p *pivot) startsSet(i int, cells []*cell) bool {
 	if p.slots != nil && s.variant == nil {
 		return false
 	}
-	met, again, near, summaries := 0, 0, 0, 0
+	met, again, near, far, summaries := 0, 0, 0, 0, 0
 	var full *Draft
 	for _, c := range cells {
 		d := p.open[c.place]
@@ -191,8 +191,10 @@ func (p *pivot) startsSet(i int, cells []*cell) bool {
 		if side := d.side(c.code); side != nil {
 			again++
 			last := side.Points[len(side.Points)-1]
-			if Apart(last.level(), c.points[0].level()) < 1.3 {
+			if apart := Apart(last.level(), c.points[0].level()); apart < 1.3 {
 				near++
+			} else if apart > 2 && len(d.Sides) > 1 && len(side.Points) == 1 && !last.Metric.Secondary {
+				far++
 			}
 			if last.Summary != nil {
 				summaries++
@@ -201,7 +203,8 @@ func (p *pivot) startsSet(i int, cells []*cell) bool {
 	}
 	if again > 0 {
 		sameCommand := s.variant != nil && s.variant.Passage != nil && s.variant.Kind == outline.Command && p.Sheets[i].Tool
-		return summaries > 0 || s.recounts || !s.repeat && (len(s.outer) > 0 && (!s.again || near < again) || 5*near < 4*again && !sameCommand && !p.Sheets[i].Tool)
+		// A second round of the sides that is far from the first is of another workload, named or not.
+		return summaries > 0 || s.recounts || !s.repeat && (2*far > again || len(s.outer) > 0 && (!s.again || near < again) || 5*near < 4*again && !sameCommand && !p.Sheets[i].Tool)
 	}
 	return full != nil && p.opensScope(i, full) || met == 0 && p.returnsToSide(i, cells)
 }

@@ -4,6 +4,9 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
+
+	"github.com/benchsig/benchsig/parse/internal/region"
 
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
@@ -34,4 +37,52 @@ func markRatios(meanings []*meaning, x *Axis, points []*Point) {
 			}
 		}
 	}
+}
+
+// keepJobsThatSoundDerived leaves "diff" and "DeltaBlue" their figures, where those are results like the others.
+func keepJobsThatSoundDerived(meanings []*meaning, x *Axis, points []*Point) {
+	isDerived := func(m *meaning) bool { return m.statistic == vocab.Derived }
+	if len(meanings) > keySample || !slices.ContainsFunc(meanings, isDerived) {
+		return
+	}
+	first := map[string]*Point{}
+	for _, p := range slices.Backward(points) {
+		first[p.at(x.ID)] = p
+	}
+	for _, m := range meanings {
+		if p := first[m.label]; isDerived(m) && p != nil && (isCamelCaseName(m.label) || isOwnSpeed(p, first)) && !vocab.SumsUpWorkloads(m.label) {
+			m.statistic, m.rest = vocab.NoStatistic, m.label
+		}
+	}
+}
+
+// isCamelCaseName detects "DeltaBlue", whose other word is no metric and no side.
+func isCamelCaseName(label string) bool {
+	words := vocab.Words(label)
+	isOwn := func(word string) bool {
+		return !vocab.IsDerived(word) && !vocab.NamesMetric(word) && !vocab.IsSideWord(word) && vocab.StatisticOf(word) == vocab.NoStatistic && len(word) > 2
+	}
+	return len(words) > 1 && !strings.ContainsFunc(label, func(r rune) bool { return !unicode.IsLetter(r) }) && slices.ContainsFunc(words, isOwn)
+}
+
+// isOwnSpeed detects a time or a rate like others, that no two of them give as their difference. The others must be no sides.
+func isOwnSpeed(p *Point, others map[string]*Point) bool {
+	const slip = 0.02
+	var like []*Point
+	for label, other := range others {
+		if vocab.LeanOf(label).Strong() {
+			return false
+		}
+		if other != p && unitBase(other.Metric.Unit) == unitBase(p.Metric.Unit) {
+			like = append(like, other)
+		}
+	}
+	givesIt := func(a *Point) bool {
+		return slices.ContainsFunc(like, func(b *Point) bool {
+			return math.Abs(a.level()-b.level()-p.level()) <= slip*p.level()+a.Step*a.scale()
+		})
+	}
+	// Among many rows some two give any figure by chance, and none is the difference of two.
+	const many = 4
+	return region.IsSpeed(p.Metric.Unit) && p.mean() > 0 && len(like) > 0 && (len(like) >= many || !slices.ContainsFunc(like, givesIt))
 }

@@ -60,6 +60,14 @@ func (x *Axis) findSplits() []halves {
 		try(cutOffSuffix(labels, pieces))
 	}
 	try(cutRemark)
+	for _, separator := range []string{" - ", ", ", " / ", " on "} {
+		if !slices.ContainsFunc(labels, func(label string) bool { return strings.Count(label, separator) != 1 }) {
+			try(func(label string, _ [][2]int) (string, string) {
+				a, b, _ := strings.Cut(label, separator)
+				return trimPart(a), trimPart(b)
+			})
+		}
+	}
 
 	most := len(slices.MaxFunc(pieces, func(a, b [][2]int) int { return len(a) - len(b) }))
 	for n := 1; n <= min(5, most) && len(all) < 3; n++ {

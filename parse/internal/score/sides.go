@@ -115,9 +115,19 @@ func (f *facts) timesOpposedSides() bool {
 // passesOverSide detects a heading that would make a pair with the one side that has a name.
 func (f *facts) passesOverSide() bool {
 	l := f.lists[0]
-	return l.hasOneSide() && f.Variant.ID == roles.Headings && slices.ContainsFunc(f.Passed, func(p *outline.Passage) bool {
-		return p.Lean().Strong() && p.Lean()*(l.low+l.high) < 0
+	return f.Variant.ID == roles.Headings && slices.ContainsFunc(f.Passed[:min(len(f.Passed), sideSample)], func(p *outline.Passage) bool {
+		return p.Lean().Strong() && (l.hasOneSide() && p.Lean()*(l.low+l.high) < 0 || f.prefersOuterHeading(p))
 	})
+}
+
+// prefersOuterHeading detects a side that is named by a plain lead-in, though a side's heading that is set like the others' stands right below it.
+func (f *facts) prefersOuterHeading(passed *outline.Passage) bool {
+	headings := f.Headings[:min(len(f.Headings), sideSample)]
+	isAbove := func(h *outline.Passage) bool {
+		return h.Stretch == passed.Stretch && h.First < passed.First && h.Lean() == vocab.Neither
+	}
+	isLike := func(h *outline.Passage) bool { return h.Style == passed.Style && h.Lean().Strong() }
+	return slices.ContainsFunc(headings, isAbove) && slices.ContainsFunc(headings, isLike)
 }
 
 // hasOddHeading detects a third heading that names no side, beside a baseline's and a change's. It often opens another matter.

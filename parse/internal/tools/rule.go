@@ -133,6 +133,8 @@ func (t *lineTool) matchAt(p *view, i int) (match, bool) {
 			break
 		}
 		joined, wrapped := t.matchWrapped(text, tail, m.aside.before)
+		// A line that is whole does not become another's loose pattern by taking the heading below it.
+		wrapped = wrapped && (!ok || m.rule.openEnded || !joined.rule.openEnded)
 		if wrapped && (!joined.rule.openEnded || fragment && !t.startsFigures(tail, p.text(last+1))) {
 			m, ok = joined, true
 			m.first, m.last = i, last

@@ -41,6 +41,12 @@ upgrade bump`)
 // HasVersions reports whether the number after a word is a version.
 func HasVersions(word string) bool { return versionedWords[strings.ToLower(word)] }
 
+var makes = newSet(`intel amd xeon epyc ryzen threadripper opteron athlon gold silver platinum pentium celeron atom kunpeng snapdragon
+	exynos dimensity graviton altra powerpc sparc geforce rtx gtx radeon quadro samsung optane pixel pi`)
+
+// HasModels reports whether the number after a word is that of a product.
+func HasModels(word string) bool { return makes[strings.ToLower(word)] }
+
 var noFigureWords = newSet(`skipped unsupported unavailable untested na`)
 
 // SaysNoFigure detects what a program prints in the place of a figure that it lacks: "not supported", "n/a".

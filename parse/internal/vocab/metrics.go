@@ -109,7 +109,7 @@ func IsPercentile(word string) bool {
 	if !ok {
 		number, ok = strings.CutPrefix(word, "p")
 	}
-	return ok && len(number) >= 2 && IsDigits(number)
+	return ok && len(number) >= 2 && IsDigits(strings.Replace(number, ".", "", 1))
 }
 
 // ambiguousUnits are also words, so they count only in brackets or after "in".

@@ -194,3 +194,8 @@ func IsSurelyDerived(label string) bool {
 
 // ownRatios say before "ratio" that it is a result of one side, and no comparison of two.
 var ownRatios = newSet(`compression hit miss dedup`)
+
+var overallWords = newSet(`geomean gmean geometric`)
+
+// SumsUpWorkloads detects "geomean".
+func SumsUpWorkloads(label string) bool { return overallWords.hasAny(Words(label)) }

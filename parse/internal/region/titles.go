@@ -1,0 +1,101 @@
+package region
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/benchsig/benchsig/parse/internal/cells"
+	"github.com/benchsig/benchsig/parse/internal/vocab"
+)
+
+// demoteTitles turns the lines back into text whose number is part of a name: "128k" or "Guile 2.2".
+// It goes by where they stand on the page, which no single paragraph shows.
+func demoteTitles(rows []Row) {
+	for _, title := range openersOfRounds(rows) {
+		title.Kind = Text
+	}
+	for i := range rows {
+		if row := &rows[i]; row.mayBeTitle() && headsLabelledSpeeds(rows, i) {
+			row.Kind = Text
+		}
+	}
+}
+
+// mayBeTitle detects a line with numbers that somebody chose, and with no mark that sets a value off from a key.
+func (r *Row) mayBeTitle() bool {
+	const longest = 12
+	isMeasured := func(f *cells.Figure) bool {
+		return f.Spread != nil || f.IsChange() || IsSpeed(f.Unit) && (!f.Whole || !cells.IsRound(f.Value)) || f.Step < 0.005 || !f.Whole && f.Value >= 100
+	}
+	return r.Kind == Results && len(r.Tokens) <= longest && r.Gutters() == 0 && !strings.Contains(r.Text, ": ") &&
+		!slices.ContainsFunc(r.Measured(), isMeasured) && !vocab.LeanOf(r.Text).Strong() && !vocab.NamesMeasure(vocab.Words(r.Text))
+}
+
+// openersOfRounds gives the line above each heading of a baseline, where the first of them stands before any side is named.
+// That one can be no side's result, and the others are set like it.
+func openersOfRounds(rows []Row) []*Row {
+	var openers []*Row
+	rounds := 0
+	for i := range rows {
+		lean := rows[i].leanOfOpening()
+		if lean > 0 && rounds == 0 {
+			return nil
+		}
+		if lean >= 0 {
+			continue
+		}
+		at := nearestFilled(rows, i, -1)
+		if rounds++; at >= 0 && rows[at].mayBeTitle() && opensParagraph(rows, at) && (rounds == 1 || !followsSide(rows, at)) {
+			openers = append(openers, &rows[at])
+		} else if rounds == 1 && (at < 0 || rows[at].Kind != Text) {
+			return nil
+		}
+	}
+	if rounds < 2 {
+		return nil
+	}
+	return openers
+}
+
+// leanOfOpening gives the side that a short heading names, or the label that a line of results opens with.
+func (r *Row) leanOfOpening() vocab.Lean {
+	const longestName = 32
+	name, _, _ := strings.Cut(strings.TrimSpace(r.Text), ": ")
+	if r.Kind != Text && r.Kind != Results || len(name) > longestName || r.Command || !vocab.LeanOf(name).Strong() {
+		return vocab.Neither
+	}
+	return vocab.LeanOf(name)
+}
+
+// nearestFilled gives the next row in a direction that is no blank and no rule, or -1.
+func nearestFilled(rows []Row, from, step int) int {
+	const reach = 4
+	for i := from + step; i >= 0 && i < len(rows) && (i-from)*step <= reach && rows[i].Depth == rows[from].Depth; i += step {
+		if rows[i].Kind != Blank && rows[i].Kind != Rule {
+			return i
+		}
+	}
+	return -1
+}
+
+func opensParagraph(rows []Row, i int) bool {
+	return i == 0 || rows[i-1].Kind == Blank || rows[i-1].Kind == Rule || strings.HasSuffix(rows[i-1].Text, ":") && !followsSide(rows, i)
+}
+
+// followsSide detects a row that may be the result of the side or the command right above it.
+func followsSide(rows []Row, i int) bool {
+	at := nearestFilled(rows, i, -1)
+	return at >= 0 && rows[at].Kind == Text && (rows[at].Command || rows[at].leanOfOpening() != vocab.Neither)
+}
+
+// headsLabelledSpeeds detects "5.10" or "4 KiB" at the top of a paragraph whose other lines have a label and a time or a rate.
+func headsLabelledSpeeds(rows []Row, i int) bool {
+	row := &rows[i]
+	if i+1 == len(rows) || rows[i+1].Kind != Results || rows[i+1].IsBare() || !opensParagraph(rows, i) || followsSide(rows, i) && !row.IsBare() {
+		return false
+	}
+	isSpeed := func(f *cells.Figure) bool { return IsSpeed(f.Unit) }
+	isChosen := func(f *cells.Figure) bool { return f.Whole && cells.IsRound(f.Value) || !f.Whole && f.Unit == "" }
+	own := row.Measured()
+	return len(own) == 1 && isChosen(own[0]) && !isSpeed(own[0]) && slices.ContainsFunc(rows[i+1].Measured(), isSpeed) && !vocab.NamesMetric(row.Tokens[0].Text)
+}
