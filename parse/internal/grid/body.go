@@ -65,7 +65,7 @@ func cutTables(page *region.Layout) []*Grid {
 func (t *tabler) topsHeader(at int) bool {
 	for below := at + 1; below < min(len(t.rows), at+3); below++ {
 		if row := &t.rows[below]; row.Kind != region.Rule && !isHalfRule(row) {
-			return row.Kind == region.Text && row.Gutters() > t.rows[at].Gutters()
+			return row.Kind == region.Text && (row.Gutters() > t.rows[at].Gutters() || isRowOfUnits(row))
 		}
 	}
 	return false
@@ -76,7 +76,7 @@ func (t *tabler) recordAt(at int) (record, bool) {
 	if row.Kind != region.Results && row.Kind != region.Text || len(row.Tokens) == 0 {
 		return record{}, false
 	}
-	if isHalfRule(row) || row.Kind == region.Text && (strings.HasSuffix(row.Text, ":") || row.Gutters() == 0 && row.Command) {
+	if row.Header || isHalfRule(row) || row.Kind == region.Text && (strings.HasSuffix(row.Text, ":") || row.Gutters() == 0 && row.Command) {
 		return record{}, false
 	}
 	r := record{at: at, fields: t.split(row)}

@@ -36,6 +36,8 @@ func (t *tabler) cuts(body []record) []*Grid {
 		t.nameFirstSection(tb)
 		if skip > 0 {
 			tb.judgeHeader(body[skip-1])
+		} else if t.rows[tb.top].Header {
+			tb.swept = vocab.NamesSweep(tb.columns[slices.IndexFunc(tb.columns, (*column).isFilled)].name) && !tb.hasNumberedRows()
 		}
 		tb.traits.OddBody = heads && surely
 		// Below a header of words, only a sweep is a second one.
@@ -260,4 +262,10 @@ func namesReleases(r record) bool {
 
 func isAbout(figure *cells.Figure, others []*cells.Figure) bool {
 	return slices.ContainsFunc(others, func(other *cells.Figure) bool { return other.Unit == "" && timesApart(figure, other) < 3 })
+}
+
+// hasNumberedRows reports whether the corner is rather the name of a setting that changes from row to row.
+func (t *table) hasNumberedRows() bool {
+	first := slices.IndexFunc(t.columns, (*column).isFilled)
+	return vocab.IsVersion(t.columns[len(t.columns)-1].name) && !t.columns[first].holdsReleases()
 }

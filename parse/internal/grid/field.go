@@ -51,8 +51,8 @@ func newField(text string, tokens []region.Token) field {
 	if len(tokens) > 1 && tokens[1].Figure != nil && strings.HasSuffix(tokens[0].Text, "=") && vocab.NamesMetric(strings.TrimSuffix(tokens[0].Text, "=")) {
 		f.key, tokens = strings.TrimSuffix(tokens[0].Text, "="), tokens[1:]
 	}
-	// A spread may stand in brackets, in a column of its own.
-	if len(tokens) == 3 && tokens[0].Text == "(" && tokens[2].Text == ")" && tokens[1].Figure != nil && !tokens[1].Figure.Whole && tokens[1].Figure.Unit == "" {
+	// A spread or a change may stand in brackets, in a column of its own.
+	if len(tokens) == 3 && tokens[0].Text == "(" && tokens[2].Text == ")" && tokens[1].Figure != nil && (!tokens[1].Figure.Whole && tokens[1].Figure.Unit == "" || tokens[1].Figure.IsChange() && tokens[1].Figure.Signed) {
 		tokens = tokens[1:2]
 	}
 	if isEstimateInBounds(tokens) {

@@ -33,7 +33,11 @@ func (t *tabler) head(columns []*column, body []record, traits *Traits) (top int
 		if names == nil {
 			break
 		}
-		traits.OddHeader = traits.OddHeader || holdsResults(names, columns)
+		if levels > 0 && takeLoneMetric(names, columns) {
+			top = at
+			break
+		}
+		traits.OddHeader = traits.OddHeader || !row.Header && holdsResults(names, columns)
 		below, top, levels = putAbove(columns, names), at, levels+1
 	}
 	takeShares(columns)
@@ -53,6 +57,27 @@ func (t *tabler) head(columns []*column, body []record, traits *Traits) (top int
 		return body[0].at
 	}
 	return top
+}
+
+// takeLoneMetric gives every side the "latency (ms)" that stands above only the first of them, and reports whether the line is such a one.
+func takeLoneMetric(names []string, columns []*column) bool {
+	at := slices.IndexFunc(names, isFilled)
+	if at < 0 || at+1 == len(columns) || slices.ContainsFunc(names[at+1:], isFilled) || slices.ContainsFunc(columns, func(c *column) bool { return c.upper != "" }) {
+		return false
+	}
+	own, next := columns[at], columns[at+1]
+	_, _, hasUnit := vocab.CutUnit(names[at])
+	areSides := own.holdsValues() && next.holdsValues() && (own.lean()*next.lean() < 0 || own.tracks(next) && !vocab.NamesMetric(own.name) && !vocab.NamesMetric(next.name))
+	recurs := slices.ContainsFunc(columns[at+1:], func(c *column) bool { return c.name == own.name })
+	if !hasUnit && !vocab.NamesMetric(names[at]) || vocab.LeanOf(names[at]) != vocab.Neither || !areSides || recurs || own.name == "" {
+		return false
+	}
+	for _, c := range columns[at:] {
+		if c.holdsValues() && !vocab.IsDerived(c.name) {
+			c.upper = names[at]
+		}
+	}
+	return true
 }
 
 // isFencedOff detects a title above the top rule of a table with bars, or in a box of its own that is as wide as the table.
@@ -143,6 +168,9 @@ func (t *tabler) level(at int, columns []*column, below []string, traits *Traits
 	if t.indexed && len(fields) > 1 && (len(fields) == len(columns) || len(below) == 0 && abs(len(fields)-len(columns)) == 1 && t.name != "tabs" && (t.name != "commas" || len(fields) < len(columns) && columns[len(columns)-1].name == "")) {
 		return byIndex(fields, columns, below)
 	}
+	if t.name == "tabs" && lacksLastName(row, fields, columns) {
+		return byIndex(fields, columns, below)
+	}
 	if t.indexed && t.name != "bars" {
 		return nil
 	}
@@ -195,4 +223,24 @@ func takeShares(columns []*column) {
 	for _, c := range shares {
 		c.changes = 0
 	}
+}
+
+// isRowOfUnits detects the "(ms)  (ms)" below the names of a header.
+func isRowOfUnits(row *region.Row) bool {
+	var names []string
+	for _, group := range groups(row) {
+		names = append(names, textField(row.Text, group).text)
+	}
+	return row.Kind == region.Text && areUnits(names)
+}
+
+// lacksLastName detects a line that has a corner, and no name for the changes or the remarks that end the rows.
+func lacksLastName(row *region.Row, fields []field, columns []*column) bool {
+	n := len(fields)
+	if n < 3 || n != len(columns)-1 || fields[1].text == "" || !columns[n-1].holdsValues() {
+		return false
+	}
+	corner, last := fields[0].text, columns[n]
+	hasCorner := corner == "" || (vocab.NamesSweep(corner) || vocab.NamesWorkloads(corner)) && !vocab.IsDerived(fields[n-1].text)
+	return hasCorner && (!last.holdsValues() || last.isSmall() && isRowOfUnits(row))
 }

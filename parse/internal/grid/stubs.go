@@ -41,6 +41,19 @@ func (c *column) isNear(other *column) bool {
 	return true
 }
 
+// tracks reports whether two columns are near, and keep about one ratio from row to row, as two sides do.
+func (c *column) tracks(other *column) bool {
+	const drift, farApart = 1.6, 2
+	low, high := math.Inf(1), 0.0
+	for i, f := range c.cells {
+		if g := other.cells[i]; f.isFigure() && g.isFigure() {
+			ratio := f.figures[0].Value / g.figures[0].Value
+			low, high = min(low, ratio), max(high, ratio)
+		}
+	}
+	return c.isNear(other) && high < drift*low && (low < farApart && high > 1.0/farApart)
+}
+
 // rises reports whether a column of numbers climbs as a sweep does, by more than counts of runs differ.
 func (c *column) rises() bool {
 	values := c.values()
@@ -61,7 +74,7 @@ func (c *column) looksLikeStub(leading, labelled bool, next *column) bool {
 	case leading && !labelled && next != nil && vocab.NamesParameter(c.name) && len(vocab.Words(c.name)) == 1 && len(values) > 3 && !c.isNear(next) && !isMetric &&
 		slices.IsSortedFunc(values, func(a, b *cells.Figure) int { return cmp.Compare(a.Value, b.Value) }):
 		return true
-	case leading && !labelled && next != nil && c.name == "" && next.name != "" && c.holdsVersions(next):
+	case leading && !labelled && next != nil && (c.name == "" && next.name != "" || vocab.NamesVariants(c.name) && vocab.LeanOf(c.name) == vocab.Neither) && c.holdsVersions(next):
 		return true
 	case leading && !labelled && next != nil && c.holdsInputSizes(next):
 		return true
@@ -117,7 +130,7 @@ func (t *table) roleOf(j int, leading bool) columnRole {
 	switch {
 	case len(values) == 0 || c.name == "" || t.traits.Guessed:
 		return unsettled
-	case leading && len(after) > 0 && arePercentiles(values):
+	case leading && len(after) > 0 && (arePercentiles(values) || t.swept && vocab.NamesSweep(c.name) && c.holdsReleases()):
 		return label
 	case side >= 0 && lean*after[side].lean() < 0, len(after) > 0 && c.isCounterpartOf(after[0]):
 		return result
@@ -125,10 +138,20 @@ func (t *table) roleOf(j int, leading bool) columnRole {
 		return label
 	case leading && side >= 0 && len(after) > 1 && lean == vocab.Neither && c.isUnlike(after[side]) && !recurs:
 		return label
+	case leading && len(after) > 1 && lean == vocab.Neither && len(values) > 1 && !recurs && c.namesSetting() && !c.tracks(after[max(0, side)]) && (side >= 0 || after[0].tracks(after[1])):
+		return label
 	case j > 0 && areLarge && !areRound && t.columns[0].tellsRowsApart():
 		return result
 	}
 	return unsettled
+}
+
+// namesSetting detects a name such as "load" or "interval" above numbers that are in order.
+func (c *column) namesSetting() bool {
+
+	byValue := func(a, b *cells.Figure) int { return cmp.Compare(inBaseUnit(a), inBaseUnit(b)) }
+	values := c.values()
+	return vocab.NamesSweep(c.name) && slices.IsSortedFunc(values, byValue) && byValue(values[0], values[len(values)-1]) < 0
 }
 
 // isCounterpartOf detects names that are sides only beside each other: "No" and "Yes", or "C" and "NEON".
@@ -155,7 +178,7 @@ func (c *column) isUnlike(results *column) bool {
 	if len(other) == 0 || vocab.StatisticOf(c.name) != vocab.NoStatistic {
 		return false
 	}
-	if len(own) > 3 && areChosen(own) && c.rises() && !allWhole(other) {
+	if len(own) > 2 && areChosen(own) && c.rises() && !allWhole(other) {
 		return true
 	}
 	if unit := unitOf(own); unit != "" {
@@ -183,6 +206,14 @@ func (c *column) tellsRowsApart() bool {
 func (c *column) holdsLesserStatistic() bool {
 	statistic := vocab.StatisticOf(c.name)
 	return statistic != vocab.NoStatistic && statistic != vocab.Mean && statistic != vocab.Derived
+}
+
+// onlyRemarks detects a column of nothing but arrows such as "<--" and changes such as "(-15% / +125%)", which label no row.
+func (c *column) onlyRemarks() bool {
+	isRemark := func(text string) bool {
+		return text[0] == '<' && strings.Trim(text, "<-=") == "" || text[0] == '(' && strings.Contains(text, "%") && !vocab.HasLetter(text)
+	}
+	return c.figures == 0 && !slices.ContainsFunc(c.cells, func(f field) bool { return f.text != "" && !isRemark(f.text) })
 }
 
 // holdsIntervals detects cells such as "24.0-25.0" under "95% CI", which are no labels.
@@ -250,14 +281,21 @@ func (c *column) isDerived(others []*column) bool {
 	})
 }
 
-// onlySoundsDerived detects times or rates under a name such as "regression", which no two columns give as their difference.
+// onlySoundsDerived detects results like those of another column, under a name such as "regression", which no two columns give by arithmetic.
 func (c *column) onlySoundsDerived(others []*column) bool {
 	const most = 8
-	if !c.holdsMeasuredSpeeds() || len(others) > most || !slices.ContainsFunc(others, func(o *column) bool { return o != c && haveOneUnit(o.values(), c.values()) }) {
+	isLike := func(o *column) bool {
+		_, name, _ := vocab.CutUnit(c.name)
+		isBareSide := (c.figures > 1 || c != others[len(others)-1]) && !c.isSigned() && !vocab.IsSurelyDerived(name) && c.tracks(o)
+		return o != c && (c.holdsMeasuredSpeeds() && haveOneUnit(o.values(), c.values()) || isBareSide)
+	}
+	if len(others) > most || !vocab.IsDerived(joinWords(c.upper, c.name)) || !slices.ContainsFunc(others, isLike) {
 		return false
 	}
 	return !slices.ContainsFunc(others, func(a *column) bool {
-		return slices.ContainsFunc(others, func(b *column) bool { return a != b && a != c && b != c && c.isAboutDifference(a, b) })
+		return slices.ContainsFunc(others, func(b *column) bool {
+			return a != b && a != c && b != c && (c.isAboutDifference(a, b) || c.follows(a, b, true))
+		})
 	})
 }
 
@@ -314,14 +352,20 @@ func (c *column) countsSeconds() bool {
 
 // holdsVersions detects "6.1" above "6.2", before figures that are typed otherwise.
 func (c *column) holdsVersions(next *column) bool {
-	return !c.isNear(next) && !slices.ContainsFunc(c.cells, func(f field) bool { return !vocab.IsVersion(f.text) || f.isFigure() && f.figures[0].Step < 0.01 })
+	return (!c.tracks(next) || c.figures > 1) && c.holdsReleases()
+}
+
+func (c *column) holdsReleases() bool {
+	return c.cells[0].text != "" && !vocab.IsDerived(c.cells[0].text) && !slices.ContainsFunc(c.cells, func(f field) bool {
+		return !vocab.IsVersion(f.text) && !vocab.IsDerived(f.text) || f.isFigure() && (f.figures[0].Step < 0.01 || f.figures[0].Value < 1 && c.name != "")
+	})
 }
 
 // holdsLevels detects the "10%", "50%" and "90%" that somebody chose to measure at.
 func (c *column) holdsLevels() bool {
 	values := c.values()
 	isChosen := func(f *cells.Figure) bool { return f.Unit == "%" && !f.Signed && f.Whole && int(f.Value)%5 == 0 }
-	return len(values) > 1 && len(values) == len(c.cells) && values[0].Value != values[1].Value && !vocab.IsDerived(strings.Trim(c.name, "%() ")) &&
+	return len(values) > 1 && len(values) >= len(c.cells)-1 && c.cells[0].isFigure() && values[0].Value != values[1].Value && !vocab.IsDerived(strings.Trim(c.name, "%() ")) &&
 		!slices.ContainsFunc(values, func(f *cells.Figure) bool { return !isChosen(f) })
 }
 

@@ -19,7 +19,7 @@ func upperLevel(row *region.Row, fields []field, columns []*column, below []stri
 			return names
 		}
 	}
-	if row.Kind == region.Results && !goesOnAbove(row, fields, columns) {
+	if row.Kind == region.Results && !goesOnAbove(row, fields, columns) && !(areUnits(below) && standApart(fields, columns)) {
 		return nil
 	}
 	if len(fields) == 1 {
@@ -40,6 +40,15 @@ func upperLevel(row *region.Row, fields []field, columns []*column, below []stri
 		return nil
 	}
 	return names
+}
+
+// areUnits reports whether a header says nothing so far but a unit for each of several columns.
+func areUnits(names []string) bool {
+	units := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == "" })
+	return len(units) > 1 && !slices.ContainsFunc(units, func(name string) bool {
+		_, ok := vocab.ParseUnit(strings.Trim(name, "()[]"))
+		return !ok
+	})
 }
 
 func isFilled(text string) bool { return text != "" }

@@ -25,7 +25,8 @@ func (o *Outline) markFooters(isWording func(i int) bool) {
 			continue
 		}
 		endsParagraph := p.Last+1 == len(o.text) || o.text[p.Last+1].Blank()
-		p.Foots = endsParagraph && holdsFigures(p.First-1) && isLegend(p.Text)
+		isSetOff := o.text[p.First-1].Blank() && (holdsFigures(p.First-2) || p.First > 2 && !isWorded(o.text[p.First-2].Text) && holdsFigures(p.First-3))
+		p.Foots = endsParagraph && isLegend(p.Text) && (holdsFigures(p.First-1) || isSetOff && onlyGivesUnit(p.Text))
 	}
 }
 
@@ -36,4 +37,10 @@ func isCaption(text string) bool {
 
 func isLegend(text string) bool {
 	return text[0] == '(' && strings.IndexByte(text, ')') == len(text)-1 && len(text) > len("(iii)") || strings.HasPrefix(text, "Unit: ") || strings.HasPrefix(text, "Units: ") || strings.HasSuffix(strings.TrimRight(text, "."), " is better")
+}
+
+// onlyGivesUnit detects "(all in ms)", which heads nothing even where a blank line stands above it.
+func onlyGivesUnit(legend string) bool {
+	_, _, ok := vocab.CutUnit(strings.Trim(legend, "()"))
+	return ok && legend[0] == '(' && vocab.LeanOf(legend) == vocab.Neither
 }

@@ -104,7 +104,7 @@ func (r *Row) isName(i int) bool {
 		return true
 	}
 	// So is the number of a model: "Xeon 6338".
-	if i > 0 && figure.Whole && figure.Unit == "" && r.Tokens[i].Gap == Space && vocab.HasModels(strings.TrimLeft(r.Tokens[i-1].Text, "([")) && !r.leadsToLike(i) {
+	if i > 0 && figure.Whole && figure.Unit == "" && r.Tokens[i].Gap == Space && vocab.HasModels(strings.TrimLeft(r.Tokens[i-1].Text, "([")) && (!r.leadsToLike(i) || r.Tokens[i+1].Gap >= Gutter) {
 		return true
 	}
 	isResult := IsSpeed(figure.Unit) && len(figure.Brackets) > 0 && !cells.IsRound(figure.Value)

@@ -34,6 +34,8 @@ type Row struct {
 	Style  cells.Style
 	// Command marks a line that was typed at a prompt.
 	Command bool
+	// Header marks a line whose numbers name the columns below it.
+	Header bool
 }
 
 // Span gives the text from one token to another, inclusive.
@@ -87,6 +89,7 @@ func New(text []lines.Line, tools []found.Block) *Layout {
 	}
 	joinSpacedThousands(p.Rows)
 	demoteVersions(p.Rows)
+	demoteHeaders(p.Rows)
 	demoteKeys(paragraphs)
 	demoteSectionNumbers(paragraphs)
 	readMinutes(p.Rows)

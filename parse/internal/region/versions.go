@@ -22,7 +22,9 @@ func demoteVersions(rows []Row) {
 			if endsName && (j == 0 || tokens[j-1].Figure == nil || tokens[j].Gap >= Gutter) {
 				uses[tokens[j].Text]++
 			}
-			if j+1 < len(tokens) && tokens[j+1].Gap == Space && namesBuild(tokens[j+1].Text) {
+			if j+1 < len(tokens) && tokens[j+1].Gap == Space && isReleaseStage(tokens[j+1].Text) {
+				tokens[j].Figure = nil
+			} else if j+1 < len(tokens) && tokens[j+1].Gap == Space && namesBuild(tokens[j+1].Text) {
 				named = append(named, [2]int{i, j})
 			}
 		}
@@ -55,4 +57,11 @@ func mayBeVersion(t Token) bool {
 func namesBuild(word string) bool {
 	word = strings.ToLower(strings.Trim(word, ":,)]"))
 	return word == "+" || vocab.HasVersions(word) || vocab.LeanOf(word).Strong() && word != "before" && word != "after"
+}
+
+// isReleaseStage detects the "rc4" of "5.12 rc4".
+func isReleaseStage(word string) bool {
+	word = strings.ToLower(strings.Trim(word, ":,)]"))
+	number, isCandidate := strings.CutPrefix(word, "rc")
+	return isCandidate && vocab.IsDigits(number) || word == "lts"
 }

@@ -49,7 +49,7 @@ func (s *Sheet) Around() *Context {
 		c.Near = append(c.Near, d.remarkOn(&outline.Passage{First: s.First, Last: s.Last, Kind: outline.Sentence, Text: s.Traits.Wording}))
 	}
 	after := d.passages().After(s.Last, nearReach)
-	if len(after) > 0 && after[0].Foots && after[0].First <= s.Last+2 {
+	if len(after) > 0 && after[0].Foots && after[0].First <= s.Last+3 {
 		c.footer = d.remarkOn(after[0])
 	}
 	var far []*Remark

@@ -50,8 +50,8 @@ func keepJobsThatSoundDerived(meanings []*meaning, x *Axis, points []*Point) {
 		first[p.at(x.ID)] = p
 	}
 	for _, m := range meanings {
-		if p := first[m.label]; isDerived(m) && p != nil && (isCamelCaseName(m.label) || isOwnSpeed(p, first)) && !vocab.SumsUpWorkloads(m.label) {
-			m.statistic, m.rest = vocab.NoStatistic, m.label
+		if p := first[m.label]; isDerived(m) && p != nil && (isCamelCaseName(m.label) || isOwnSpeed(p, first) || !vocab.IsSurelyDerived(m.withoutUnit()) && isFurtherSide(p, first)) && !vocab.SumsUpWorkloads(m.label) {
+			m.statistic, m.rest = vocab.NoStatistic, m.withoutUnit()
 		}
 	}
 }
@@ -85,4 +85,24 @@ func isOwnSpeed(p *Point, others map[string]*Point) bool {
 	// Among many rows some two give any figure by chance, and none is the difference of two.
 	const many = 4
 	return region.IsSpeed(p.Metric.Unit) && p.mean() > 0 && len(like) > 0 && (len(like) >= many || !slices.ContainsFunc(like, givesIt))
+}
+
+// isFurtherSide detects a figure that is near two others and typed like them, and too large to be their ratio.
+func isFurtherSide(p *Point, others map[string]*Point) bool {
+	const near, most = 2, 6
+	like := 0
+	for _, other := range others {
+		if other != p && other.Metric.Unit == p.Metric.Unit && Apart(other.Step, p.Step) <= 10 && Apart(other.mean(), p.mean()) < near {
+			like++
+		}
+	}
+	mayBeRatio := p.mean() < near && p.Metric.Unit == ""
+	return like > 1 && len(others) <= most && !mayBeRatio
+}
+
+func (m *meaning) withoutUnit() string {
+	if _, rest, ok := vocab.CutUnit(m.label); ok && m.unit != "%" {
+		return rest
+	}
+	return m.label
 }

@@ -236,3 +236,8 @@ func SpeaksOfSampling(words []string) bool {
 }
 
 var samplingWords = newSet(`interval intervals sampled during`)
+
+// NamesSweep reports whether a header names something that is set to one value after another, and is no metric.
+func NamesSweep(header string) bool {
+	return !HasDigit(header) && (NamesParameter(header) && !NamesMetric(header) || NamesSetting(header) || NamesKnob(Words(header)))
+}

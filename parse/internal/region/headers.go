@@ -1,0 +1,150 @@
+package region
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/benchsig/benchsig/parse/internal/vocab"
+)
+
+// demoteHeaders takes the numbers of a header for words, where they are releases or the values of a setting, and would pass for a first row.
+func demoteHeaders(rows []Row) {
+	for i := range rows {
+		row := &rows[i]
+		if row.Kind != Text || len(row.Tokens) < 2 || len(row.Tokens) > longestHeader {
+			continue
+		}
+		numbers := row.numbers()
+		if len(numbers) < 2 || row.Gutters() == 0 || !areReleases(numbers) && !areLevels(numbers) && !row.sweepsSetting(numbers) || !topsFigures(rows, i, len(numbers)) {
+			continue
+		}
+		if areLevels(numbers) || areReleases(numbers) && (hasHeadersCorner(rows, i) || areNamedAsReleases(rows, numbers)) || row.sweepsSetting(numbers) && topsSides(rows, i, numbers) {
+			row.Header = true
+			for j := range row.Tokens {
+				row.Tokens[j].Figure = nil
+			}
+		}
+	}
+}
+
+const longestHeader = 24
+
+func (r *Row) numbers() []Token {
+	var numbers []Token
+	for _, token := range r.Tokens {
+		if token.Figure != nil {
+			numbers = append(numbers, token)
+		}
+	}
+	return numbers
+}
+
+// areReleases detects "5.10" and "5.15", each at the start of a column. A unit in brackets may follow.
+func areReleases(numbers []Token) bool {
+	const highestMajor, mostMajors = '7', 2
+	return !slices.ContainsFunc(numbers, func(t Token) bool {
+		major, first := t.Text[0], numbers[0].Text[0]
+		t.Text, _, _ = strings.Cut(strings.Replace(t.Text, "(", " ", 1), " ")
+		bare := *t.Figure
+		bare.Unit, t.Figure = "", &bare
+		return !mayBeVersion(t) || major > highestMajor || max(major, first)-min(major, first) > mostMajors || strings.HasPrefix(t.Text[2:], "0") && len(t.Text) > len("5.0")
+	})
+}
+
+// areLevels detects "10%  50%  95%".
+func areLevels(numbers []Token) bool {
+	for i, t := range numbers {
+		f := t.Figure
+		if f.Unit != "%" || f.Signed || !f.Whole || int(f.Value)%5 != 0 && f.Value != 1 && f.Value != 99 || i > 0 && (f.Value <= numbers[i-1].Figure.Value || t.Gap < Gutter) {
+			return false
+		}
+	}
+	return true
+}
+
+// sweepsSetting detects "load  0.25  0.5  0.99".
+func (r *Row) sweepsSetting(numbers []Token) bool {
+	first := slices.IndexFunc(r.Tokens, func(t Token) bool { return t.Figure != nil })
+	rises := slices.IsSortedFunc(numbers, func(a, b Token) int { return cmp.Compare(a.Figure.Value, b.Figure.Value) })
+	return first > 0 && numbers[0].Gap >= Gutter && len(r.Tokens) == first+len(numbers) && rises && numbers[0].Figure.Value < numbers[1].Figure.Value && vocab.NamesSweep(r.Span(0, first-1))
+}
+
+// topsSides reports whether the next two rows of figures keep about one ratio to each other, as two sides do, and to the row's own numbers do not.
+func topsSides(rows []Row, i int, numbers []Token) bool {
+	var sides [2][]Token
+	for k := range sides {
+		if i = nearestFilled(rows, i, 1); i >= 0 && !vocab.HasDigit(rows[i].Text) {
+			i = nearestFilled(rows, i, 1)
+		}
+		if i < 0 {
+			return false
+		}
+		results := rows[i].results()
+		if len(results) < len(numbers) {
+			return false
+		}
+		sides[k] = results[len(results)-len(numbers):]
+	}
+	return areAbreast(sides[0], sides[1]) && !areAbreast(numbers, sides[0])
+}
+
+func areAbreast(a, b []Token) bool {
+	const drift, farApart = 1.6, 2
+	var ratios []float64
+	for i := range a {
+		ratios = append(ratios, a[i].Figure.Value/b[i].Figure.Value)
+	}
+	low, high := slices.Min(ratios), slices.Max(ratios)
+	return high < drift*low && low < farApart && high > 1.0/farApart
+}
+
+// results gives the row's numbers that are no percents and no ratios.
+func (r *Row) results() []Token {
+	return slices.DeleteFunc(r.numbers(), func(t Token) bool { return t.Figure.IsChange() })
+}
+
+// topsFigures reports whether a row is the first of a table, whose next row of figures has a label and at least so many that are no percents.
+func topsFigures(rows []Row, i, count int) bool {
+	if above := nearestFilled(rows, i, -1); above >= 0 && (len(rows[above].numbers()) >= count || rows[above].Gutters() >= min(2, count-1)) {
+		return false
+	}
+	below := nearestFilled(rows, i, 1)
+	if below >= 0 && !vocab.HasDigit(rows[below].Text) {
+		below = nearestFilled(rows, below, 1)
+	}
+	if below < 0 {
+		return false
+	}
+	results := rows[below].results()
+	return len(results) >= count && (rows[below].Tokens[0].Figure == nil || len(results) > count)
+}
+
+// hasHeadersCorner detects a row that has no label where the next has one, or has a word such as "test" in its place.
+func hasHeadersCorner(rows []Row, i int) bool {
+	row, below := &rows[i], &rows[nearestFilled(rows, i, 1)]
+	first := slices.IndexFunc(row.Tokens, func(t Token) bool { return t.Figure != nil })
+	if first == 0 {
+		return len(below.Tokens) > 0 && (row.Tokens[0].Left > below.Tokens[0].Right || !vocab.HasDigit(below.Text) || strings.HasPrefix(row.Text, "\t") && !strings.HasPrefix(below.Text, "\t") || row.Tokens[0].Gap == Bar && below.Tokens[0].Figure == nil)
+	}
+	corner := row.Span(0, first-1)
+	namesKind := vocab.NamesWorkloads(corner) || vocab.NamesVariants(corner) && vocab.LeanOf(corner) == vocab.Neither
+	isKind := namesKind || vocab.NamesSweep(corner) && len(below.Tokens) > 0 && vocab.HasDigit(below.Tokens[0].Text[:1])
+	return isKind && !vocab.HasDigit(corner) && len(vocab.Words(corner)) <= 2 && (len(below.Tokens) == 0 || below.Tokens[0].Text != row.Tokens[0].Text)
+}
+
+// areNamedAsReleases reports whether the text has each number elsewhere as a version: "v5.10", "5.10.3" or "kernel 5.10".
+func areNamedAsReleases(rows []Row, numbers []Token) bool {
+	const reach = 400
+	for _, number := range numbers {
+		name, _, _ := strings.Cut(strings.Replace(number.Text, "(", " ", 1), " ")
+		names := func(r Row) bool {
+			text := strings.ToLower(r.Text)
+			return slices.ContainsFunc([]string{"v" + name, "kernel " + name, "linux " + name, name + " kernel", name + "-rc", " " + name + ".0"}, func(form string) bool { return strings.Contains(text, form) })
+		}
+		if len(rows) > reach || !slices.ContainsFunc(rows, names) {
+			return false
+		}
+	}
+	return true
+}
