@@ -74,7 +74,7 @@ func (e *entry) labelBySetting(row *region.Row) {
 
 // splitLabel cuts the words before the first result into the line's label and that result's key.
 func splitLabel(row *region.Row, first, last int) (label, key string) {
-	for last >= first && strings.Trim(row.Tokens[last].Text, ":=>-.([~") == "" {
+	for last >= first && (strings.Trim(row.Tokens[last].Text, ":=>-.([~") == "" || last > first && isApproximation(row.Tokens[last].Text)) {
 		last--
 	}
 	for i := first; i < last; i++ {
@@ -91,6 +91,9 @@ func splitLabel(row *region.Row, first, last int) (label, key string) {
 
 // splitBetween cuts the words between two results into the suffix of one and the key of the next.
 func splitBetween(row *region.Row, first, last int, keyed bool) (suffix, mark, key string) {
+	if last > first && isApproximation(row.Tokens[last].Text) {
+		last--
+	}
 	for i := first; i <= last+1; i++ {
 		token := row.Tokens[i]
 		if first == last && i == first && token.Text == "or" {
@@ -245,4 +248,8 @@ func (e *entry) shareUnitOfKey() {
 	if next := &e.items[1]; next.figure.Unit == "" && vocab.NamesOperation(next.key) && vocab.NamesOperation(name) && !strings.Contains(next.key, " ") {
 		next.key = unit + " " + next.key
 	}
+}
+
+func isApproximation(word string) bool {
+	return slices.Contains([]string{"about", "around", "roughly", "approx", "approx.", "approximately"}, word)
 }

@@ -65,6 +65,10 @@ func (l *lister) nameBySlashes(at int, e *entry) {
 		return
 	}
 	names, rest := slashedNames(e.items[0].key, n)
+	// Below "before / after", the slash of "generic/013" parts nothing.
+	if sides := legendOf(legendAbove(l.rows, l.First), "/", n); names == nil && n == 2 && at-l.First < 50 && sides != nil && vocab.LeanOf(sides[0])*vocab.LeanOf(sides[1]) < 0 {
+		names = sides
+	}
 	if names == nil {
 		names, e.label = slashedNames(e.label, n)
 		rest = e.items[0].key

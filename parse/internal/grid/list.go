@@ -35,6 +35,9 @@ type lister struct {
 	head    *region.Row
 	section string
 	work    []workLine
+	// hanging is the label that stands to the left of a few lines, and hangsTo the column at which their own labels start.
+	hanging string
+	hangsTo int
 }
 
 func (l *lister) read(first int) {
@@ -150,6 +153,7 @@ func (l *lister) add(at int) bool {
 		e.label = ""
 	}
 	l.carryLabel(at, &e)
+	hanging := l.hangingLabel(at, &e)
 	l.Traits.Sampled = l.Traits.Sampled || row.IsStamped() || showsProgress(row, e.label)
 	if countsSeconds(e.label) {
 		l.seconds++
@@ -181,7 +185,9 @@ func (l *lister) add(at int) bool {
 	if last := &e.items[len(e.items)-1]; e.label == "" && strings.HasPrefix(last.suffix, "<-") && l.pointsAtEach(at) {
 		e.label, last.suffix = tidyWords(strings.TrimLeft(last.suffix, "<-= ")), ""
 	}
-	if section := l.sectionOf(at, &e); section != "" {
+	if hanging != "" {
+		facets = append(facets, found.Facet{Axis: Sections, Value: hanging})
+	} else if section := l.sectionOf(at, &e); section != "" {
 		facets = append(facets, found.Facet{Axis: Sections, Value: section})
 	}
 	if e.label != "" {
@@ -203,6 +209,26 @@ func (l *lister) carryLabel(at int, e *entry) {
 	if above := l.Observations[len(l.Observations)-1].Facets; len(above) == 2 && above[0].Axis == Rows && above[1].Axis == Remarks && l.rows[at].Tokens[0].Left > len(above[0].Value) {
 		e.label = above[0].Value
 	}
+}
+
+// hangingLabel gives the "read" of "read   before: 12 ms", to this line and to those below that start where its "before" does.
+func (l *lister) hangingLabel(at int, e *entry) string {
+	row := &l.rows[at]
+	if l.hanging != "" && row.Tokens[0].Left == l.hangsTo && e.label != "" {
+		return l.hanging
+	}
+	l.hanging = ""
+	if at+1 == len(l.rows) || l.rows[at+1].Kind != region.Results || l.rows[at+1].IsBare() {
+		return ""
+	}
+	below, result := l.rows[at+1].Tokens[0], slices.IndexFunc(row.Tokens, func(t region.Token) bool { return t.Measured })
+	own := slices.IndexFunc(row.Tokens[:result], func(t region.Token) bool { return t.Left == below.Left })
+	if own <= row.Indent() || row.Tokens[own].Gap < region.Gutter {
+		return ""
+	}
+	l.hanging, l.hangsTo = tidyWords(row.Span(row.Indent(), own-1)), below.Left
+	e.label, _ = splitLabel(row, own, result-1)
+	return l.hanging
 }
 
 // pointsAtEach detects a few figures that each have an arrow from their name: "340 us <-- today". Among runs, only some have one.

@@ -151,7 +151,7 @@ func (c *column) namesSetting() bool {
 
 	byValue := func(a, b *cells.Figure) int { return cmp.Compare(inBaseUnit(a), inBaseUnit(b)) }
 	values := c.values()
-	return vocab.NamesSweep(c.name) && slices.IsSortedFunc(values, byValue) && byValue(values[0], values[len(values)-1]) < 0
+	return vocab.NamesSweep(c.name) && vocab.StatisticOf(c.name) == vocab.NoStatistic && slices.IsSortedFunc(values, byValue) && byValue(values[0], values[len(values)-1]) < 0
 }
 
 // isCounterpartOf detects names that are sides only beside each other: "No" and "Yes", or "C" and "NEON".

@@ -58,6 +58,10 @@ func (r *Row) Indent() int {
 		return 1
 	case len(tokens) > 3 && first.Text == "[" && tokens[2].Text == "]" && (strings.Count(tokens[1].Text, ":") == 2 || len(tokens[1].Text) > 3 && vocab.IsDigits(tokens[1].Text)):
 		return 3
+	case len(tokens) > 4 && first.Text == "(" && tokens[2].Text == ")" && len(tokens[1].Text) == 1 && vocab.IsDigits(tokens[1].Text) && tokens[3].Gap == Space && slices.ContainsFunc(tokens[3:], func(t Token) bool {
+		return strings.HasSuffix(t.Text, ":") || t.Figure == nil && vocab.HasLetter(t.Text)
+	}):
+		return 3
 	case len(tokens) > 2 && len(first.Text) <= 3 && vocab.IsDigits(first.Text) && (tokens[1].Text == "." || tokens[1].Text == ")" || tokens[1].Text == ">") && tokens[1].Gap == Joined:
 		return 2
 	}

@@ -100,6 +100,7 @@ func New(text []lines.Line, tools []found.Block) *Layout {
 	shareMarks(p.Rows)
 	promoteRuns(p.Rows)
 	demoteTitles(p.Rows)
+	demoteLabels(p.Rows)
 	p.wording = make([]bool, len(p.Rows))
 	for i := range p.Rows {
 		row := &p.Rows[i]

@@ -22,7 +22,7 @@ func demoteVersions(rows []Row) {
 			if endsName && (j == 0 || tokens[j-1].Figure == nil || tokens[j].Gap >= Gutter) {
 				uses[tokens[j].Text]++
 			}
-			if j+1 < len(tokens) && tokens[j+1].Gap == Space && isReleaseStage(tokens[j+1].Text) {
+			if j+1 < len(tokens) && tokens[j+1].Gap == Space && isReleaseStage(tokens[j+1].Text) || rows[i].namesReleaseAt(j) {
 				tokens[j].Figure = nil
 			} else if j+1 < len(tokens) && tokens[j+1].Gap == Space && namesBuild(tokens[j+1].Text) {
 				named = append(named, [2]int{i, j})
@@ -64,4 +64,11 @@ func isReleaseStage(word string) bool {
 	word = strings.ToLower(strings.Trim(word, ":,)]"))
 	number, isCandidate := strings.CutPrefix(word, "rc")
 	return isCandidate && vocab.IsDigits(number) || word == "lts"
+}
+
+// namesReleaseAt detects the number of "kernel 5.10", where the line goes on to a time or a rate.
+func (r *Row) namesReleaseAt(i int) bool {
+	isSpeed := func(t Token) bool { return t.Figure != nil && IsSpeed(t.Figure.Unit) }
+	return i > 0 && r.Tokens[i].Gap == Space && vocab.HasVersions(r.Tokens[i-1].Text) && r.Tokens[i].Figure.Value < 8 &&
+		slices.ContainsFunc(r.Tokens[i+1:min(len(r.Tokens), i+8)], isSpeed) && !slices.ContainsFunc(r.Tokens, func(t Token) bool { return t.Text == "user" })
 }

@@ -89,6 +89,9 @@ func Legend(text string) (names [2]string, ok bool) {
 	if at < 1 || at == len(words)-1 {
 		return names, false
 	}
+	if whole, ok := wholeLegend(words[:at], words[at+1:]); ok {
+		return whole, true
+	}
 	first, last := at-1, at+1
 	for first > 0 && at-first < 3 && !strings.HasPrefix(words[first], "(") && IsSideWord(strings.ToLower(strings.TrimLeft(words[first-1], "("))) {
 		first--
@@ -103,6 +106,17 @@ func Legend(text string) (names [2]string, ok bool) {
 		}
 	}
 	return names, names[0] != names[1]
+}
+
+// wholeLegend reads a line that is nothing but two names: they open alike, are versions, or each name a side.
+func wholeLegend(left, right []string) (names [2]string, ok bool) {
+	const longest = 4
+	names = [2]string{strings.Join(left, " "), strings.TrimRight(strings.Join(right, " "), ":.")}
+	if len(left) > longest || len(right) > longest || names[0] == names[1] || strings.ContainsAny(names[0]+names[1], "():,") {
+		return names, false
+	}
+	areVersions := len(left) == 1 && IsVersion(names[0]) && IsVersion(right[0]) && HasDigit(right[0][:min(2, len(right[0]))])
+	return names, areVersions || len(left) > 1 && (left[0] == right[0] || len(left) == len(right) && LeanOf(left[0])*LeanOf(right[0]) < 0)
 }
 
 var comparingStems = []string{"compar", "versus", "faster", "slower", "outperform"}
