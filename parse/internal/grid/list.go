@@ -218,7 +218,7 @@ func (l *lister) hangingLabel(at int, e *entry) string {
 		return l.hanging
 	}
 	l.hanging = ""
-	if at+1 == len(l.rows) || l.rows[at+1].Kind != region.Results || l.rows[at+1].IsBare() {
+	if at+1 == len(l.rows) || l.rows[at+1].Kind != region.Results || l.rows[at+1].IsBare() || e.items[0].key != "" && namesOnlySide(e.label) {
 		return ""
 	}
 	below, result := l.rows[at+1].Tokens[0], slices.IndexFunc(row.Tokens, func(t region.Token) bool { return t.Measured })

@@ -41,7 +41,7 @@ func demoteLabels(rows []Row) {
 // endOfNumberedLabel gives the index of the row's first time or rate, if numbers stand before it that pass for results and may be chosen. Otherwise it gives 0.
 func (r *Row) endOfNumberedLabel() int {
 	const longestLabel = 10
-	if r.Kind != Results {
+	if r.Kind != Results || strings.Contains(r.Text, "% done") {
 		return 0
 	}
 	end := slices.IndexFunc(r.Tokens, func(t Token) bool {
