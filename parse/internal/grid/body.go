@@ -162,6 +162,10 @@ func (t *tabler) resumes(body []record, next record) bool {
 	if len(body) > 1 && isKeyed(next) && !isKeyed(last) && !isKeyed(body[0]) && vocab.StatisticOf(next.fields[0].text) == vocab.NoStatistic {
 		return false
 	}
+	// Only the rows of a change may end in a percent.
+	if plain := next.withoutChanges(); !t.indexed && plain.figures() > 0 && plain.figures() == last.withoutChanges().figures() && next.figures() != last.figures() {
+		next, last = plain, last.withoutChanges()
+	}
 	if next.figures() != last.figures() && (len(body) < 2 || next.figures() != body[len(body)-2].figures()) || repeats(next, body[0]) {
 		return false
 	}

@@ -45,7 +45,7 @@ func (t *tabler) layOut(body []record, traits *Traits) []*column {
 	if !t.indexed {
 		body = withLabelsJoined(body)
 	}
-	model, fields := t.modelOf(body)
+	model, fields := t.modelWithChanges(body)
 	if len(model.fields)*len(body) > mostCellsPerField*fields {
 		return nil
 	}
@@ -58,7 +58,7 @@ func (t *tabler) layOut(body []record, traits *Traits) []*column {
 		if !t.indexed && len(r.fields) == len(columns)-1 {
 			r = withStubsApart(r, model)
 		}
-		if !t.indexed && (len(r.fields) != len(columns) || !sameKinds(r, model)) {
+		if !t.indexed && (len(r.fields) != len(columns) || !sameKinds(r, model)) && !r.lacksOnlyChanges(model) {
 			odd = append(odd, i)
 			continue
 		}
@@ -81,6 +81,37 @@ func sameKinds(a, b record) bool {
 		return false
 	}
 	return a.figures() == b.figures() || !slices.ContainsFunc(a.fields[1:], field.isText) || a.fields[0].isText() == b.fields[0].isText() && a.figures() > 1
+}
+
+// modelWithChanges is modelOf for rows of which only some end in a change, and those may lack a label that the others have.
+func (t *tabler) modelWithChanges(body []record) (model record, fields int) {
+	model, fields = t.modelOf(body)
+	changed := slices.IndexFunc(body, func(r record) bool { return len(r.withoutChanges().fields) < len(r.fields) })
+	if t.indexed || changed < 1 {
+		return model, fields
+	}
+	plain, changes := body[0], body[changed].fields[len(body[changed].withoutChanges().fields):]
+	if len(plain.fields)+len(changes) > len(model.fields) && changes[0].left > plain.fields[len(plain.fields)-1].right && plain.figures() == body[changed].withoutChanges().figures() {
+		model = record{at: plain.at, fields: slices.Concat(plain.fields, changes)}
+	}
+	return model, fields
+}
+
+// lacksOnlyChanges detects a row that is built like the model up to the changes at its end.
+func (r record) lacksOnlyChanges(model record) bool {
+	plain := model.withoutChanges()
+	isAlike := func(a, b field) bool {
+		return a.isFigure() == b.isFigure() && (!a.isFigure() || !a.figures[0].IsChange() && a.left < b.right && b.left < a.right)
+	}
+	return len(plain.fields) < len(model.fields) && slices.EqualFunc(r.fields, plain.fields, isAlike)
+}
+
+// withoutChanges drops the percents and ratios that end a row.
+func (r record) withoutChanges() record {
+	for n := len(r.fields); n > 1 && r.fields[n-1].isFigure() && r.fields[n-1].figures[0].IsChange(); n-- {
+		r.fields = r.fields[:n-1]
+	}
+	return r
 }
 
 // modelOf gives the widest row of a width that is common, and counts all fields.

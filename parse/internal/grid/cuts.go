@@ -15,6 +15,9 @@ func (t *tabler) cuts(body []record) []*Grid {
 	if t.name == "tabs" && arePadded(body) {
 		return nil
 	}
+	if t.name == "bars" && t.groupsColumns(body[0]) {
+		return nil
+	}
 	if t.name == "bars" {
 		body = t.withCellsMerged(body)
 	}
@@ -50,6 +53,24 @@ func (t *tabler) cuts(body []record) []*Grid {
 		}
 	}
 	return t.gridsOf(tables)
+}
+
+// groupsColumns detects bars that each fence several columns, which have names of their own above them.
+func (t *tabler) groupsColumns(first record) bool {
+	at := t.above(first.at)
+	if at >= 0 && count(atBars(&t.rows[at]), field.isText) == 1 && t.above(at) >= 0 && strings.HasSuffix(t.rows[at].Text, "|") {
+		at = t.above(at)
+	}
+	if at < 0 {
+		return false
+	}
+	header := atBars(&t.rows[at])
+	for j, f := range first.fields[:min(len(first.fields), len(header))] {
+		if len(f.figures) > 1 && !f.slashed && !f.changed && len(slices.DeleteFunc(strings.Split(header[j].text, "  "), isEmpty)) == len(f.figures) {
+			return true
+		}
+	}
+	return false
 }
 
 // opensWithLikeRows detects three rows of like figures below a header. None of them is another, however small and round they are.
@@ -269,3 +290,5 @@ func (t *table) hasNumberedRows() bool {
 	first := slices.IndexFunc(t.columns, (*column).isFilled)
 	return vocab.IsVersion(t.columns[len(t.columns)-1].name) && !t.columns[first].holdsReleases()
 }
+
+func isEmpty(text string) bool { return text == "" }

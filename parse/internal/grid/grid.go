@@ -84,6 +84,12 @@ func (t Traits) IsPlainTable() bool {
 	return t.Headed && !t.Guessed && !t.OddHeader && !t.OddStub && !t.OddBody
 }
 
+// OwnClause gives the sentence from the last colon or semicolon before its first figure.
+func (t Traits) OwnClause() string {
+	before, _, _ := strings.Cut(t.Wording, t.Lead)
+	return t.Wording[max(strings.LastIndex(before, ": "), strings.LastIndex(before, "; "))+1:]
+}
+
 // Claim is a change or a ratio as the author states it.
 type Claim struct {
 	Line int

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -152,6 +153,9 @@ func (l *lister) add(at int) bool {
 	if l.bare = row.IsBare(); l.bare && !vocab.HasLetter(e.label) && strings.Contains(row.Text, "=") {
 		e.label = ""
 	}
+	if label, ok := withoutLateness(e.label); ok {
+		e.label, l.Traits.Sampled = label, true
+	}
 	l.carryLabel(at, &e)
 	hanging := l.hangingLabel(at, &e)
 	l.Traits.Sampled = l.Traits.Sampled || row.IsStamped() || showsProgress(row, e.label)
@@ -293,4 +297,15 @@ func isPartOf(row, head *region.Row) bool {
 // showsProgress detects a line that one run prints again and again as it goes.
 func showsProgress(row *region.Row, label string) bool {
 	return strings.EqualFold(label, "progress") || label == "Interim result" || label == "current rps" || strings.Contains(row.Text, "% done") || strings.Contains(row.Text, "[eta ") || strings.Contains(row.Text, " ETA")
+}
+
+var lateness = regexp.MustCompile(`^(Iter \d+) ?\( ?-?\d+\.\d+us\)$`)
+
+// withoutLateness cuts "Iter 3 (-5.448us)", which the kernel's BPF benchmarks print once a second with the error of their timer.
+func withoutLateness(label string) (string, bool) {
+	if !strings.HasPrefix(label, "Iter ") {
+		return label, false
+	}
+	short := lateness.ReplaceAllString(label, "$1")
+	return short, short != label
 }

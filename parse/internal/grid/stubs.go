@@ -78,6 +78,8 @@ func (c *column) looksLikeStub(leading, labelled bool, next *column) bool {
 		return true
 	case leading && !labelled && next != nil && c.holdsInputSizes(next):
 		return true
+	case leading && next != nil && region.IsSpeed(values[0].Unit) && vocab.NamesSweep(c.name) && !vocab.NamesMetric(c.name) && areChosen(values) && len(values) > 1:
+		return true
 	case !allWhole(values) || vocab.StatisticOf(c.name) != vocab.NoStatistic && (!leading || next == nil || !c.rises()):
 		return false
 	case vocab.NamesRuns(c.name), next == nil && vocab.NamesVariants(c.name) && len(values) > 2 && areChosen(values) && values[0].Value < 2:

@@ -39,6 +39,8 @@ func (t *table) grids(form string) []*Grid {
 			next = t.columns[j+1+at]
 		}
 		stubs[j] = c.looksLikeStub(leading, firstWorded >= 0 && firstWorded <= j, next)
+		// Whole numbers that open the rows, before the words that label them, are part of that label.
+		stubs[j] = stubs[j] || j == firstFilled && j+1 == firstWorded && next != nil && c.namesSetting() && allWhole(c.values())
 		if role := t.roleOf(j, leading); role != unsettled {
 			stubs[j] = role == label
 		}

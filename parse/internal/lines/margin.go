@@ -9,8 +9,9 @@ func stripMargins(all []Line) {
 		for ; end < len(all) && strings.HasPrefix(strings.TrimLeft(all[end].Text, " \t"), "|"); end++ {
 			inner += min(1, strings.Count(all[end].Text, "|")-1)
 		}
-		// One such line alone is no piece of a table if a blank line stands above it.
-		isAlone := end == first+1 && (first == 0 || all[first-1].Blank())
+		// One such line alone is no piece of a table if a blank line stands above it, and no bar right below its own.
+		isAlone := end == first+1 && (first == 0 || all[first-1].Blank()) &&
+			(end == len(all) || strings.IndexByte(all[end].Text, '|') != strings.IndexByte(all[first].Text, '|'))
 		if (end-first > 1 || isAlone) && 3*inner < end-first {
 			for i := first; i < end; i++ {
 				_, text, _ := strings.Cut(all[i].Text, "|")

@@ -15,7 +15,7 @@ func demoteTitles(rows []Row) {
 		title.Kind = Text
 	}
 	for i := range rows {
-		if row := &rows[i]; row.mayBeTitle() && headsLabelledSpeeds(rows, i) {
+		if row := &rows[i]; row.mayBeTitle() && (headsLabelledSpeeds(rows, i) || row.setsOneThing()) {
 			row.Kind = Text
 		}
 	}
@@ -98,4 +98,9 @@ func headsLabelledSpeeds(rows []Row, i int) bool {
 	isChosen := func(f *cells.Figure) bool { return f.Whole && cells.IsRound(f.Value) || !f.Whole && f.Unit == "" }
 	own := row.Measured()
 	return len(own) == 1 && isChosen(own[0]) && !isSpeed(own[0]) && slices.ContainsFunc(rows[i+1].Measured(), isSpeed) && !vocab.NamesMetric(row.Tokens[0].Text)
+}
+
+// setsOneThing detects "interval 10ms".
+func (r *Row) setsOneThing() bool {
+	return len(r.Tokens) == 2 && r.Tokens[1].Measured && cells.IsRound(r.Tokens[1].Figure.Value) && vocab.NamesSetting(r.Tokens[0].Text)
 }

@@ -93,7 +93,7 @@ func (r *Reading) checkDirections() {
 		switch trend := trendOf(drafts); {
 		case trend == m.Better:
 			m.Confirmed = true
-		case trend != bench.Unknown && gist.blames == 0 && r.Basis == ByWords:
+		case trend != bench.Unknown && gist.blames == 0 && r.knowsChange():
 			m = Measure{Metric: drafts[0].First().Metric, DirectionReason: "the text praises the change, but by its words for the metric all figures get worse"}
 		}
 		for _, d := range drafts {

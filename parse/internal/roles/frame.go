@@ -49,6 +49,7 @@ func newFrame(sheets []*Sheet) *Frame {
 			s.foldStatistics()
 			s.takeRepeatedMeans()
 		}
+		dropSpreadsAlike(sheets)
 		f.gather()
 	}
 	f.Axes = axesOf(f.points)

@@ -200,6 +200,10 @@ func joinedScopes(gaps [][]heading) ([]scope, bool) {
 		if gap[pick].lean.Strong() && upper.Kind == outline.Marked && (upper.Style != joined.Style || upper.Leads) && upper.lean == vocab.Neither {
 			continue
 		}
+		// "Measured on the board:" leads in to all sides.
+		if i == 0 && upper.Leads && joined.Leads && upper.lean == vocab.Neither && len(gaps[len(gaps)-1]) == 1 {
+			continue
+		}
 		joined.First, joined.Label = upper.First, upper.text+" "+gap[pick].text
 		scopes[i] = scopeOf(gap[:pick-1], pick)
 		scopes[i].variant, found = &heading{Passage: &joined, text: joined.Label, lean: vocab.LeanOf(joined.Label)}, true

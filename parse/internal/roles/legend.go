@@ -49,7 +49,10 @@ func (d *Document) legend() map[string]string {
 		rows := d.Page().Rows
 		for _, row := range rows[:min(len(rows), reach)] {
 			key, meaning := cutLegendLine(row.Text)
-			if key == "" || row.Kind == region.Taken || row.Kind == region.Results {
+			if row.Kind == region.Results || key == "" {
+				key, meaning = cutFootnote(row.Text)
+			}
+			if key == "" || row.Kind == region.Taken {
 				continue
 			}
 			if earlier, seen := meanings[key]; seen && earlier != meaning {
@@ -72,4 +75,15 @@ func cutLegendLine(line string) (key, meaning string) {
 		return "", ""
 	}
 	return bareKey(strings.TrimSuffix(key, ":")), strings.TrimRight(meaning, ".,;:")
+}
+
+// cutFootnote parts "Before[1]: 12 ms", whose output stands under "[1]" further down.
+func cutFootnote(line string) (key, side string) {
+	const longestLabel = 32
+	label, _, _ := strings.Cut(line[:min(len(line), longestLabel)], "]:")
+	side, key, ok := strings.Cut(label, "[")
+	if side = strings.TrimSpace(side); !ok || !vocab.IsDigits(key) || !vocab.LeanOf(side).Strong() {
+		return "", ""
+	}
+	return key, side
 }

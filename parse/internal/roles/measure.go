@@ -87,6 +87,9 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 		m.takeFarProse(d, c, settled)
 	}
 	m.turnByName(d)
+	if m.Better == bench.Unknown && m.Quantity == bench.Size && strings.HasPrefix(p.at(grid.Rows), "Benchmark") {
+		m.direct(bench.Lower, LeadIn, "the bytes of a Go benchmark are those that it allocates")
+	}
 	if m.Better == bench.Unknown && open && timesFunctions(p, c) {
 		m.direct(bench.Lower, Believed, "the rows are named as checkasm names the functions that it times")
 	}

@@ -27,6 +27,8 @@ type Point struct {
 	// factor keeps the scale of the unit scaleOf.
 	factor  float64
 	scaleOf string
+	// spreadIsWithinRun is set where its sd was left out for that reason.
+	spreadIsWithinRun bool
 }
 
 // IsStatistic reports whether the text calls the figure a mean, a median or the like.

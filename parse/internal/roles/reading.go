@@ -190,6 +190,7 @@ func (r *Reading) dropSettings() {
 		named := len(d.Workload) > 0 && vocab.NamesSetting(d.Workload[len(d.Workload)-1]) && m.Quantity != bench.Rate
 		// A job may be called "deadline". Its times then differ, and nobody would choose them.
 		named = named && (m.Quantity != bench.Time || cells.IsRound(p.mean()) || Apart(d.Sides[0].Level(), d.Sides[1].Level()) < 1.01 || vocab.NamesMoment(d.Workload[len(d.Workload)-1]))
+		named = named || vocab.ReadsClock(strings.Join(d.Workload, " "))
 		share := isStrayShare(d)
 		unrelated := r.Variant.ID == Headings && p.Sheet.Reader != grid.Table || m.Nearness < Beside && r.Variant.ID == Headings && d.Sides[0].Figures() == 1
 		chosen := p.Step >= 1 && p.Figures() == 1 && cells.IsRound(p.mean())

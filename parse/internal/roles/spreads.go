@@ -195,7 +195,7 @@ func (s *Sheet) dropSpreadsWithinRuns(centers []*Point) {
 		key := p.keyWithout()
 		ofRequests := slices.Contains([]string{"lat", "clat", "slat"}, p.Metric.Name) || samples[key] > 0 && (p.Metric.Name == "bw" || strings.EqualFold(p.Metric.Unit, "iops"))
 		if ofHistogram || maximum[key] != 0 && (ofRequests || maximum[key]-p.level() > furthestRun*(*p.Summary.SD+p.Step)*p.scale() || samples[key] > mostRuns) {
-			p.Runs, p.Summary = []bench.Run{{Value: p.Summary.Mean, Line: p.Summary.Line}}, nil
+			p.Runs, p.Summary, p.spreadIsWithinRun = []bench.Run{{Value: p.Summary.Mean, Line: p.Summary.Line}}, nil, true
 			if !slices.Contains(s.Notes, withinRunNote) {
 				s.Notes = append(s.Notes, withinRunNote)
 			}
@@ -221,4 +221,23 @@ func (p *Point) SpreadScale() float64 {
 		return 1
 	}
 	return math.Abs(p.mean()) / 100
+}
+
+// dropSpreadsAlike leaves out the spread of every like output, once one of them proves to be that of the samples within a run.
+func dropSpreadsAlike(sheets []*Sheet) {
+	dropped := map[string]bool{}
+	for _, s := range sheets {
+		for _, p := range s.points {
+			if p.spreadIsWithinRun {
+				dropped[p.keyWithout()+p.Metric.Name] = true
+			}
+		}
+	}
+	for i := 0; i < len(sheets) && len(dropped) > 0; i++ {
+		for _, p := range sheets[i].points {
+			if p.Summary != nil && dropped[p.keyWithout()+p.Metric.Name] {
+				p.Runs, p.Summary = []bench.Run{{Value: p.Summary.Mean, Line: p.Summary.Line}}, nil
+			}
+		}
+	}
 }

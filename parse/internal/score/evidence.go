@@ -143,7 +143,7 @@ var Table = []Evidence{
 	{"only-results", 0.7, 0.8, "a time or a rate is said to change, and the text has no other results", func(f *facts) float64 { return is(f.isPlainChange()) }},
 	{"counted-change", 1.5, 1.6, "the sentence tells how a size or a count has changed", func(f *facts) float64 { return is(f.tellsCountedChange()) }},
 	{"setting-sentence", -1.5, -1.9, "the sentence changes a limit, an interval or the like", func(f *facts) float64 { return is(f.changesSetting()) }},
-	{"supposed", -1, -0.8, "the sentence tells what might be", ofSheets(func(t grid.Traits) bool { return vocab.Supposes(vocab.Words(t.Wording)) })},
+	{"supposed", -1, -0.8, "the sentence tells what might be", ofSheets(func(t grid.Traits) bool { return vocab.Supposes(vocab.Words(t.OwnClause())) })},
 	{"idle-sentence", -1, -0.9, "the figures in the sentence are no times or rates", func(f *facts) float64 { return is(f.sheet.Traits.Wording != "" && !f.isSpeedInSentence()) }},
 	{"range-words", -2.5, -1.7, "the sentence speaks of a range", ofSheets(func(t grid.Traits) bool { return vocab.SpeaksOfRange(vocab.Words(t.Wording)) })},
 	{"change-verb", 1, 0.9, "the sentence speaks of a change", ofSheets(func(t grid.Traits) bool { return vocab.SpeaksOfChange(vocab.Words(t.Wording)) })},

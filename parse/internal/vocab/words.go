@@ -291,10 +291,21 @@ var settingsTalk = newSet(`default defaults setting settings config configuratio
 // SpeaksOfSettings reports whether words are about configuration.
 func SpeaksOfSettings(words []string) bool { return settingsTalk.hasAny(words) }
 
+var (
+	moments = newSet(`start end finish`)
+	clocks  = newSet(`timer timestamp ts tsc`)
+)
+
 // NamesMoment reports whether a label says when something began or ended.
 func NamesMoment(label string) bool {
 	words := Words(label)
-	return slices.Contains(words, "start") || slices.Contains(words, "end")
+	return moments.hasAny(words) && (len(words) == 1 || slices.Contains(words, "time") || strings.Contains(label, " ")) || ReadsClock(label)
+}
+
+// ReadsClock detects "unmap start, timer", whose figure is a reading of a clock and no duration.
+func ReadsClock(label string) bool {
+	words := Words(label)
+	return moments.hasAny(words) && len(words) > 0 && clocks[words[len(words)-1]]
 }
 
 var (

@@ -80,7 +80,7 @@ func (w *weigher) candidatesOf(stacks []*roles.Stack) []*Candidate {
 		for _, r := range readings {
 			c := &Candidate{Reading: r, stack: s, Requested: answersTo(r, w.Variant)}
 			named := slices.ContainsFunc(w.Baselines, func(name string) bool { return hasLabel(r, name) })
-			c.weigh(score.Setting{Wary: w.Wary, Vouched: w.HasUnit || named, Partial: s.IsPart})
+			c.weigh(score.Setting{Wary: w.Wary, Vouched: w.HasUnit || named, Partial: s.IsPart && (len(s.Grids) > 1 || !s.Grids[0].Traits.IsPlainTable())})
 			all = append(all, c)
 		}
 	}
