@@ -117,7 +117,8 @@ func pickers() []picker {
 	command := func(h heading) bool { return h.Kind == outline.Command }
 	anySide := nth(0, func(h heading) bool { return h.lean.Strong() })
 	return []picker{
-		side, leaning, either(side, leaning), either(side, nth(0, marked)), either(side, nth(0, heading.isLabel)),
+		side, nth(0, func(h heading) bool { return h.lean.Strong() && h.introduces() && !command(h) }),
+		leaning, either(side, leaning), either(side, nth(0, marked)), either(side, nth(0, heading.isLabel)),
 		either(side, nth(0, func(h heading) bool { return h.Leads })), either(side, anySide),
 		nth(0, heading.isLabel), nth(1, heading.isLabel), nth(2, heading.isLabel), nth(0, marked), nth(1, marked), topLabel,
 		nth(0, command), nth(1, command), nth(0, func(h heading) bool { return h.Style == outline.SettingStyle }),

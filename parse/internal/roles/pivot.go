@@ -145,8 +145,7 @@ func (c *cell) holdsRuns(s *Sheet, allRepeat bool) bool {
 	if unlabelled && s.Reader != grid.Arrows {
 		return apart <= 3 || levels[len(levels)-1-trim] <= 4*first.Step*first.scale()
 	}
-	areSteadyLines := len(levels) > 2 && last.Line()-first.Line() == len(levels)-1 && Apart(levels[0], levels[len(levels)-1]) < 1.1 && first.at(grid.Rows) == ""
-	return levels[0] > 0 && (allRepeat || len(levels) > 3 || areSteadyLines) && (apart <= 1.3 || len(levels) > 2 && (apart <= 2 || allRepeat && apart <= 2.5))
+	return levels[0] > 0 && (allRepeat || len(levels) > 3) && (apart <= 1.3 || len(levels) > 2 && (apart <= 2 || allRepeat && apart <= 2.5))
 }
 
 func (p *pivot) addSheet(i int) {
