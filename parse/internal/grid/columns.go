@@ -91,7 +91,8 @@ func (t *tabler) modelWithChanges(body []record) (model record, fields int) {
 		return model, fields
 	}
 	plain, changes := body[0], body[changed].fields[len(body[changed].withoutChanges().fields):]
-	if len(plain.fields)+len(changes) > len(model.fields) && changes[0].left > plain.fields[len(plain.fields)-1].right && plain.figures() == body[changed].withoutChanges().figures() {
+	last, result := plain.fields[len(plain.fields)-1], body[changed].fields[len(body[changed].fields)-len(changes)-1]
+	if len(plain.fields)+len(changes) > len(model.fields) && last.isFigure() && last.left < result.right && result.left < last.right {
 		model = record{at: plain.at, fields: slices.Concat(plain.fields, changes)}
 	}
 	return model, fields

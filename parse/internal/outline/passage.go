@@ -169,7 +169,7 @@ func undecorate(text string) (label, mark string) {
 	if strings.HasPrefix(text, "[") && strings.IndexByte(text, ']') >= len(text)-2 {
 		return strings.Trim(text, "[]:") + strings.Repeat(":", len(text)-1-strings.IndexByte(text, ']')), "["
 	}
-	if inner, ok := strings.CutPrefix(text, "<"); ok && len(inner) > 1 && strings.IndexAny(inner, "<>") == len(inner)-1 && !strings.ContainsAny(inner, "@/") {
+	if inner, ok := strings.CutPrefix(text, "<"); ok && len(inner) > 1 && strings.IndexAny(inner, "<>") == len(inner)-1 && inner[0] != '/' && !strings.Contains(inner, "@") && !strings.Contains(inner, "://") {
 		return strings.TrimSpace(inner[:len(inner)-1]), "<"
 	}
 	if end := strings.IndexAny(text, ".)>"); end > 0 && end <= 2 && end+1 < len(text) {

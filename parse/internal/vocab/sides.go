@@ -188,6 +188,10 @@ func leadingUpTo(words []string) []string {
 
 // isPreposition detects the "after" of "vacuum after a delete", which names no side.
 func isPreposition(words []string, i int) bool {
+	// So is the "on" of "measured on the board".
+	if words[i] == "on" && i+1 < len(words) {
+		return i == 0 || fillerWords[words[i+1]] && words[i+1] != "and" && words[i+1] != "with" || placedWords[words[i-1]]
+	}
 	if words[i] == "after" && i > 1 && i == len(words)-1 && EndsMidSentence(words) {
 		return true
 	}
@@ -200,6 +204,8 @@ func isPreposition(words []string, i int) bool {
 	}
 	return !IsSideWord(words[len(words)-1]) && !fillerWords[words[i-1]] && !sentenceWords[words[i+1]] && !HasDigit(words[i+1])
 }
+
+var placedWords = newSet(`measured tested benchmarked benchmark benchmarks test tests results result numbers run running based performance`)
 
 var trees = newSet(`branch commit tree build line linux case`)
 
