@@ -55,12 +55,24 @@ func readEntry(row *region.Row) entry {
 		e.items, start = append(e.items, next), i+1
 	}
 	e.items[len(e.items)-1].suffix = strings.TrimSpace(row.Span(start, len(row.Tokens)-1))
+	e.labelByKey()
 	e.keyInterval()
 	e.labelBySetting(row)
 	e.keyFirstItem()
 	e.shareUnitOfKey()
 	e.openRates(row.Style)
 	return e
+}
+
+// labelByKey takes the name of a test into the label, where it leads up to several figures of unlike units: "bench: lock per call: 9 cycles 4.1 ns".
+func (e *entry) labelByKey() {
+	first := &e.items[0]
+	if len(e.items) < 2 || e.label == "" || len(vocab.Words(first.key)) < 3 || e.items[1].key != "" || first.figure.Unit == "" || e.items[1].figure.Unit == "" {
+		return
+	}
+	if !sameUnit(first.figure, e.items[1].figure) && !vocab.NamesMetric(first.key) && strings.Contains(first.key, ":") {
+		e.label, first.key = e.label+" "+first.key, ""
+	}
 }
 
 // labelBySetting takes the first figure of "size: 64  before: 1.2  after: 1.4" into the label.

@@ -325,5 +325,5 @@ func sharedWords(d *Draft) []string {
 func isSideMetric(d *Draft) bool {
 	p, label := d.First(), strings.ToLower(lastOf(d.Workload))
 	_, column := WithoutSide(p.at(grid.Columns))
-	return (label == "mem" || label == "memory" || label == "cpu") && strings.EqualFold(column, label)
+	return (label == "mem" || label == "memory" || label == "cpu" || strings.HasPrefix(label, "%")) && strings.EqualFold(column, label)
 }
