@@ -147,11 +147,29 @@ func (p *prose) isResult(i int) bool {
 		return false
 	}
 	if figure.Unit != "%" {
-		return region.IsSpeed(figure.Unit)
+		return region.IsSpeed(figure.Unit) || p.isScore(i)
 	}
 	beside := p.text(max(0, i-5), min(len(p.words)-1, i+4))
 	words := vocab.Words(beside)
 	return (vocab.NamesShare(beside) || vocab.NamesWhole(words)) && !vocab.SpeaksOfChange(words) && !vocab.SpeaksOfComparing(words)
+}
+
+// isScore detects a bare figure that its sentence calls a score: "it scores 2870", "2870 points".
+func (p *prose) isScore(i int) bool {
+	const reach, fewestSteps = 16, 100
+	figure := p.words[i].Figure
+	if figure.Unit != "" || figure.Value < fewestSteps*figure.Step || cells.IsRound(figure.Value) {
+		return false
+	}
+	if p.isTelling(i, 1) && !vocab.OpensSide(p.beside(i, 1)) && !endsIn(p.words[i].Text, ",;") {
+		return p.beside(i, 1) == "points" && !p.isGiven(i)
+	}
+	for j := i - 1; i-j <= reach && p.inSentence(i, j); j-- {
+		if plain := p.words[j].plain; plain == "score" || plain == "scores" || plain == "scored" {
+			return true
+		}
+	}
+	return false
 }
 
 // isGiven detects a figure that was set or hoped for: "depth=8", "a timeout of 100 us", "every 5 s" or "a 30 s run".

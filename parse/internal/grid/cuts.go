@@ -66,7 +66,7 @@ func (t *tabler) groupsColumns(first record) bool {
 	}
 	header := atBars(&t.rows[at])
 	for j, f := range first.fields[:min(len(first.fields), len(header))] {
-		if len(f.figures) > 1 && !f.slashed && !f.changed && len(slices.DeleteFunc(strings.Split(header[j].text, "  "), isEmpty)) == len(f.figures) {
+		if len(f.figures) > 1 && !f.slashed && !f.changed && !f.ranged && len(slices.DeleteFunc(strings.Split(header[j].text, "  "), isEmpty)) == len(f.figures) {
 			return true
 		}
 	}

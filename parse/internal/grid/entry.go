@@ -263,5 +263,5 @@ func (e *entry) shareUnitOfKey() {
 }
 
 func isApproximation(word string) bool {
-	return slices.Contains([]string{"about", "around", "roughly", "approx", "approx.", "approximately"}, word)
+	return slices.Contains([]string{"about", "around", "roughly", "approx", "approx.", "approximately", "ca."}, word)
 }

@@ -22,6 +22,8 @@ type field struct {
 	slashed bool
 	// changed marks the two figures of "12 -> 9".
 	changed bool
+	// ranged marks the two figures of "13.9 - 14.4".
+	ranged bool
 }
 
 func (f field) isFigure() bool  { return len(f.figures) > 0 }
@@ -62,6 +64,12 @@ func newField(text string, tokens []region.Token) field {
 		f.figures, f.changed = []*cells.Figure{tokens[0].Figure, tokens[2].Figure}, true
 		return f
 	}
+	if isRange(tokens) {
+		low := *tokens[0].Figure
+		low.Unit = cmp.Or(low.Unit, tokens[2].Figure.Unit)
+		f.figures, f.ranged = []*cells.Figure{&low, tokens[2].Figure}, true
+		return f
+	}
 	for len(tokens) > 0 && (tokens[0].Figure != nil || f.isFigure() && (tokens[0].Text == "," || tokens[0].Text == ";" || tokens[0].Text == "/" && len(tokens) > 1 && tokens[1].Figure != nil)) {
 		f.slashed = f.slashed || tokens[0].Text == "/"
 		if tokens[0].Figure != nil {
@@ -88,6 +96,16 @@ func newField(text string, tokens []region.Token) field {
 func isChange(tokens []region.Token) bool {
 	return len(tokens) == 3 && tokens[1].IsArrow() && tokens[0].Figure != nil && tokens[2].Figure != nil && areAlike(tokens[0].Figure, tokens[2].Figure) &&
 		tokens[0].Figure.IsChange() == tokens[2].Figure.IsChange()
+}
+
+// isRange detects the least and the most of a result. Ends that are round or far apart are those of a bucket.
+func isRange(tokens []region.Token) bool {
+	const farApart = 2
+	if len(tokens) != 3 || !slices.Contains([]string{"-", "~", "–"}, tokens[1].Text) || tokens[0].Figure == nil || tokens[2].Figure == nil {
+		return false
+	}
+	low, high := tokens[0].Figure, tokens[2].Figure
+	return (low.Unit == "" || low.Unit == high.Unit) && !high.IsChange() && low.Value < high.Value && high.Value < farApart*low.Value && !areChosen([]*cells.Figure{low, high})
 }
 
 // isEstimateInBounds detects Criterion's "[12.1 ms 12.2 ms 12.4 ms]".
@@ -207,7 +225,7 @@ func atGutters(row *region.Row) []field {
 	var fields []field
 	isFigure := func(t region.Token) bool { return t.Figure != nil && t.Gap != region.Joined }
 	for _, group := range groups(row) {
-		if isChange(group) {
+		if isChange(group) || isRange(group) {
 			fields = append(fields, newField(row.Text, group))
 			continue
 		}

@@ -12,10 +12,18 @@ import (
 func legendAbove(rows []region.Row, below int) string {
 	for at := below - 1; at >= max(0, below-2); at-- {
 		if rows[at].Kind == region.Text || rows[at].Kind == region.Prose {
-			return rows[at].Text
+			return strings.Trim(rows[at].Text, "| ")
 		}
 	}
 	return ""
+}
+
+// legend gives the text that may name the figures of a cell: one that spans the columns of a box, or else the line above.
+func (t *table) legend() string {
+	if top := &t.rows[t.top]; count(atBars(top), field.isText) == 1 {
+		return strings.Trim(top.Text, "| ")
+	}
+	return legendAbove(t.rows, t.top)
 }
 
 // legendOf finds names for so many figures that one mark joins: "min/avg/max", "time (old / new):" or "base -> fix".

@@ -202,7 +202,7 @@ func newProse(rows []region.Row, first, end int) *prose {
 		}
 		plain := strings.ToLower(strings.Trim(token.Text, punctuation))
 		p.words = append(p.words, word{token, plain, at, sentence})
-		if endsIn(token.Text, ".!?") && !isVersus(token) && plain != "e.g" && plain != "i.e" && plain != "approx" {
+		if endsIn(token.Text, ".!?") && !isVersus(token) && plain != "e.g" && plain != "i.e" && plain != "approx" && plain != "ca" {
 			sentence++
 		}
 	}

@@ -121,8 +121,12 @@ func (t *table) observeRow(g *Grid, i int, facets []found.Facet, values []*colum
 		switch f := c.cells[i]; {
 		case f.isFigure() && f.figures[0].Signed && f.figures[0].IsChange() && c.holdsLesserStatistic():
 			// No reading reproduces the change of a spread or an extreme.
+		case f.ranged:
+			for end, figure := range f.figures {
+				g.observe(row, slices.Concat(facets, heads[j], []found.Facet{{Axis: Parts, Value: [...]string{"min", "max"}[end]}}), []*cells.Figure{figure}, "")
+			}
 		case f.slashed && (strings.Contains(c.name, "/") || !saysRuns(t.rows[:t.top], len(f.figures), leadInReach)):
-			g.observeParts(row, slices.Concat(facets, heads[j]), f, legendAbove(t.rows, t.top))
+			g.observeParts(row, slices.Concat(facets, heads[j]), f, t.legend())
 		default:
 			g.observeCell(row, slices.Concat(facets, heads[j]), f)
 		}

@@ -61,7 +61,7 @@ const mostWrappedLines = 400
 // joinPipeRows detects a pipe table whose every row was wrapped: the lines join
 // into three or more rows with the same number of pipes.
 func joinPipeRows(all []Line) (rows []Line, used int) {
-	if len(all) < 4 || strings.IndexByte(all[0].Text, '|') < 0 || strings.Count(all[0].Text, "|") < 2 || isRule(all[0].Text) || !wasWrapped(all[0], all[1]) || barsLineUp(all[0].Text, all[1].Text) {
+	if len(all) < 4 || strings.IndexByte(all[0].Text, '|') < 0 || strings.Count(all[0].Text, "|") < 2 || isRule(all[0].Text) || !wasWrapped(all[0], all[1]) || barsLineUp(all[0].Text, all[1].Text) || closeABox(all[0].Text, all[1].Text) {
 		return nil, 0
 	}
 	end, even := 1, true
@@ -90,6 +90,12 @@ func joinPipeRows(all []Line) (rows []Line, used int) {
 func barsLineUp(a, b string) bool {
 	cells, below := strings.SplitN(a, "|", 3), strings.SplitN(b, "|", 3)
 	return len(below) == 3 && len(cells[0]) == len(below[0]) && len(cells[1]) == len(below[1]) && (cells[0] != "" || len(a) == len(b))
+}
+
+// closeABox detects two whole lines of a drawn box, whatever columns their cells span.
+func closeABox(a, b string) bool {
+	isBorder := func(c byte) bool { return c == '|' || c == '+' }
+	return len(a) == len(b) && isBorder(a[len(a)-1]) && isBorder(b[len(b)-1]) && isBorder(strings.TrimSpace(b)[0])
 }
 
 func isRule(text string) bool { return strings.Trim(text, " \t-=_+|:~") == "" }

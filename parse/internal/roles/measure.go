@@ -66,7 +66,7 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 		m.takeGauge(gauge)
 		return m
 	}
-	settled := open && m.takeMention(withoutLoad(c.Near, p), LeadIn, p.Sheet.Depth())
+	settled := open && m.takeMention(withoutLoad(c.Near, p), LeadIn, p)
 	if measure, ok := vocab.MeasureIn(vocab.Words(strings.Join(d.Workload, " "))); ok && m.Better == bench.Unknown && (!p.Sheet.Tool || p.Sheet.Dictated) {
 		m.Quantity = measure.Quantity
 		m.direct(measure.Better, LeadIn, fmt.Sprintf("%q is a %s", measure.Word, measure.Quantity))
@@ -148,7 +148,7 @@ func (m *Measure) takeFarProse(d *Draft, c *Context, settled bool) {
 		m.takeFarBenchmark(d, c)
 	}
 	if !settled || m.Unit == "" && m.Better != bench.Unknown {
-		settled = m.takeMention(c.general(), Further, p.Sheet.Depth()) || settled
+		settled = m.takeMention(c.general(), Further, p) || settled
 	}
 	if text := p.Sheet.Document; !settled && m.Better == bench.Unknown && !c.ownMetric && text.agreedDirection() != bench.Unknown {
 		m.direct(text.agreedDirection(), Further, "the text speaks of no other kind of metric")
@@ -234,7 +234,7 @@ func (m *Measure) takeHint(d *Draft, c *Context) {
 		texts = slices.Concat(texts, d.Workload, sharedWords(d))
 	}
 	for _, r := range c.Near[:min(len(c.Near), 2)] {
-		if m.Name == "" && r.Kind != outline.Command && (r.Kind != outline.Sentence || r.Leads || r.Text == d.First().Sheet.Traits.Wording) {
+		if m.Name == "" && r.Kind != outline.Command && !r.says().isOfOtherAmount(d.First().mean()) && (r.Kind != outline.Sentence || r.Leads || r.Text == d.First().Sheet.Traits.Wording) {
 			texts = append(texts, cmp.Or(r.Label, r.Text))
 		}
 	}
@@ -281,9 +281,13 @@ func (m *Measure) takeStated(remarks []*Remark, nearness Nearness) {
 
 // takeMention takes the first passage that names a metric, and reports whether there is one.
 // Where the direction is known, it only looks for a unit that agrees, and not in what the author quotes.
-func (m *Measure) takeMention(remarks []*Remark, nearness Nearness, depth int) bool {
+func (m *Measure) takeMention(remarks []*Remark, nearness Nearness, p *Point) bool {
+	depth := p.Sheet.Depth()
 	for _, r := range remarks {
 		said := r.says()
+		if said.isOfOtherAmount(p.mean()) {
+			continue
+		}
 		if m.Better != bench.Unknown {
 			if said.better == m.Better && said.unit != "" && r.Depth <= depth && (m.Quantity == bench.Other || m.Quantity == said.quantity) {
 				m.Unit, m.Quantity, m.UnitReason = said.unit, said.quantity, r.Where+" names it"

@@ -2,6 +2,7 @@ package roles
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
@@ -17,6 +18,14 @@ type mention struct {
 	better     bench.Direction
 	// mixed marks a passage that speaks of metrics of both directions.
 	mixed bool
+	// amount is the figure that the passage itself gives in the unit, or 0.
+	amount float64
+}
+
+// isOfOtherAmount detects "under 50,000 requests per second" above figures near 7, which are no such rate.
+func (m mention) isOfOtherAmount(level float64) bool {
+	const farOff = 300
+	return m.amount > 0 && level > 0 && m.word == "" && m.amount > farOff*level
 }
 
 // findMention reads the last sentence, which leads in to the figures, and failing that the whole passage.
@@ -51,7 +60,7 @@ func mentionIn(text string, kind outline.Kind) mention {
 	if named {
 		said = mention{word: measure.Word, quantity: measure.Quantity, better: measure.Better}
 	}
-	said.mixed = !named && vocab.NamesMeasure(words)
+	said.mixed, said.amount = !named && vocab.NamesMeasure(words), amountOf(text, " per second")
 	unit, rest, ok := vocab.CutUnit(text)
 	if ok && vocab.IsPower(unit.Name) && strings.Contains(text, " per "+unit.Name) {
 		return mention{word: "per " + unit.Name, better: bench.Higher}
@@ -72,7 +81,22 @@ func mentionIn(text string, kind outline.Kind) mention {
 		}
 		said.word = ""
 	}
-	return mention{unit: withMagnitude(text, unit.Name), word: said.word, quantity: unit.Quantity, better: unit.Better}
+	return mention{unit: withMagnitude(text, unit.Name), word: said.word, quantity: unit.Quantity, better: unit.Better, amount: amountOf(text, unit.Name)}
+}
+
+// amountOf finds a whole figure right before a unit, or before one word more.
+func amountOf(text, unit string) float64 {
+	before, _, named := strings.Cut(text, unit)
+	if !named {
+		return 0
+	}
+	words := strings.Fields(before)
+	for _, word := range slices.Backward(words[max(0, len(words)-2):]) {
+		if amount, err := strconv.Atoi(strings.ReplaceAll(word, ",", "")); err == nil {
+			return float64(amount)
+		}
+	}
+	return 0
 }
 
 // WithoutSettings drops words such as "delay_ms=0" and "--duration", whose unit is not that of the results.

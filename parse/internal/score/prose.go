@@ -64,7 +64,8 @@ func hasAssumedSpread(d *roles.Draft) bool {
 func (f *facts) isSpeedInSentence() bool {
 	traits, d := f.sheet.Traits, f.drafts[0]
 	named := traits.Directed && vocab.NamesGauge(vocab.Words(traits.Wording), d.Measure.Unit) || d.Measure.Unit == "%" && !traits.Directed && f.lists[0].areOpposed() && !traits.Guessed
-	return traits.Wording != "" && (d.Measure.Nearness == roles.Beside && isSpeed(d) || named)
+	scored := d.Measure.Unit == "" && slices.Contains(vocab.Words(traits.Wording), "score") && f.lists[0].areOpposed() && !traits.Guessed
+	return traits.Wording != "" && (d.Measure.Nearness == roles.Beside && isSpeed(d) || named || scored)
 }
 
 // hasRemoteDirection detects a direction from a word that may be about other figures.

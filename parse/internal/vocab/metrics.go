@@ -199,6 +199,10 @@ func standsAsUnit(label string, spans [][2]int, first, last int) bool {
 	if end := spans[last][1]; end < len(label) && label[end] == '_' && (bytesOf[word] > 0 || seconds[word] > 0 && first == 0) {
 		return false
 	}
+	// "with a smaller slice_ns" names a setting.
+	if start := spans[first][0]; start > 0 && label[start-1] == '_' && seconds[word] > 0 && strings.HasPrefix(strings.ToLower(label), "with ") {
+		return false
+	}
 	if !ambiguousUnits[word] {
 		return true
 	}

@@ -35,7 +35,7 @@ var resultVerbs = newSet(`is was takes took take taking measured used needs need
 // IsVerbOfResult reports whether a verb may lead from a thing to its result.
 func IsVerbOfResult(word string) bool { return resultVerbs[word] }
 
-var hedges = newSet(`about around roughly approx approximately almost nearly only just over circa less more ~`)
+var hedges = newSet(`about around roughly approx approximately almost nearly only just over circa ca less more ~`)
 
 // IsHedge reports whether a word makes the figure after it vague, or plays it down.
 func IsHedge(word string) bool { return hedges[word] }
