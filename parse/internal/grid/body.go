@@ -19,7 +19,7 @@ type record struct {
 	linesAbove int
 }
 
-func count(fields []field, is func(field) bool) int {
+func count[T field | *column](fields []T, is func(T) bool) int {
 	n := 0
 	for _, f := range fields {
 		if is(f) {

@@ -12,10 +12,7 @@ import (
 
 // cuts proposes the tables of one body: with or without its first rows as the header, and its first column as the stub.
 func (t *tabler) cuts(body []record) []*Grid {
-	if t.name == "tabs" && arePadded(body) {
-		return nil
-	}
-	if t.name == "bars" && t.groupsColumns(body[0]) {
+	if t.missesColumns(body) {
 		return nil
 	}
 	if t.name == "bars" {
@@ -40,7 +37,7 @@ func (t *tabler) cuts(body []record) []*Grid {
 		if skip > 0 {
 			tb.judgeHeader(body[skip-1])
 		} else if t.rows[tb.top].Header {
-			tb.swept = vocab.NamesSweep(tb.columns[slices.IndexFunc(tb.columns, (*column).isFilled)].name) && !tb.hasNumberedRows()
+			tb.swept = tb.cornerNamesSweep()
 		}
 		tb.traits.OddBody = heads && surely
 		// Below a header of words, only a sweep is a second one.
@@ -53,6 +50,11 @@ func (t *tabler) cuts(body []record) []*Grid {
 		}
 	}
 	return t.gridsOf(tables)
+}
+
+// missesColumns reports whether the splitter's marks are no borders of this body's columns.
+func (t *tabler) missesColumns(body []record) bool {
+	return t.name == "tabs" && arePadded(body) || t.name == "bars" && t.groupsColumns(body[0])
 }
 
 // groupsColumns detects bars that each fence several columns, which have names of their own above them.
@@ -285,10 +287,10 @@ func isAbout(figure *cells.Figure, others []*cells.Figure) bool {
 	return slices.ContainsFunc(others, func(other *cells.Figure) bool { return other.Unit == "" && timesApart(figure, other) < 3 })
 }
 
-// hasNumberedRows reports whether the corner is rather the name of a setting that changes from row to row.
-func (t *table) hasNumberedRows() bool {
-	first := slices.IndexFunc(t.columns, (*column).isFilled)
-	return vocab.IsVersion(t.columns[len(t.columns)-1].name) && !t.columns[first].holdsReleases()
+// cornerNamesSweep reports whether the corner names the numbers of the header, and not a setting that changes from row to row.
+func (t *table) cornerNamesSweep() bool {
+	first := t.columns[slices.IndexFunc(t.columns, (*column).isFilled)]
+	return vocab.NamesSweep(first.name) && (!vocab.IsVersion(t.columns[len(t.columns)-1].name) || first.holdsReleases())
 }
 
 func isEmpty(text string) bool { return text == "" }

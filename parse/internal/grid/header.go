@@ -41,15 +41,7 @@ func (t *tabler) head(columns []*column, body []record, traits *Traits) (top int
 		below, top, levels = putAbove(columns, names), at, levels+1
 	}
 	takeShares(columns)
-	values, named := 0, 0
-	for _, c := range columns {
-		if c.holdsValues() {
-			if values++; c.name != "" {
-				named++
-			}
-		}
-	}
-	if traits.Headed = named > 0 && 2*named >= values; !traits.Headed {
+	if traits.Headed = areMostlyNamed(columns); !traits.Headed {
 		for _, c := range columns {
 			c.name, c.upper = "", ""
 		}
@@ -57,6 +49,11 @@ func (t *tabler) head(columns []*column, body []record, traits *Traits) (top int
 		return body[0].at
 	}
 	return top
+}
+
+func areMostlyNamed(columns []*column) bool {
+	named := count(columns, func(c *column) bool { return c.holdsValues() && c.name != "" })
+	return named > 0 && 2*named >= count(columns, (*column).holdsValues)
 }
 
 // takeLoneMetric gives every side the "latency (ms)" that stands above only the first of them, and reports whether the line is such a one.

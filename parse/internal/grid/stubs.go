@@ -74,11 +74,10 @@ func (c *column) looksLikeStub(leading, labelled bool, next *column) bool {
 	case leading && !labelled && next != nil && vocab.NamesParameter(c.name) && len(vocab.Words(c.name)) == 1 && len(values) > 3 && !c.isNear(next) && !isMetric &&
 		slices.IsSortedFunc(values, func(a, b *cells.Figure) int { return cmp.Compare(a.Value, b.Value) }):
 		return true
-	case leading && !labelled && next != nil && (c.name == "" && next.name != "" || vocab.NamesVariants(c.name) && vocab.LeanOf(c.name) == vocab.Neither && !vocab.NamesVariants(next.name)) && c.holdsVersions(next):
+	case leading && !labelled && next != nil && c.holdsVersions(next):
 		return true
 	case leading && next != nil && (!labelled && c.holdsInputSizes(next) || c.holdsSetSpeeds(next)):
 		return true
-
 	case !allWhole(values) || vocab.StatisticOf(c.name) != vocab.NoStatistic && (!leading || next == nil || !c.rises()):
 		return false
 	case vocab.NamesRuns(c.name), next == nil && vocab.NamesVariants(c.name) && len(values) > 2 && areChosen(values) && values[0].Value < 2:
@@ -272,7 +271,8 @@ func (c *column) countsSeconds() bool {
 
 // holdsVersions detects "6.1" above "6.2", before figures that are typed otherwise.
 func (c *column) holdsVersions(next *column) bool {
-	return (!c.tracks(next) || c.figures > 1) && c.holdsReleases()
+	isCorner := c.name == "" && next.name != "" || vocab.NamesVariants(c.name) && vocab.LeanOf(c.name) == vocab.Neither && !vocab.NamesVariants(next.name)
+	return isCorner && (!c.tracks(next) || c.figures > 1) && c.holdsReleases()
 }
 
 func (c *column) holdsReleases() bool {

@@ -19,7 +19,7 @@ func upperLevel(row *region.Row, fields []field, columns []*column, below []stri
 			return names
 		}
 	}
-	if row.Kind == region.Results && !goesOnAbove(row, fields, columns) && !(areUnits(below) && standApart(fields, columns)) {
+	if row.Kind == region.Results && !goesOnAbove(row, fields, columns) && (!areUnits(below) || !standApart(fields, columns)) {
 		return nil
 	}
 	if len(fields) == 1 {

@@ -87,9 +87,7 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 		m.takeFarProse(d, c, settled)
 	}
 	m.turnByName(d)
-	if m.Better == bench.Unknown && m.Quantity == bench.Size && strings.HasPrefix(p.at(grid.Rows), "Benchmark") {
-		m.direct(bench.Lower, LeadIn, "the bytes of a Go benchmark are those that it allocates")
-	}
+	m.takeGoBytes(p)
 	if m.Better == bench.Unknown && open && timesFunctions(p, c) {
 		m.direct(bench.Lower, Believed, "the rows are named as checkasm names the functions that it times")
 	}
@@ -97,6 +95,12 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 		m.direct(belief, Believed, "the text calls the change a gain, and all its figures go this way")
 	}
 	return m
+}
+
+func (m *Measure) takeGoBytes(p *Point) {
+	if m.Better == bench.Unknown && m.Quantity == bench.Size && strings.HasPrefix(p.at(grid.Rows), "Benchmark") {
+		m.direct(bench.Lower, LeadIn, "the bytes of a Go benchmark are those that it allocates")
+	}
 }
 
 // timesFunctions detects a row such as "sad_8x8_neon", unless its lead-in speaks of ratios.

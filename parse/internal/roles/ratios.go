@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/region"
 
 	"github.com/benchsig/benchsig/parse/internal/vocab"
@@ -49,8 +50,8 @@ func keepJobsThatSoundDerived(meanings []*meaning, x *Axis, points []*Point) {
 	for _, p := range slices.Backward(points) {
 		first[p.at(x.ID)] = p
 	}
-	for _, m := range meanings {
-		if p := first[m.label]; isDerived(m) && p != nil && (isCamelCaseName(m.label) || isOwnSpeed(p, first) || !vocab.IsSurelyDerived(m.withoutUnit()) && isFurtherSide(p, first)) && !vocab.SumsUpWorkloads(m.label) {
+	for i, m := range meanings {
+		if p := first[m.label]; isDerived(m) && p != nil && (isCamelCaseName(m.label) || isOwnSpeed(p, first) || x.ID == grid.Rows && isAmongJobs(meanings, i, first) || !vocab.IsSurelyDerived(m.withoutUnit()) && isFurtherSide(p, first)) && !vocab.SumsUpWorkloads(m.label) {
 			m.statistic, m.rest = vocab.NoStatistic, m.withoutUnit()
 		}
 	}
@@ -85,6 +86,27 @@ func isOwnSpeed(p *Point, others map[string]*Point) bool {
 	// Among many rows some two give any figure by chance, and none is the difference of two.
 	const many = 4
 	return region.IsSpeed(p.Metric.Unit) && p.mean() > 0 && len(like) > 0 && (len(like) >= many || !slices.ContainsFunc(like, givesIt))
+}
+
+// isAmongJobs detects a bare figure in the midst of rows that are no sides. It is typed like the next, and the two above do not give it.
+func isAmongJobs(meanings []*meaning, at int, first map[string]*Point) bool {
+	const slip = 0.05
+	isSide := func(m *meaning) bool { return vocab.LeanOf(m.label).Strong() || first[m.label] == nil }
+	if at+1 == len(meanings) || meanings[at+1].statistic != vocab.NoStatistic || slices.ContainsFunc(meanings, isSide) {
+		return false
+	}
+	p, next := first[meanings[at].label], first[meanings[at+1].label]
+	if p.Metric.Unit != "" || next.Metric.Unit != "" || p.Step != next.Step || p.mean() <= 0 {
+		return false
+	}
+	if at < 2 {
+		return true
+	}
+	a, b := first[meanings[at-2].label].mean(), first[meanings[at-1].label].mean()
+	gap := math.Abs(a - b)
+	return !slices.ContainsFunc([]float64{gap, a / b, b / a, 100 * gap / a, 100 * gap / b, 100 * a / b, 100 * b / a}, func(derived float64) bool {
+		return math.Abs(derived-p.mean()) <= slip*p.mean()+p.Step
+	})
 }
 
 // isFurtherSide detects a figure that is near two others and typed like them, and too large to be their ratio.
