@@ -113,7 +113,7 @@ func TestBadDictationNamesTheCauseAndTheNearestLine(t *testing.T) {
 }
 
 func TestSuggestedColumnsGiveAComparison(t *testing.T) {
-	const text = "Look:\n\nx 1.5 2.5 9.5\ny 16.5 24.5 91.5\n"
+	const text = "Look:\n\ny 16.5 24.5 91.5\nx 1.5 2.5 9.5\n"
 	const suggestion = "--lines 3-4 --columns workload,first,second,third"
 	if _, err := readText(parse.Options{}, text); err == nil || !strings.Contains(err.Error(), suggestion) {
 		t.Fatalf("got %v, want %q", err, suggestion)
