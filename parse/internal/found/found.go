@@ -110,3 +110,8 @@ const (
 	// Workload values are compared only if they read like before and after, or the user asks.
 	Workload
 )
+
+// DropSpread leaves the mean of its summary as one run.
+func (o *Observation) DropSpread() {
+	o.Runs, o.Summary = []bench.Run{{Value: o.Summary.Mean, Line: o.Summary.Line}}, nil
+}

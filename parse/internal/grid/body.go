@@ -19,10 +19,10 @@ type record struct {
 	linesAbove int
 }
 
-func count[T field | *column](fields []T, is func(T) bool) int {
+func count[T field | *column | string](all []T, is func(T) bool) int {
 	n := 0
-	for _, f := range fields {
-		if is(f) {
+	for _, each := range all {
+		if is(each) {
 			n++
 		}
 	}

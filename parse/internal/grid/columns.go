@@ -85,9 +85,11 @@ func sameKinds(a, b record) bool {
 
 // modelWithChanges is modelOf for rows of which only some end in a change, and those may lack a label that the others have.
 func (t *tabler) modelWithChanges(body []record) (model record, fields int) {
-	model, fields = t.modelOf(body)
+	if model, fields = t.modelOf(body); t.indexed {
+		return model, fields
+	}
 	changed := slices.IndexFunc(body, func(r record) bool { return len(r.withoutChanges().fields) < len(r.fields) })
-	if t.indexed || changed < 1 {
+	if changed < 1 {
 		return model, fields
 	}
 	plain, changes := body[0], body[changed].fields[len(body[changed].withoutChanges().fields):]

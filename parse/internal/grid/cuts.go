@@ -68,7 +68,7 @@ func (t *tabler) groupsColumns(first record) bool {
 	}
 	header := atBars(&t.rows[at])
 	for j, f := range first.fields[:min(len(first.fields), len(header))] {
-		if len(f.figures) > 1 && !f.slashed && !f.changed && !f.ranged && len(slices.DeleteFunc(strings.Split(header[j].text, "  "), isEmpty)) == len(f.figures) {
+		if len(f.figures) > 1 && !f.slashed && !f.changed && !f.ranged && count(strings.Split(header[j].text, "  "), isFilled) == len(f.figures) {
 			return true
 		}
 	}
@@ -292,5 +292,3 @@ func (t *table) cornerNamesSweep() bool {
 	first := t.columns[slices.IndexFunc(t.columns, (*column).isFilled)]
 	return vocab.NamesSweep(first.name) && (!vocab.IsVersion(t.columns[len(t.columns)-1].name) || first.holdsReleases())
 }
-
-func isEmpty(text string) bool { return text == "" }

@@ -48,12 +48,16 @@ func (c *column) isDerived(others []*column) bool {
 // onlySoundsDerived detects results like those of another column, under a name such as "regression", which no two columns give by arithmetic.
 func (c *column) onlySoundsDerived(others []*column) bool {
 	const most = 8
-	isLike := func(o *column) bool {
-		_, name, _ := vocab.CutUnit(c.name)
-		isBareSide := (c.figures > 1 || c != others[len(others)-1]) && !c.isSigned() && !vocab.IsSurelyDerived(name) && c.tracks(o)
-		return o != c && (c.holdsMeasuredSpeeds() && haveOneUnit(o.values(), c.values()) || isBareSide)
+	if len(others) > most || !vocab.IsDerived(joinWords(c.upper, c.name)) {
+		return false
 	}
-	if len(others) > most || !vocab.IsDerived(joinWords(c.upper, c.name)) || !slices.ContainsFunc(others, isLike) {
+	_, name, _ := vocab.CutUnit(c.name)
+	isMeasured := c.holdsMeasuredSpeeds()
+	mayBeSide := (c.figures > 1 || c != others[len(others)-1]) && !c.isSigned() && !vocab.IsSurelyDerived(name)
+	isLike := func(o *column) bool {
+		return o != c && (isMeasured && haveOneUnit(o.values(), c.values()) || mayBeSide && c.tracks(o))
+	}
+	if !slices.ContainsFunc(others, isLike) {
 		return false
 	}
 	return !slices.ContainsFunc(others, func(a *column) bool {

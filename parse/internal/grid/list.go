@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/found"
@@ -299,13 +300,13 @@ func showsProgress(row *region.Row, label string) bool {
 	return strings.EqualFold(label, "progress") || label == "Interim result" || label == "current rps" || strings.Contains(row.Text, "% done") || strings.Contains(row.Text, "[eta ") || strings.Contains(row.Text, " ETA")
 }
 
-var lateness = regexp.MustCompile(`^(Iter \d+) ?\( ?-?\d+\.\d+us\)$`)
+var lateness = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(Iter \d+) ?\( ?-?\d+\.\d+us\)$`) })
 
 // withoutLateness cuts "Iter 3 (-5.448us)", which the kernel's BPF benchmarks print once a second with the error of their timer.
 func withoutLateness(label string) (string, bool) {
 	if !strings.HasPrefix(label, "Iter ") {
 		return label, false
 	}
-	short := lateness.ReplaceAllString(label, "$1")
+	short := lateness().ReplaceAllString(label, "$1")
 	return short, short != label
 }

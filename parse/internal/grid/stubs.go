@@ -43,7 +43,6 @@ func (c *column) isNear(other *column) bool {
 
 // tracks reports whether two columns are near, and keep about one ratio from row to row, as two sides do.
 func (c *column) tracks(other *column) bool {
-	const drift, farApart = 1.6, 2
 	low, high := math.Inf(1), 0.0
 	for i, f := range c.cells {
 		if g := other.cells[i]; f.isFigure() && g.isFigure() {
@@ -51,7 +50,7 @@ func (c *column) tracks(other *column) bool {
 			low, high = min(low, ratio), max(high, ratio)
 		}
 	}
-	return c.isNear(other) && high < drift*low && (low < farApart && high > 1.0/farApart)
+	return c.isNear(other) && region.AreRatiosOfSides(low, high)
 }
 
 // rises reports whether a column of numbers climbs as a sweep does, by more than counts of runs differ.

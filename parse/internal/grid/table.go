@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/cells"
@@ -96,10 +97,11 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 	labelGroupsOfRuns(labels, values)
 	heads := t.columnFacets(g, labels, values)
 	g.Form = fmt.Sprint(Table, form, len(labels), t.swept)
+	legend := sync.OnceValue(t.legend)
 	for i, r := range t.body {
 		row := &t.rows[r.at]
 		g.Traits.Sampled = g.Traits.Sampled || row.IsStamped()
-		t.observeRow(g, i, t.rowFacets(i, labels), values, heads)
+		t.observeRow(g, i, t.rowFacets(i, labels), values, heads, legend)
 		for _, c := range derived {
 			if f := c.cells[i]; f.isFigure() {
 				g.Claims = append(g.Claims, newClaim(f.figures[0], f.text, row.Number, c.name))
@@ -115,7 +117,7 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 	return g
 }
 
-func (t *table) observeRow(g *Grid, i int, facets []found.Facet, values []*column, heads [][]found.Facet) {
+func (t *table) observeRow(g *Grid, i int, facets []found.Facet, values []*column, heads [][]found.Facet, legend func() string) {
 	row, first := &t.rows[t.body[i].at], len(g.Observations)
 	for j, c := range values {
 		switch f := c.cells[i]; {
@@ -126,7 +128,7 @@ func (t *table) observeRow(g *Grid, i int, facets []found.Facet, values []*colum
 				g.observe(row, slices.Concat(facets, heads[j], []found.Facet{{Axis: Parts, Value: [...]string{"min", "max"}[end]}}), []*cells.Figure{figure}, "")
 			}
 		case f.slashed && (strings.Contains(c.name, "/") || !saysRuns(t.rows[:t.top], len(f.figures), leadInReach)):
-			g.observeParts(row, slices.Concat(facets, heads[j]), f, t.legend())
+			g.observeParts(row, slices.Concat(facets, heads[j]), f, legend())
 		default:
 			g.observeCell(row, slices.Concat(facets, heads[j]), f)
 		}

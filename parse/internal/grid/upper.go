@@ -44,10 +44,9 @@ func upperLevel(row *region.Row, fields []field, columns []*column, below []stri
 
 // areUnits reports whether a header says nothing so far but a unit for each of several columns.
 func areUnits(names []string) bool {
-	units := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == "" })
-	return len(units) > 1 && !slices.ContainsFunc(units, func(name string) bool {
+	return count(names, isFilled) > 1 && !slices.ContainsFunc(names, func(name string) bool {
 		_, ok := vocab.ParseUnit(strings.Trim(name, "()[]"))
-		return !ok
+		return name != "" && !ok
 	})
 }
 

@@ -12,14 +12,18 @@ import (
 func demoteHeaders(rows []Row) {
 	for i := range rows {
 		row := &rows[i]
-		if row.Kind != Text || len(row.Tokens) < 2 || len(row.Tokens) > longestHeader {
+		if row.Kind != Text || len(row.Tokens) < 2 || len(row.Tokens) > longestHeader || row.Gutters() == 0 {
 			continue
 		}
 		numbers := row.numbers()
-		if len(numbers) < 2 || row.Gutters() == 0 || !areReleases(numbers) && !areLevels(numbers) && !row.sweepsSetting(numbers) || !topsFigures(rows, i, len(numbers)) {
+		if len(numbers) < 2 {
 			continue
 		}
-		if areLevels(numbers) || areReleases(numbers) && (hasHeadersCorner(rows, i) || areNamedAsReleases(rows, numbers)) || row.sweepsSetting(numbers) && topsSides(rows, i, numbers) {
+		releases, levels, sweep := areReleases(numbers), areLevels(numbers), row.sweepsSetting(numbers)
+		if !releases && !levels && !sweep || !topsFigures(rows, i, len(numbers)) {
+			continue
+		}
+		if levels || releases && (hasHeadersCorner(rows, i) || areNamedAsReleases(rows, numbers)) || sweep && topsSides(rows, i, numbers) {
 			row.Header = true
 			for j := range row.Tokens {
 				row.Tokens[j].Figure = nil
@@ -45,11 +49,17 @@ func areReleases(numbers []Token) bool {
 	const highestMajor, mostMajors = '7', 2
 	return !slices.ContainsFunc(numbers, func(t Token) bool {
 		major, first := t.Text[0], numbers[0].Text[0]
-		t.Text, _, _ = strings.Cut(strings.Replace(t.Text, "(", " ", 1), " ")
+		t.Text = t.bareNumber()
 		bare := *t.Figure
 		bare.Unit, t.Figure = "", &bare
 		return !mayBeVersion(t) || major > highestMajor || max(major, first)-min(major, first) > mostMajors || strings.HasPrefix(t.Text[2:], "0") && len(t.Text) > len("5.0")
 	})
+}
+
+// bareNumber gives the "5.10" of "5.10 (ms)".
+func (t Token) bareNumber() string {
+	number, _, _ := strings.Cut(strings.Replace(t.Text, "(", " ", 1), " ")
+	return number
 }
 
 // areLevels detects "10%  50%  95%".
@@ -74,10 +84,7 @@ func (r *Row) sweepsSetting(numbers []Token) bool {
 func topsSides(rows []Row, i int, numbers []Token) bool {
 	var sides [2][]Token
 	for k := range sides {
-		if i = nearestFilled(rows, i, 1); i >= 0 && !vocab.HasDigit(rows[i].Text) {
-			i = nearestFilled(rows, i, 1)
-		}
-		if i < 0 {
+		if i = nextOfBody(rows, i); i < 0 {
 			return false
 		}
 		results := rows[i].results()
@@ -90,12 +97,16 @@ func topsSides(rows []Row, i int, numbers []Token) bool {
 }
 
 func areAbreast(a, b []Token) bool {
-	const drift, farApart = 1.6, 2
 	var ratios []float64
 	for i := range a {
 		ratios = append(ratios, a[i].Figure.Value/b[i].Figure.Value)
 	}
-	low, high := slices.Min(ratios), slices.Max(ratios)
+	return AreRatiosOfSides(slices.Min(ratios), slices.Max(ratios))
+}
+
+// AreRatiosOfSides reports whether the least and the most ratio between two rows or columns are as steady and as small as those of two sides.
+func AreRatiosOfSides(low, high float64) bool {
+	const drift, farApart = 1.6, 2
 	return high < drift*low && low < farApart && high > 1.0/farApart
 }
 
@@ -109,15 +120,22 @@ func topsFigures(rows []Row, i, count int) bool {
 	if above := nearestFilled(rows, i, -1); above >= 0 && (len(rows[above].numbers()) >= count || rows[above].Gutters() >= min(2, count-1)) {
 		return false
 	}
-	below := nearestFilled(rows, i, 1)
-	if below >= 0 && !vocab.HasDigit(rows[below].Text) {
-		below = nearestFilled(rows, below, 1)
-	}
+	below := nextOfBody(rows, i)
+
 	if below < 0 {
 		return false
 	}
 	results := rows[below].results()
 	return len(results) >= count && (rows[below].Tokens[0].Figure == nil || len(results) > count)
+}
+
+// nextOfBody gives the next filled row, past one that has no digit, or -1.
+func nextOfBody(rows []Row, from int) int {
+	next := nearestFilled(rows, from, 1)
+	if next >= 0 && !vocab.HasDigit(rows[next].Text) {
+		return nearestFilled(rows, next, 1)
+	}
+	return next
 }
 
 // hasHeadersCorner detects a row that has no label where the next has one, or has a word such as "test" in its place.
@@ -137,10 +155,12 @@ func hasHeadersCorner(rows []Row, i int) bool {
 func areNamedAsReleases(rows []Row, numbers []Token) bool {
 	const reach = 400
 	for _, number := range numbers {
-		name, _, _ := strings.Cut(strings.Replace(number.Text, "(", " ", 1), " ")
+		name := number.bareNumber()
+		forms := []string{"v" + name, "kernel " + name, "linux " + name, name + " kernel", name + "-rc", " " + name + ".0"}
+
 		names := func(r Row) bool {
 			text := strings.ToLower(r.Text)
-			return slices.ContainsFunc([]string{"v" + name, "kernel " + name, "linux " + name, name + " kernel", name + "-rc", " " + name + ".0"}, func(form string) bool { return strings.Contains(text, form) })
+			return slices.ContainsFunc(forms, func(form string) bool { return strings.Contains(text, form) })
 		}
 		if len(rows) > reach || !slices.ContainsFunc(rows, names) {
 			return false

@@ -22,9 +22,10 @@ func demoteVersions(rows []Row) {
 			if endsName && (j == 0 || tokens[j-1].Figure == nil || tokens[j].Gap >= Gutter) {
 				uses[tokens[j].Text]++
 			}
-			if j+1 < len(tokens) && tokens[j+1].Gap == Space && isReleaseStage(tokens[j+1].Text) || rows[i].namesReleaseAt(j) {
+			goesOn := j+1 < len(tokens) && tokens[j+1].Gap == Space
+			if goesOn && isReleaseStage(tokens[j+1].Text) || rows[i].namesReleaseAt(j) {
 				tokens[j].Figure = nil
-			} else if j+1 < len(tokens) && tokens[j+1].Gap == Space && namesBuild(tokens[j+1].Text) {
+			} else if goesOn && namesBuild(tokens[j+1].Text) {
 				named = append(named, [2]int{i, j})
 			}
 		}

@@ -156,7 +156,7 @@ func pickUnnamedBaseline(labels []string, leans []vocab.Lean, lowest int, c clue
 	case len(labels) == 2 && areOnAndOff(labels[0], labels[1]):
 		return 1, ByContrast
 	}
-	if len(labels) == 2 && isLaterFirst([]string{labels[1], labels[0]}) {
+	if len(labels) == 2 && vocab.IsLaterVersion(labels[1], labels[0]) {
 		return 0, ByVersion
 	}
 	if plain := plainest(labels, func(int) bool { return true }); plain > 0 && !vocab.IsVersion(labels[0]) {

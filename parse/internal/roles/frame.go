@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
@@ -114,7 +113,8 @@ func (s *Sheet) takeRepeatedMeans() {
 		}
 	}
 	for _, p := range s.points {
-		p.Runs, p.Summary, p.Spread = []bench.Run{{Value: p.Summary.Mean, Line: p.Summary.Line}}, nil, found.Stated
+		p.DropSpread()
+		p.Spread = found.Stated
 	}
 }
 

@@ -19,8 +19,8 @@ func takeInvocationsAsRuns(sheets []*Sheet) {
 		// Other readings share the grid.
 		s.Grid = new(*s.Grid)
 		s.Observations, s.Pooled = slices.Clone(s.Observations), true
-		for i, o := range s.Observations {
-			s.Observations[i].Runs, s.Observations[i].Summary = []bench.Run{{Value: o.Summary.Mean, Line: o.Summary.Line}}, nil
+		for i := range s.Observations {
+			s.Observations[i].DropSpread()
 		}
 		s.Notes = slices.DeleteFunc(s.Notes, func(n bench.Note) bool { return n == tools.OneProcessNote })
 	}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/region"
-
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 

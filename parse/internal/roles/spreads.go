@@ -147,7 +147,7 @@ func shareSpreads(spreads, centers []*Point) {
 func (p *Point) takeSpread(spread *Point) {
 	// A column that is called the sd outranks a "±" of no stated meaning.
 	if p.Summary != nil && p.Spread == found.Assumed && spread.statistic == vocab.SD {
-		p.Runs, p.Summary = []bench.Run{{Value: p.Summary.Mean, Line: p.Summary.Line}}, nil
+		p.DropSpread()
 	}
 	if len(p.Runs) != 1 || p.Numbered || math.IsNaN(p.Runs[0].Value) || !(spread.Runs[0].Value >= 0) {
 		return
@@ -195,7 +195,8 @@ func (s *Sheet) dropSpreadsWithinRuns(centers []*Point) {
 		key := p.keyWithout()
 		ofRequests := slices.Contains([]string{"lat", "clat", "slat"}, p.Metric.Name) || samples[key] > 0 && (p.Metric.Name == "bw" || strings.EqualFold(p.Metric.Unit, "iops"))
 		if ofHistogram || maximum[key] != 0 && (ofRequests || maximum[key]-p.level() > furthestRun*(*p.Summary.SD+p.Step)*p.scale() || samples[key] > mostRuns) {
-			p.Runs, p.Summary, p.spreadIsWithinRun = []bench.Run{{Value: p.Summary.Mean, Line: p.Summary.Line}}, nil, true
+			p.DropSpread()
+			p.spreadIsWithinRun = true
 			if !slices.Contains(s.Notes, withinRunNote) {
 				s.Notes = append(s.Notes, withinRunNote)
 			}
@@ -236,7 +237,7 @@ func dropSpreadsAlike(sheets []*Sheet) {
 	for i := 0; i < len(sheets) && len(dropped) > 0; i++ {
 		for _, p := range sheets[i].points {
 			if p.Summary != nil && dropped[p.keyWithout()+p.Metric.Name] {
-				p.Runs, p.Summary = []bench.Run{{Value: p.Summary.Mean, Line: p.Summary.Line}}, nil
+				p.DropSpread()
 			}
 		}
 	}

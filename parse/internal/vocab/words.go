@@ -299,13 +299,13 @@ var (
 // NamesMoment reports whether a label says when something began or ended.
 func NamesMoment(label string) bool {
 	words := Words(label)
-	return moments.hasAny(words) && (len(words) == 1 || slices.Contains(words, "time") || strings.Contains(label, " ")) || ReadsClock(label)
+	return moments.hasAny(words) && (len(words) == 1 || slices.Contains(words, "time") || strings.Contains(label, " "))
 }
 
 // ReadsClock detects "unmap start, timer", whose figure is a reading of a clock and no duration.
 func ReadsClock(label string) bool {
 	words := Words(label)
-	return moments.hasAny(words) && len(words) > 0 && clocks[words[len(words)-1]]
+	return moments.hasAny(words) && clocks[words[len(words)-1]]
 }
 
 var (
