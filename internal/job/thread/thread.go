@@ -99,7 +99,7 @@ func (f *Forest) Opener(t Thread) Message { return f.openers[f.Root(t)] }
 // plainSubject takes "Re:" and its like off the front, and the tags in brackets that drop picks.
 func plainSubject(subject string, drop func(tag string) bool) string {
 	rest := strings.ToLower(subject)
-	var kept []string
+	plain := make([]byte, 0, 128)
 	for {
 		rest = strings.TrimSpace(rest)
 		if prefix, _, ok := strings.Cut(rest[:min(len(rest), len("antw:"))], ":"); ok && isReplyMark(prefix) {
@@ -114,10 +114,13 @@ func plainSubject(subject string, drop func(tag string) bool) string {
 			break
 		}
 		if rest = after; !drop(tag) {
-			kept = append(kept, tag)
+			plain = append(append(plain, tag...), ' ')
 		}
 	}
-	return strings.Join(append(kept, strings.Fields(rest)...), " ")
+	for word := range strings.FieldsSeq(rest) {
+		plain = append(append(plain, word...), ' ')
+	}
+	return string(plain[:max(0, len(plain)-1)])
 }
 
 func isReplyMark(prefix string) bool {

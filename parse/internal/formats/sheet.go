@@ -29,6 +29,10 @@ type sheet struct {
 
 func findTidySheet(source bench.Source) (*sheet, bool) {
 	rest := source.Text
+	// One search through a mail takes less time than one through each of its first lines.
+	if len(rest) < 8*headerBytes && !mayBeTidyHeader(rest) {
+		return nil, false
+	}
 	for i := 0; i < headerLines && rest != ""; i++ {
 		var line string
 		line, rest, _ = strings.Cut(rest, "\n")

@@ -30,7 +30,13 @@ func count[T field | *column | string](all []T, is func(T) bool) int {
 }
 
 func (r record) figures() int {
-	return count(r.fields, field.isFigure) + count(r.fields, field.isFailure)
+	n := 0
+	for i := range r.fields {
+		if r.fields[i].isFigure() || r.fields[i].isFailure() {
+			n++
+		}
+	}
+	return n
 }
 
 // tabler cuts the tables of a page with one splitter.
@@ -48,6 +54,9 @@ func cutTables(page *region.Layout) []*Grid {
 	for _, s := range splitters {
 		t := tabler{splitter: s, rows: page.Rows}
 		for at := 0; at < len(t.rows); at++ {
+			if len(t.rows[at].Tokens) == 0 {
+				continue
+			}
 			if first, ok := t.recordAt(at); (ok || t.opensWithoutFigures(first)) && len(first.fields) > 1 {
 				body := t.bodyFrom(first)
 				all = append(all, t.cuts(body)...)

@@ -31,6 +31,9 @@ func (f field) isFailure() bool { return !f.isFigure() && vocab.IsOnlyFailure(f.
 
 // isBlank detects a cell that says that it has no figure.
 func (f field) isBlank() bool {
+	if len(f.text) > len("infinity") {
+		return false
+	}
 	switch strings.ToLower(f.text) {
 	case "", ".", "-", "--", "---", "?", "x", "n/a", "na", "n/t", "nan", "inf", "infinity", "same", "—", "()":
 		return true
@@ -139,10 +142,13 @@ var splitters = []splitter{
 	{"groups", false, atGroupsOfRuns},
 }
 
+// boxLead is the first byte of every line of a box.
+const boxLead = "\xe2"
+
 var boxLines = strings.NewReplacer("│", "|", "┃", "|", "║", "|")
 
 func atBars(row *region.Row) []field {
-	if !strings.ContainsAny(row.Text, "|│┃║") {
+	if !strings.Contains(row.Text, "|") && (!strings.Contains(row.Text, boxLead) || !strings.ContainsAny(row.Text, "│┃║")) {
 		return nil
 	}
 	return fieldsOf(strings.Split(boxLines.Replace(row.Text), "|"), row.Style)

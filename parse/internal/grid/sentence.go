@@ -176,7 +176,7 @@ func openBracket(match string) string {
 }
 
 func withRivalsOpened(text string) string {
-	if !strings.Contains(text, "(") {
+	if !strings.Contains(strings.ReplaceAll(text, "()", ""), "(") {
 		return text
 	}
 	return bracketedRival.ReplaceAllStringFunc(text, openBracket)
@@ -191,7 +191,9 @@ func newProse(rows []region.Row, first, end int) *prose {
 		ends = append(ends, text.Len())
 	}
 	sentence, at := 0, first
-	for _, token := range region.Tokenize(withRivalsOpened(text.String()), rows[first].Style) {
+	tokens := region.Tokenize(withRivalsOpened(text.String()), rows[first].Style)
+	p.words = make([]word, 0, len(tokens))
+	for _, token := range tokens {
 		line, _ := slices.BinarySearch(ends, token.Start+1)
 		if startsItem := first+line > at && rows[first+line].Indent() > 0 && token.Figure == nil; startsItem {
 			sentence++

@@ -31,6 +31,18 @@ func (l Line) Blank() bool { return l.Text == "" }
 // Indent counts the spaces and tabs that a text starts with.
 func Indent(text string) int { return len(text) - len(strings.TrimLeft(text, " \t")) }
 
+// IsSingleSpaced detects ASCII whose words have one space between them, and none around them.
+func IsSingleSpaced(text string) bool {
+	last := byte(' ')
+	for _, b := range []byte(text) {
+		if b < ' ' || b > '~' || b == ' ' && last == ' ' {
+			return false
+		}
+		last = b
+	}
+	return last != ' ' || text == ""
+}
+
 // Split cuts a source into lines, and mends the tables that a mailer wrapped or ran together.
 func Split(source bench.Source) []Line {
 	all := make([]Line, 0, strings.Count(source.Text, "\n")+1)
@@ -78,17 +90,18 @@ func trimEnd(text string) string {
 func unquote(text string) (string, int) {
 	depth, end := 0, 0
 	for i := 0; i < len(text) && i-end <= 2; i++ {
-		if text[i] == '>' && !strings.HasPrefix(text[i+1:], "=") || strings.HasPrefix(text[i:], ">==") {
-			depth++
-			end = i + 1
-		} else if text[i] != ' ' {
+		if text[i] == ' ' {
+			continue
+		}
+		if text[i] != '>' || i+1 < len(text) && text[i+1] == '=' && !strings.HasPrefix(text[i:], ">==") {
 			break
 		}
+		depth, end = depth+1, i+1
 	}
-	if depth == 0 {
-		return text, 0
+	if depth > 0 && end < len(text) && text[end] == ' ' {
+		end++
 	}
-	return strings.TrimPrefix(text[end:], " "), depth
+	return text[end:], depth
 }
 
 const (

@@ -17,11 +17,8 @@ import (
 
 // entity is a message or one part of it, still encoded.
 type entity struct {
-	mediaType string
-	// params are empty where paramsErr says why they could not be read.
-	params    map[string]string
-	paramsErr error
-	encoding  string
+	contentType
+	encoding string
 	// fileName is empty for text that is meant to be read in line. With nameLost, it stands in for the sender's.
 	fileName string
 	nameLost bool
@@ -30,20 +27,35 @@ type entity struct {
 	line int
 }
 
+// contentType is shared by the entities that have the same field.
+type contentType struct {
+	mediaType string
+	// params are empty where paramsErr says why they could not be read.
+	params    map[string]string
+	paramsErr error
+}
+
+var contentTypes memo.Table[contentType]
+
+func contentTypeOf(h message.Header) (t contentType) {
+	var err error
+	if t.mediaType, t.params, err = h.ContentType(); err != nil {
+		t.paramsErr = fmt.Errorf("its Content-Type, %.100q, cannot be parsed", header.OneLine(t.mediaType))
+		t.mediaType = mainValue(t.mediaType)
+	}
+	if !strings.Contains(t.mediaType, "/") {
+		t.mediaType = "text/plain"
+	}
+	return t
+}
+
 const transferEncoding = "Content-Transfer-Encoding"
 
 func newEntity(h message.Header, body string, line int) entity {
 	e := entity{encoding: h.Get(transferEncoding), body: body, line: line}
-	var err error
-	if e.mediaType, e.params, err = h.ContentType(); err != nil {
-		e.paramsErr = fmt.Errorf("its Content-Type, %.100q, cannot be parsed", header.OneLine(e.mediaType))
-		e.mediaType = mainValue(e.mediaType)
-	}
-	if !strings.Contains(e.mediaType, "/") {
-		e.mediaType = "text/plain"
-	}
+	e.contentType = contentTypes.GetTextless(h.Get("Content-Type"), func(string) contentType { return contentTypeOf(h) })
 	disposition := h.Get("Content-Disposition")
-	if disposition == "" && e.params["name"] == "" {
+	if (disposition == "" || disposition == "inline") && e.params["name"] == "" {
 		return e
 	}
 	name, _ := (&mail.AttachmentHeader{Header: h}).Filename()

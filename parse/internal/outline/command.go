@@ -15,7 +15,7 @@ var (
 
 func isSQL(text string) bool {
 	for _, verb := range sqlVerbs {
-		if len(text) >= len(verb) && strings.EqualFold(text[:len(verb)], verb) {
+		if len(text) >= len(verb) && text[0]|0x20 == verb[0] && strings.EqualFold(text[:len(verb)], verb) {
 			return true
 		}
 	}

@@ -103,8 +103,10 @@ func (p *Passage) classify(text []lines.Line) {
 	default:
 		p.Kind = Plain
 	}
-	isPipe := func(word string) bool { return word == "|" }
-	p.Label = strings.Join(slices.DeleteFunc(strings.Fields(withoutRules(withoutURLs(p.Label))), isPipe), " ")
+	p.Label = withoutRules(withoutURLs(p.Label))
+	if !lines.IsSingleSpaced(p.Label) || strings.Contains(p.Label, "|") {
+		p.Label = strings.Join(slices.DeleteFunc(strings.Fields(p.Label), func(word string) bool { return word == "|" }), " ")
+	}
 }
 
 // withoutRules drops the lines that are drawn through a heading: "----- 4k -----".

@@ -14,7 +14,7 @@ var chores = []string{"umount", "rmmod", "rmdir", "done", "fi", "esac"}
 // those of a pasted script, the headings of a changelog, a legend, and the header of another table.
 func (p *Passage) MayBeTitle() bool {
 	first, rest, _ := strings.Cut(p.Label, " ")
-	return !p.isScripted(first) && !headsChangelog(vocab.Words(p.Label)) && !explainsLetter(first, rest) && !p.headsColumns()
+	return !p.isScripted(first) && !headsChangelog(p.Label) && !explainsLetter(first, rest) && !p.headsColumns()
 }
 
 // isScripted detects a chore, and a line with a shell's variable that was not typed at a prompt.
@@ -28,7 +28,11 @@ func (p *Passage) isScripted(program string) bool {
 }
 
 // headsChangelog detects "Changes in v2" and "Changelog".
-func headsChangelog(words []string) bool {
+func headsChangelog(label string) bool {
+	if !strings.Contains(label, "hange") && !strings.Contains(label, "HANGE") {
+		return false
+	}
+	words := vocab.Words(label)
 	if len(words) == 0 || len(words) > 4 {
 		return false
 	}

@@ -51,6 +51,9 @@ func barLength(text string) int {
 	if text[0] == '|' {
 		return 1
 	}
+	if text[0] < utf8.RuneSelf {
+		return 0
+	}
 	if r, size := utf8.DecodeRuneInString(text); r == '│' || r == '┃' || r == '║' {
 		return size
 	}
@@ -79,13 +82,18 @@ func Tokenize(text string, style cells.Style) []Token {
 		if !afterFigure || strings.IndexByte(",;/+:)]=", text[at]) < 0 {
 			token.Figure, length = nextToken(text[at:], style)
 		}
+		cutAt := func(gap string) {
+			if end := strings.Index(text[at:at+length], gap); end > 0 {
+				token.Figure, length = nextToken(text[at:at+end], style)
+			}
+		}
 		// In "rps: 12k Bps: 3M" the word is the next key, and no unit.
-		if space := strings.IndexByte(text[at:at+length], ' '); space > 0 && strings.HasPrefix(text[at+length:], ":") && len(tokens) > 0 && strings.HasSuffix(tokens[len(tokens)-1].Text, ":") {
-			token.Figure, length = nextToken(text[at:at+space], style)
+		if strings.HasPrefix(text[at+length:], ":") && len(tokens) > 0 && strings.HasSuffix(tokens[len(tokens)-1].Text, ":") {
+			cutAt(" ")
 		}
 		// In "16    IOPS    3216" the word has a column of its own.
-		if gap := strings.Index(text[at:at+length], "  "); gap > 0 && len(tokens) == 0 && token.Figure != nil && token.Figure.Whole && opensColumnOfFigures(text[at+length:]) {
-			token.Figure, length = nextToken(text[at:at+gap], style)
+		if len(tokens) == 0 && token.Figure != nil && token.Figure.Whole && opensColumnOfFigures(text[at+length:]) {
+			cutAt("  ")
 		}
 		token.Text, token.End = text[at:at+length], at+length
 		token.Right = column + utf8.RuneCountInString(token.Text)
@@ -115,6 +123,10 @@ func nextToken(text string, style cells.Style) (*cells.Figure, int) {
 	}
 	isURL := false
 	for at := 1; at < len(text); at++ {
+		// Nothing starts or ends between two letters.
+		if text[at]|0x20-'a' < 26 && text[at-1]|0x20-'a' < 26 {
+			continue
+		}
 		if text[at] == ' ' || text[at] == '\t' || barLength(text[at:]) > 0 {
 			return nil, at
 		}

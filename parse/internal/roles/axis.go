@@ -5,7 +5,7 @@ import (
 
 	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/grid"
-	"github.com/benchsig/benchsig/parse/internal/memo"
+	"github.com/benchsig/benchsig/parse/internal/lines"
 	"github.com/benchsig/benchsig/parse/internal/tools"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
@@ -62,10 +62,11 @@ func (x *Axis) add(label string) int32 {
 }
 
 func fold(label string) string {
-	return folded.Get(label, func(label string) string { return strings.ToLower(strings.Join(strings.Fields(label), " ")) })
+	if !lines.IsSingleSpaced(label) {
+		label = strings.Join(strings.Fields(label), " ")
+	}
+	return strings.ToLower(label)
 }
-
-var folded memo.Table[string]
 
 // isAnonymous detects labels such as "case 1", which a cutter made up.
 func (x *Axis) isAnonymous() bool {

@@ -22,6 +22,14 @@ type Draft struct {
 	// set counts the times that the sides had come round again, and turn the repeats of its labels in one sheet.
 	set, turn int
 	byCode    map[int32]*Side
+	// room spares most drafts the allocation of Sides.
+	room [2]*Side
+}
+
+func newDraft(set, turn int) *Draft {
+	d := &Draft{set: set, turn: turn}
+	d.Sides = d.room[:0]
+	return d
 }
 
 // Side is the points of one variant.

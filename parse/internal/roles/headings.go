@@ -110,7 +110,7 @@ func either(first, second picker) picker {
 }
 
 // pickers lists the ways in which people put the name of a side above its figures.
-func pickers() []picker {
+var pickers = func() []picker {
 	side := nth(0, func(h heading) bool { return h.lean.Strong() && h.introduces() })
 	leaning := nth(0, func(h heading) bool { return h.lean != vocab.Neither && h.introduces() })
 	marked := func(h heading) bool { return h.Kind == outline.Marked }
@@ -125,7 +125,7 @@ func pickers() []picker {
 		nth(0, heading.introduces), nth(0, func(h heading) bool { return h.Leads }),
 		nth(0, func(h heading) bool { return h.Kind == outline.Sentence }),
 	}
-}
+}()
 
 // topLabel picks the first of the labels and commands that stand together above the figures.
 func topLabel(gap []heading) int {
@@ -142,15 +142,15 @@ func topLabel(gap []heading) int {
 func scopings(gaps [][]heading) [][]scope {
 	var all [][]scope
 	var tried [][]int
-	for _, pick := range append(pickers(), twinPickers(gaps)...) {
-		picks := make([]int, len(gaps))
+	picks := make([]int, len(gaps))
+	for _, pick := range slices.Concat(pickers, twinPickers(gaps)) {
 		for i, gap := range gaps {
 			picks[i] = pick(gap)
 		}
 		if slices.Max(picks) < 0 || slices.ContainsFunc(tried, func(other []int) bool { return slices.Equal(other, picks) }) {
 			continue
 		}
-		tried = append(tried, picks)
+		tried = append(tried, slices.Clone(picks))
 		scopes := make([]scope, len(gaps))
 		for i, gap := range gaps {
 			scopes[i] = scopeOf(gap, picks[i])
@@ -177,7 +177,7 @@ func scopeOf(gap []heading, pick int) scope {
 		switch {
 		case h.text == "":
 		case i == pick:
-			s.variant = &h
+			s.variant = new(h)
 		case i < pick:
 			s.outer = append(s.outer, h)
 		default:
@@ -236,6 +236,9 @@ func titleOf(headings []heading, most int) []string {
 
 // withoutNoTitles drops the lines that are no titles. Only a heading that is marked as one reaches past them.
 func withoutNoTitles(headings []heading) []heading {
+	if !slices.ContainsFunc(headings, func(h heading) bool { return !h.MayBeTitle() }) {
+		return headings
+	}
 	var kept []heading
 	for _, h := range headings {
 		if h.MayBeTitle() {

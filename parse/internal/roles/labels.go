@@ -90,13 +90,16 @@ func nameBareBaseline(meanings []*meaning) {
 	name := ""
 	var twins []*meaning
 	for _, bare := range meanings {
+		if !bare.measured && bare.statistic == vocab.NoStatistic || bare.rest != "" || bare.numbered {
+			continue
+		}
 		isCounterpart := func(m *meaning) bool {
 			sameMeasure := m.unit == bare.unit && m.metric == bare.metric && m.statistic == bare.statistic
 			return sameMeasure && vocab.LeanOf(m.rest).Strong()
 		}
 		sided := slices.DeleteFunc(slices.Clone(meanings), func(m *meaning) bool { return !isCounterpart(m) })
 		isPair := len(sided) == 1 || len(sided) > 0 && !slices.ContainsFunc(sided, func(m *meaning) bool { return vocab.LeanOf(m.rest) < 0 })
-		if (bare.measured || bare.statistic != vocab.NoStatistic) && bare.rest == "" && !bare.numbered && isPair {
+		if isPair {
 			if name == "" && bare.statistic == vocab.Mean {
 				_, name, _ = vocab.CutUnit(bare.label)
 			}
@@ -211,7 +214,8 @@ func holdsSeries(x *Axis, points []*Point) bool {
 	places, figures := map[string]bool{}, 0
 	for _, p := range points[:min(len(points), 200)] {
 		if p.at(x.ID) == x.Values[0] {
-			place, _ := vocab.CutRunNumber(strings.TrimSuffix(p.keyWithout(x.ID), "\x00")[strings.IndexByte(p.keyWithout(x.ID), '=')+1:])
+			key := p.keyWithout(x.ID)
+			place, _ := vocab.CutRunNumber(strings.TrimSuffix(key, "\x00")[strings.IndexByte(key, '=')+1:])
 			places[place] = true
 			figures += p.Figures()
 		}

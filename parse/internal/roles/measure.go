@@ -11,7 +11,6 @@ import (
 	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/grid"
 	"github.com/benchsig/benchsig/parse/internal/outline"
-	"github.com/benchsig/benchsig/parse/internal/region"
 	"github.com/benchsig/benchsig/parse/internal/tools"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
@@ -67,9 +66,8 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 		return m
 	}
 	settled := open && m.takeMention(withoutLoad(c.Near, p), LeadIn, p)
-	if measure, ok := vocab.MeasureIn(vocab.Words(strings.Join(d.Workload, " "))); ok && m.Better == bench.Unknown && (!p.Sheet.Tool || p.Sheet.Dictated) {
-		m.Quantity = measure.Quantity
-		m.direct(measure.Better, LeadIn, fmt.Sprintf("%q is a %s", measure.Word, measure.Quantity))
+	if m.Better == bench.Unknown && (!p.Sheet.Tool || p.Sheet.Dictated) {
+		m.takeWorkload(d)
 	}
 	m.takeMerit(p, merit)
 	if open {
@@ -95,6 +93,13 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 		m.direct(belief, Believed, "the text calls the change a gain, and all its figures go this way")
 	}
 	return m
+}
+
+func (m *Measure) takeWorkload(d *Draft) {
+	if measure, ok := vocab.MeasureIn(vocab.Words(strings.Join(d.Workload, " "))); ok {
+		m.Quantity = measure.Quantity
+		m.direct(measure.Better, LeadIn, fmt.Sprintf("%q is a %s", measure.Word, measure.Quantity))
+	}
 }
 
 func (m *Measure) takeGoBytes(p *Point) {
@@ -167,8 +172,8 @@ func (m *Measure) takeFarBenchmark(d *Draft, c *Context) {
 		return
 	}
 	for _, r := range c.All {
-		if better, name := vocab.DirectionOfBenchmark(r.Words); better == gist.ofBenchmark && r.Last < c.first {
-			m.direct(better, Further, "it is so for "+name)
+		if b := r.benchmark(); b.better == gist.ofBenchmark && r.Last < c.first {
+			m.direct(b.better, Further, "it is so for "+b.name)
 			m.Confirmed = r.Leads
 			return
 		}
@@ -195,7 +200,10 @@ func (m *Measure) direct(better bench.Direction, nearness Nearness, reason strin
 func ownMeasure(p *Point) Measure {
 	m := Measure{Metric: p.Metric, UnitReason: "it stands with the figures", DirectionReason: "nothing says which way is better"}
 	for _, facet := range p.Facets {
-		if unit, _, ok := vocab.CutUnit(facet.Name); ok && m.Unit == "" && m.Name == "" && cornerUnitIsOfFigures(facet, unit) {
+		if m.Unit != "" || m.Name != "" || facet.Name == "" {
+			continue
+		}
+		if unit, _, ok := vocab.CutUnit(facet.Name); ok && cornerUnitIsOfFigures(facet, unit) {
 			m.Unit = unit.Name
 		}
 	}
@@ -219,19 +227,25 @@ func cornerUnitIsOfFigures(facet found.Facet, unit vocab.Unit) bool {
 
 // takeBenchmark knows the direction of a benchmark that the labels or the lead-in name.
 func (m *Measure) takeBenchmark(d *Draft, c *Context) {
-	texts := [][]string{vocab.Words(strings.Join(d.Workload, " "))}
-	for _, r := range c.Near {
-		texts = append(texts, r.Words)
+	if m.Better != bench.Unknown || m.Name != "" {
+		return
 	}
-	for _, words := range texts {
-		if better, name := vocab.DirectionOfBenchmark(words); better != bench.Unknown && m.Better == bench.Unknown && m.Name == "" && !d.First().Sheet.Document.hasOutputOf(name) {
-			m.direct(better, LeadIn, "it is so for "+name)
+	take := func(b namedBenchmark) {
+		if b.better != bench.Unknown && m.Better == bench.Unknown && !d.First().Sheet.Document.hasOutputOf(b.name) {
+			m.direct(b.better, LeadIn, "it is so for "+b.name)
 		}
+	}
+	take(benchmarkIn(vocab.Words(strings.Join(d.Workload, " "))))
+	for _, r := range c.Near {
+		take(r.benchmark())
 	}
 }
 
 // takeHint reads the words that only suggest a direction, such as "score", in the labels and in the lead-in.
 func (m *Measure) takeHint(d *Draft, c *Context) {
+	if m.Better != bench.Unknown {
+		return
+	}
 	texts := []string{m.Name}
 	// What a benchmark is called says nothing of the metrics that it reports.
 	if p := d.First(); p.Sheet.Dictated || tools.NameOf(&p.Observation) == "" || !p.Sheet.Tool {
@@ -259,9 +273,8 @@ func (m *Measure) takeQuotedUnit(d *Draft, c *Context) {
 		return
 	}
 	for _, r := range c.All {
-		for _, token := range r.tokens() {
-			f := token.Figure
-			if f == nil || !region.IsSpeed(f.Unit) || f.Value < 30*f.Step || math.Abs(f.Value/level-1) > 0.02 {
+		for _, f := range r.speeds() {
+			if math.Abs(f.Value/level-1) > 0.02 {
 				continue
 			}
 			if quantity, better, _ := vocab.Describe(f.Unit, ""); m.Better == bench.Unknown || m.Better == better {
@@ -276,7 +289,7 @@ func (m *Measure) takeQuotedUnit(d *Draft, c *Context) {
 // takeStated finds "lower is better".
 func (m *Measure) takeStated(remarks []*Remark, nearness Nearness) {
 	for _, r := range remarks {
-		if direction := vocab.StatedDirection(r.Words); direction != bench.Unknown && m.Better == bench.Unknown {
+		if direction := r.legend(); direction != bench.Unknown && m.Better == bench.Unknown {
 			m.direct(direction, max(nearness, LeadIn), r.Where+" says so")
 			m.Stated = true
 		}

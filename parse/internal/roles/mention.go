@@ -34,7 +34,7 @@ func (r *Remark) findMention() mention {
 		return mention{}
 	}
 	last := mentionIn(r.Label, r.Kind)
-	if last.unit != "" || last.mixed || r.Leads && last.word == "" && namesGauge(r.Label) {
+	if last.unit != "" || last.mixed || r.Label == r.Text || r.Leads && last.word == "" && namesGauge(r.Label) {
 		return last
 	}
 	if whole := mentionIn(r.Text, r.Kind); last.word == "" || whole.unit != "" && whole.quantity == last.quantity {

@@ -51,7 +51,7 @@ type cell struct {
 }
 
 func (l layout) pivot() *pivot {
-	p := &pivot{layout: l, open: map[place]*Draft{}, repeats: map[repeat]int{}}
+	p := &pivot{layout: l, open: make(map[place]*Draft, len(l.Sheets[0].points)/2), repeats: map[repeat]int{}}
 	for i := range l.Sheets {
 		p.addSheet(i)
 	}
@@ -66,40 +66,52 @@ func (l layout) pivot() *pivot {
 	return p
 }
 
-func (p *pivot) cellsOf(i int) []*cell {
-	type identity struct {
-		hash uint64
-		code int32
+// cellRoom is used again for each sheet and layout of a frame.
+type cellRoom struct {
+	cells, apart []cell
+	known        map[cellKey]int
+}
+
+type cellKey struct {
+	hash uint64
+	code int32
+}
+
+// cellsOf gives cells that last until the next call.
+func (p *pivot) cellsOf(i int) []cell {
+	points, room := p.Sheets[i].points, &p.room
+	// To clear a large map for each small sheet would take quadratic time.
+	if room.known == nil || len(room.known) > 4*len(points) {
+		room.known = make(map[cellKey]int, len(points))
 	}
-	points := p.Sheets[i].points
-	// There is room for a cell to each point, so none is moved.
-	room, all := make([]cell, 0, len(points)), make([]*cell, 0, len(points))
-	known := make(map[identity]*cell, len(points))
+	clear(room.known)
+	all := slices.Grow(room.cells[:0], len(points))
 	for at, point := range points {
-		id := identity{uint64(p.metric.of[point.index]), p.variant.of[point.index]}
+		id := cellKey{uint64(p.metric.of[point.index]), p.variant.of[point.index]}
+		if id.code == 0 {
+			continue
+		}
 		for _, x := range p.keys {
 			const prime = 1099511628211
 			id.hash = (id.hash*prime ^ uint64(x.of[point.index])) * prime
 		}
-		if id.code == 0 {
+		if known, ok := room.known[id]; ok {
+			all[known].points = append(all[known].points, point)
 			continue
 		}
-		if c := known[id]; c != nil {
-			c.points = append(c.points, point)
-			continue
-		}
-		room = append(room, cell{place{hash: id.hash}, id.code, points[at : at+1 : at+1]})
-		c := &room[len(room)-1]
-		if known[id], all = c, append(all, c); p.slots != nil {
+		c := cell{place{hash: id.hash}, id.code, points[at : at+1 : at+1]}
+		if p.slots != nil {
 			c.slot = p.slots[i]
 		}
+		room.known[id], all = len(all), append(all, c)
 	}
-	return withCasesApart(all, p.Sheets[i])
+	room.cells = all
+	return room.withCasesApart(p.Sheets[i])
 }
 
 // withCasesApart keeps figures that merely share a label from passing for runs.
-func withCasesApart(cells []*cell, s *Sheet) []*cell {
-	repeated, total := 0, 0
+func (room *cellRoom) withCasesApart(s *Sheet) []cell {
+	cells, repeated, total := room.cells, 0, 0
 	for _, c := range cells {
 		if total += len(c.points); len(c.points) > 1 {
 			repeated += len(c.points)
@@ -108,16 +120,17 @@ func withCasesApart(cells []*cell, s *Sheet) []*cell {
 	if repeated == 0 {
 		return cells
 	}
-	var all []*cell
+	all := room.apart[:0]
 	for _, c := range cells {
 		if len(c.points) == 1 || s.Dictated && c.points[0].Summary == nil || (!s.Tool || 4*repeated >= 3*total || len(cells) < 6) && c.holdsRuns(s, 5*repeated >= 4*total) {
 			all = append(all, c)
 			continue
 		}
-		for turn, point := range c.points {
-			all = append(all, &cell{place{c.hash, c.slot, turn}, c.code, []*Point{point}})
+		for turn := range c.points {
+			all = append(all, cell{place{c.hash, c.slot, turn}, c.code, c.points[turn : turn+1 : turn+1]})
 		}
 	}
+	room.apart = all
 	return all
 }
 
@@ -129,7 +142,7 @@ func (c *cell) holdsRuns(s *Sheet, allRepeat bool) bool {
 	case s.Tool || first.Numbered || last.Numbered || s.Traits.Sampled:
 		return true
 	}
-	var levels []float64
+	levels := make([]float64, 0, len(c.points))
 	for _, p := range c.points {
 		if level := p.level(); !math.IsNaN(level) {
 			levels = append(levels, level)
@@ -156,24 +169,23 @@ func (p *pivot) addSheet(i int) {
 	}
 	for _, c := range cells {
 		if byFile {
-			p.freeTurn(c)
+			p.freeTurn(&c)
 		}
 		d := p.open[c.place]
 		if d == nil {
-			d = &Draft{set: p.set, turn: c.turn}
+			d = newDraft(p.set, c.turn)
 			p.drafts, p.open[c.place] = append(p.drafts, d), d
 		}
-		side := d.side(c.code)
-		if side == nil {
-			side = &Side{Label: p.variant.Values[c.code-1], code: c.code}
-			d.add(side)
+		if side := d.side(c.code); side != nil {
+			side.Points = append(side.Points, c.points...)
+		} else {
+			d.add(&Side{Label: p.variant.Values[c.code-1], Points: c.points, code: c.code})
 		}
-		side.Points = append(side.Points, c.points...)
 	}
 }
 
 // startsSet reports whether a sheet begins the sides anew, for another workload, and neither adds a side nor repeats one.
-func (p *pivot) startsSet(i int, cells []*cell) bool {
+func (p *pivot) startsSet(i int, cells []cell) bool {
 	s := p.scopes[i]
 	if p.slots != nil && s.variant == nil {
 		return false
@@ -210,7 +222,7 @@ func (p *pivot) startsSet(i int, cells []*cell) bool {
 }
 
 // returnsToSide detects a side that comes again under a new heading, there with a workload that it did not have before.
-func (p *pivot) returnsToSide(i int, cells []*cell) bool {
+func (p *pivot) returnsToSide(i int, cells []cell) bool {
 	s := p.scopes[i]
 	if p.slots == nil || len(cells) == 0 || len(p.drafts) == 0 || s.repeat && !s.recounts || !slices.ContainsFunc(s.outer, func(h heading) bool { return h.isLabel() || h.Leads }) {
 		return false

@@ -186,22 +186,29 @@ func (r *Reading) noteHeadings(s scope, sheet int) {
 func (r *Reading) dropSettings() {
 	isSetting := func(d *Draft) bool {
 		p, m := d.First(), d.Measure
+		if p.Sheet.Tool {
+			return false
+		}
 		equal := !slices.ContainsFunc(d.Sides, func(s *Side) bool { return s.Level() != d.Sides[0].Level() })
-		named := len(d.Workload) > 0 && vocab.NamesSetting(d.Workload[len(d.Workload)-1]) && m.Quantity != bench.Rate
-		// A job may be called "deadline". Its times then differ, and nobody would choose them.
-		named = named && (m.Quantity != bench.Time || cells.IsRound(p.mean()) || Apart(d.Sides[0].Level(), d.Sides[1].Level()) < 1.01 || vocab.NamesMoment(d.Workload[len(d.Workload)-1]))
-		named = named || vocab.ReadsClock(strings.Join(d.Workload, " "))
-		share := isStrayShare(d)
 		unrelated := r.Variant.ID == Headings && p.Sheet.Reader != grid.Table || m.Nearness < Beside && r.Variant.ID == Headings && d.Sides[0].Figures() == 1
 		chosen := p.Step >= 1 && p.Figures() == 1 && cells.IsRound(p.mean())
-		if !slices.ContainsFunc(d.Sides, func(s *Side) bool { return !math.IsNaN(s.Level()) }) && !p.Sheet.Tool {
+		if !slices.ContainsFunc(d.Sides, func(s *Side) bool { return !math.IsNaN(s.Level()) }) {
 			return d.Sides[0].Figures() == 1
 		}
-		return !p.Sheet.Tool && (share || m.Better == bench.Unknown && isConstant(d) || unrelated && (equal && (m.Nearness < Beside || chosen) || named))
+		return isStrayShare(d) || m.Better == bench.Unknown && isConstant(d) || unrelated && (equal && (m.Nearness < Beside || chosen) || isNamedSetting(d))
 	}
 	if kept := slices.DeleteFunc(slices.Clone(r.Drafts), isSetting); len(kept) > 0 {
 		r.Drafts = kept
 	}
+}
+
+// isNamedSetting detects a label such as "timeout", and the reading of a clock.
+func isNamedSetting(d *Draft) bool {
+	m, label := d.Measure, lastOf(d.Workload)
+	named := vocab.NamesSetting(label) && m.Quantity != bench.Rate
+	// A job may be called "deadline". Its times then differ, and nobody would choose them.
+	named = named && (m.Quantity != bench.Time || cells.IsRound(d.First().mean()) || Apart(d.Sides[0].Level(), d.Sides[1].Level()) < 1.01 || vocab.NamesMoment(label))
+	return named || vocab.ReadsClock(strings.Join(d.Workload, " "))
 }
 
 // isStrayShare detects percents whose labels name no result, such as a hit rate or the use of a CPU.

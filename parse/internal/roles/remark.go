@@ -28,6 +28,9 @@ type Remark struct {
 		cues     lazy[[][]string]
 		stated   lazy[bench.Direction]
 		runCount lazy[int]
+		speeds   lazy[[]*cells.Figure]
+		legend   lazy[bench.Direction]
+		bench    lazy[namedBenchmark]
 	}
 }
 
@@ -66,6 +69,38 @@ func (r *Remark) tokens() []region.Token {
 	})
 }
 
+// speeds are its times and rates that have two digits or more.
+func (r *Remark) speeds() []*cells.Figure {
+	return r.known.speeds.get(func() (all []*cells.Figure) {
+		for _, token := range r.tokens() {
+			if f := token.Figure; f != nil && f.Value >= 30*f.Step && region.IsSpeed(f.Unit) {
+				all = append(all, f)
+			}
+		}
+		return all
+	})
+}
+
+// legend is the direction that any of it gives in so many words.
+func (r *Remark) legend() bench.Direction {
+	return r.known.legend.get(func() bench.Direction { return vocab.StatedDirection(r.Words) })
+}
+
+// namedBenchmark is a well-known benchmark with its direction.
+type namedBenchmark struct {
+	better bench.Direction
+	name   string
+}
+
+func benchmarkIn(words []string) (b namedBenchmark) {
+	b.better, b.name = vocab.DirectionOfBenchmark(words)
+	return b
+}
+
+func (r *Remark) benchmark() namedBenchmark {
+	return r.known.bench.get(func() namedBenchmark { return benchmarkIn(r.Words) })
+}
+
 func (r *Remark) says() mention { return r.known.says.get(r.findMention) }
 
 func (r *Remark) lower() string {
@@ -95,12 +130,28 @@ func (r *Remark) runCount() int {
 }
 
 // Mentions reports whether the passage has a label's words, together.
-func (r *Remark) Mentions(label string) bool {
-	start := strings.TrimLeftFunc(label, func(c rune) bool { return !unicode.IsLetter(c) })
-	if end := strings.IndexFunc(start, func(c rune) bool { return !unicode.IsLetter(c) }); end >= 0 {
+func (r *Remark) Mentions(label string) bool { return r.Uses(NewPhrase(label)) }
+
+// Uses is Mentions for a label that many passages are searched for.
+func (r *Remark) Uses(label Phrase) bool {
+	return strings.Contains(r.lower(), label.start) && vocab.HasWords(r.whole(), label.text)
+}
+
+// Phrase is a label that is ready to be searched for.
+type Phrase struct {
+	text string
+	// start is its first letters, in lower case.
+	start string
+}
+
+// NewPhrase prepares a label for Uses.
+func NewPhrase(label string) Phrase {
+	isOther := func(c rune) bool { return !unicode.IsLetter(c) }
+	start := strings.TrimLeftFunc(label, isOther)
+	if end := strings.IndexFunc(start, isOther); end >= 0 {
 		start = start[:end]
 	}
-	return strings.Contains(r.lower(), strings.ToLower(start)) && vocab.HasWords(r.whole(), label)
+	return Phrase{label, strings.ToLower(start)}
 }
 
 // quotesStrayUnit detects a unit in somebody else's prose, which names no metric and leads up to no figures.

@@ -42,8 +42,8 @@ func (x *Axis) findSplits() []halves {
 		pieces[i] = piecesOf(label)
 	}
 	var all []halves
+	a, b := make([]string, len(labels)), make([]string, len(labels))
 	try := func(cut func(label string, pieces [][2]int) (a, b string)) {
-		a, b := make([]string, len(x.Values)), make([]string, len(x.Values))
 		for i, label := range labels {
 			a[i], b[i] = cut(label, pieces[i])
 		}
@@ -107,10 +107,13 @@ func (h halves) groupsLike(other halves) bool {
 
 // pairsSides detects one label under a baseline and under a change, among others that name no side.
 func pairsSides(sides, rests []string) bool {
+	if !slices.Contains(sides, "") {
+		return false
+	}
 	leans := map[string]vocab.Lean{}
 	for i, side := range sides[:min(len(sides), mostSides)] {
 		lean := vocab.LeanOf(side)
-		if rests[i] != "" && leans[rests[i]]*lean < 0 && slices.Contains(sides, "") {
+		if rests[i] != "" && leans[rests[i]]*lean < 0 {
 			return true
 		}
 		leans[rests[i]] = cmp.Or(lean, leans[rests[i]])
@@ -123,18 +126,33 @@ func recur(a, b []string) bool {
 	if !varies(a) || !varies(b) {
 		return false
 	}
-	left, right := map[string]int{}, map[string]int{}
-	for i := range a {
-		left[fold(a[i])]++
-		right[fold(b[i])]++
-	}
+	left, right := recurrences(a), recurrences(b)
 	paired := 0
 	for i := range a {
-		if left[fold(a[i])] > 1 && right[fold(b[i])] > 1 && (a[i] != "" || b[i] != "") {
+		if left[i] > 1 && right[i] > 1 && (a[i] != "" || b[i] != "") {
 			paired++
 		}
 	}
-	return len(left) > 1 && len(right) > 1 && 2*paired >= len(a)
+	return left[0] < len(a) && right[0] < len(b) && 2*paired >= len(a)
+}
+
+// recurrences says of each part how often it is there, apart from case and spacing.
+func recurrences(parts []string) []int {
+	first, counts := make(map[string]int, len(parts)), make([]int, len(parts))
+	firstOf := make([]int, len(parts))
+	for i, part := range parts {
+		part = fold(part)
+		at, known := first[part]
+		if !known {
+			at, first[part] = i, i
+		}
+		firstOf[i] = at
+		counts[at]++
+	}
+	for i, at := range firstOf {
+		counts[i] = counts[at]
+	}
+	return counts
 }
 
 func varies(parts []string) bool {
@@ -143,7 +161,7 @@ func varies(parts []string) bool {
 
 // piecesOf gives the bounds of a label's words, which end at punctuation and at camel case too.
 func piecesOf(label string) [][2]int {
-	var pieces [][2]int
+	pieces := make([][2]int, 0, 8)
 	start, previous := -1, ' '
 	for i, r := range label + " " {
 		inNumber := r == '.' && unicode.IsDigit(previous)
@@ -212,6 +230,9 @@ func trimPart(part string) string {
 	part = strings.TrimPrefix(part, "- ")
 	if len(part) > 1 && part[0] == '-' && part[1] != '-' && len(part) > 4 {
 		part = part[1:]
+	}
+	if !strings.ContainsAny(part, "()[]") {
+		return part
 	}
 	for _, pair := range []string{"()", "[]"} {
 		opens, closes := strings.Count(part, pair[:1]), strings.Count(part, pair[1:])

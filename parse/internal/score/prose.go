@@ -22,11 +22,14 @@ func (f *facts) near(reach int, holds func(words []string) bool) bool {
 
 // proseCompares reports whether a sentence close by names two of the sides.
 func (f *facts) proseCompares() bool {
-	labels := f.lists[0].short
-	return !f.lists[0].namesSides() && f.Variant.ID != grid.Sides && slices.ContainsFunc(f.sheet.Around().All, func(r *roles.Remark) bool {
+	if f.lists[0].namesSides() || f.Variant.ID == grid.Sides {
+		return false
+	}
+	labels := f.lists[0].phrases()
+	return len(labels) > 1 && slices.ContainsFunc(f.sheet.Around().All, func(r *roles.Remark) bool {
 		named := 0
 		for _, label := range labels {
-			if r.Kind == outline.Sentence && len(label) > 1 && vocab.HasLetter(label) && r.Mentions(label) {
+			if r.Kind == outline.Sentence && r.Uses(label) {
 				named++
 			}
 		}
@@ -34,16 +37,29 @@ func (f *facts) proseCompares() bool {
 	})
 }
 
+// phrases gives the labels that prose could be seen to use.
+func (l labelList) phrases() []roles.Phrase {
+	var all []roles.Phrase
+	for _, label := range l.short {
+		if len(label) > 1 && vocab.HasLetter(label) {
+			all = append(all, roles.NewPhrase(label))
+		}
+	}
+	return all
+}
+
 // labelsInProse is the share of the labels, none of which names a side, that the author's sentences use too.
 func (f *facts) labelsInProse() float64 {
 	if f.lists[0].namesSides() || f.Variant.ID == grid.Sides {
 		return 0
 	}
-	return share(f.lists[0].short, func(label string) bool {
-		return len(label) > 1 && vocab.HasLetter(label) && slices.ContainsFunc(f.sheet.Around().All, func(r *roles.Remark) bool {
-			return r.Kind == outline.Sentence && !slices.Contains(f.Headings, r.Passage) && r.Mentions(label)
-		})
-	})
+	used := 0.0
+	for _, label := range f.lists[0].phrases() {
+		used += is(slices.ContainsFunc(f.sheet.Around().All, func(r *roles.Remark) bool {
+			return r.Kind == outline.Sentence && !slices.Contains(f.Headings, r.Passage) && r.Uses(label)
+		}))
+	}
+	return used / float64(len(f.lists[0].short))
 }
 
 // areRatios detects small figures without a unit under a heading such as "Speedup".

@@ -10,6 +10,7 @@ import (
 	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/found"
+	"github.com/benchsig/benchsig/parse/internal/memo"
 )
 
 var (
@@ -153,11 +154,13 @@ func lkpFigures(row string, line int) (figures []figure) {
 	return figures
 }
 
+var lkpSpreadSigns memo.Table[bool]
+
 // cutLkpSpread takes "± 3% " off a text, in any of the forms that a wrong charset gives its sign.
 func cutLkpSpread(text string) (percent, rest string) {
 	sign, rest, ok := strings.Cut(text, "% ")
 	digits := len(strings.TrimRight(sign, "0123456789"))
-	if !ok || digits == len(sign) || !lkpSpreadSign.matches(sign[:digits]) {
+	if !ok || digits == len(sign) || !lkpSpreadSigns.GetTextless(sign[:digits], lkpSpreadSign.matches) {
 		return "", text
 	}
 	return sign[digits:], rest

@@ -32,6 +32,8 @@ type view struct {
 	reader, headed toolSet
 	// jmhParameters are those of the last header of JMH, which people paste only once.
 	jmhParameters []string
+	// squeezed keeps what text gave, since each pattern asks again.
+	squeezed map[int]string
 }
 
 func (p *view) has(i int) bool {
@@ -48,7 +50,23 @@ func (p *view) raw(i int) string {
 }
 
 // text returns a line as patterns expect it: see squeeze.
-func (p *view) text(i int) string { return squeeze(p.raw(i)) }
+func (p *view) text(i int) string {
+	if !p.has(i) {
+		return ""
+	}
+	text, known := p.squeezed[i]
+	if !known {
+		// Readers look only at nearby lines, so a long text need not be kept twice.
+		if p.squeezed == nil || len(p.squeezed) == mostSqueezed {
+			p.squeezed = map[int]string{}
+		}
+		text = squeeze(p.raw(i))
+		p.squeezed[i] = text
+	}
+	return text
+}
+
+const mostSqueezed = 1 << 10
 
 func (p *view) number(i int) int { return p.lines[i].Number }
 
@@ -143,7 +161,7 @@ func squeeze(text string) string {
 	for _, r := range text {
 		switch {
 		case r == '`':
-		case unicode.IsSpace(r) && r != '\u202f':
+		case r == ' ' || (r < ' ' || r > '~') && unicode.IsSpace(r) && r != '\u202f':
 			gap = out.Len() > 0
 		default:
 			if gap {

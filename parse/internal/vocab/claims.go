@@ -10,8 +10,8 @@ func ClaimOf(words []string) int {
 	gains, loses := false, false
 	for i, word := range words {
 		speedsUp := strings.HasPrefix(word, "speed") && slices.Contains(words[i+1:min(len(words), i+3)], "up")
-		gain := gainWords[word] || speedsUp || word == "win" || strings.HasPrefix(word, "optimi") && word != "optimistic" || strings.HasPrefix(word, "accelerate")
-		loss := lossWords[word] || word == "regressions"
+		gain := gainWords.has(word) || speedsUp || word == "win" || strings.HasPrefix(word, "optimi") && word != "optimistic" || strings.HasPrefix(word, "accelerate")
+		loss := lossWords.has(word) || word == "regressions"
 		if (gain || loss) && !denials.hasAny(words[max(0, i-3):i]) {
 			gains, loses = gains || gain, loses || loss
 		}
@@ -36,7 +36,7 @@ var removals = newSet(`remove removing drop disable delete kill avoid skip stop 
 func OrdersRemoval(subject string) bool {
 	words := Words(subject[strings.LastIndexAny(subject, ":]")+1:])
 	opening := strings.Join(words[:min(len(words), 2)], " ")
-	return len(words) > 1 && (removals[words[0]] || slices.Contains([]string{"do not", "don t", "back out", "turn off", "get rid"}, opening))
+	return len(words) > 1 && (removals.has(words[0]) || slices.Contains([]string{"do not", "don t", "back out", "turn off", "get rid"}, opening))
 }
 
 // SpeaksOfUndoing detects "without this patch" or "when the commit is reverted", in a sentence that does not go on to the change itself.

@@ -13,9 +13,9 @@ var (
 // FirmnessOfJoint is 2 for a word that sets one clause against another, 1 for one that only adds a clause, and else 0.
 func FirmnessOfJoint(word string) int {
 	switch {
-	case firmJoints[word]:
+	case firmJoints.has(word):
 		return 2
-	case weakJoints[word]:
+	case weakJoints.has(word):
 		return 1
 	}
 	return 0
@@ -54,9 +54,21 @@ var changeStems = strings.Fields(`improv reduc drop increas decreas speed slow r
 // SpeaksOfChange reports whether the words say that something got better or worse.
 func SpeaksOfChange(words []string) bool {
 	return slices.ContainsFunc(words, func(word string) bool {
-		return slices.ContainsFunc(changeStems, func(stem string) bool { return word != "" && word[0] == stem[0] && strings.HasPrefix(word, stem) })
+		return len(word) >= shortestStem && stemStarts.has(word[:shortestStem]) &&
+			slices.ContainsFunc(changeStems, func(stem string) bool { return strings.HasPrefix(word, stem) })
 	})
 }
+
+const shortestStem = 3
+
+// stemStarts spare nearly every word the search among the stems.
+var stemStarts = func() set {
+	starts := make([]string, len(changeStems))
+	for i, stem := range changeStems {
+		starts[i] = stem[:shortestStem]
+	}
+	return setOf(starts)
+}()
 
 var (
 	gainWords  = newSet(`improvement improvements improve improves improved gain gains speedup faster better imp boost uplift quicker benefit`)
@@ -67,7 +79,7 @@ var (
 // Merit is 1 where the words call a change good, -1 where they call it bad, and 0 where they do both or neither.
 func Merit(words []string) int {
 	gains, loses := gainWords.hasAny(words), lossWords.hasAny(words)
-	if at := slices.Index(words, "performance"); at > 0 && lessenings[words[at-1]] {
+	if at := slices.Index(words, "performance"); at > 0 && lessenings.has(words[at-1]) {
 		loses = true
 	}
 	return balance(gains, loses)
@@ -79,7 +91,7 @@ var announcements = newSet(`result results output summary numbers data here are 
 func OnlyAnnounces(label string) bool {
 	words := Words(label)
 	greets := len(words) > 0 && len(words) < 4 && (words[0] == "hi" || words[0] == "hello" || words[0] == "dear")
-	return greets || slices.Equal(words, []string{"test", "plan"}) || len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !announcements[word] })
+	return greets || slices.Equal(words, []string{"test", "plan"}) || len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !announcements.has(word) })
 }
 
 // Legend finds the names of two sides in "Throughput (patched vs master)".
@@ -144,10 +156,10 @@ var (
 // SpeaksOfRange reports whether "from" and "to" are the ends of a range, and no sides.
 func SpeaksOfRange(words []string) bool {
 	for i, word := range words {
-		if spreadNouns[word] && i+1 < len(words) && words[i+1] == "from" && !SpeaksOfChange(words[:i]) && (i == 0 || !HasDigit(words[i-1])) {
+		if spreadNouns.has(word) && i+1 < len(words) && words[i+1] == "from" && !SpeaksOfChange(words[:i]) && (i == 0 || !HasDigit(words[i-1])) {
 			return true
 		}
-		if !rangeNouns[word] {
+		if !rangeNouns.has(word) {
 			continue
 		}
 		next := words[i+1 : min(len(words), i+3)]
@@ -181,10 +193,10 @@ func Supposes(words []string) bool {
 		switch {
 		case HasDigit(word):
 			figures++
-		case figures > 1 && consequences[word] && !slices.ContainsFunc(words[i:], HasDigit):
+		case figures > 1 && consequences.has(word) && !slices.ContainsFunc(words[i:], HasDigit):
 			return false
-		case word == "could" && i+1 < len(words) && observings[words[i+1]]:
-		case suppositions[word] && (word != "if" || i+1 == len(words) || words[i+1] != "i"):
+		case word == "could" && i+1 < len(words) && observings.has(words[i+1]):
+		case suppositions.has(word) && (word != "if" || i+1 == len(words) || words[i+1] != "i"):
 			return true
 		}
 	}

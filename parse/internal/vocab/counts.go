@@ -22,7 +22,7 @@ func StatedRunCount(words []string) int {
 	count := 0
 	for i, word := range words {
 		isCompound := word == "run" && i+1 < len(words) && (words[i+1] == "average" || words[i+1] == "mean") || word == "run" && i > 1 && words[i-1] == "test"
-		if !repeatWords[word] && !isCompound || i == 0 || i+1 < len(words) && words[i+1] == "per" && word != "runs" {
+		if !repeatWords.has(word) && !isCompound || i == 0 || i+1 < len(words) && words[i+1] == "per" && word != "runs" {
 			continue
 		}
 		n, at := countBefore(words, i)
@@ -63,11 +63,11 @@ func countsOtherThings(words []string, at, i int) bool {
 	if len(before) > 1 && words[at-1] == "of" {
 		part := words[at-2]
 		failed := (part == "out" || IsDigits(part)) && failureWords.hasAny(words[max(0, at-7):min(len(words), i+3)])
-		isShare = isShare || failed || IsDigits(part) && picks[before[0]] || part == "batch"
+		isShare = isShare || failed || IsDigits(part) && picks.has(before[0]) || part == "batch"
 	}
 	isWithinRun := words[i] != "runs" && len(before) == 3 && before[0] == "each" && before[1] == "run"
 	// In "generic/127 runs faster" the word is a verb.
-	isVerb := words[i] == "runs" && (at > 0 && numberedThings[words[at-1]] || i+1 < len(words) && manners[words[i+1]])
+	isVerb := words[i] == "runs" && (at > 0 && numberedThings.has(words[at-1]) || i+1 < len(words) && manners.has(words[i+1]))
 	return isShare || isWithinRun || isVerb
 }
 
@@ -80,14 +80,14 @@ var (
 
 // makesRatio detects the last word of "3 times faster" or "3 times as".
 func makesRatio(word string) bool {
-	return derivedWords[word] || higherWords[word] || lowerWords[word] || word == "as" || word == "better"
+	return derivedWords.has(word) || higherWords.has(word) || lowerWords.has(word) || word == "as" || word == "better"
 }
 
 var dropWords = newSet(`discard discarding discarded drop dropping dropped ignore ignoring ignored excluding skipping`)
 
 // dropsFirstRun detects "discarding the first run".
 func dropsFirstRun(words []string) bool {
-	at := slices.IndexFunc(words, func(word string) bool { return dropWords[word] })
+	at := slices.IndexFunc(words, func(word string) bool { return dropWords.has(word) })
 	if at < 0 {
 		return false
 	}
@@ -108,10 +108,10 @@ func countBefore(words []string, i int) (n, at int) {
 		return 0, 0
 	}
 	// In "script[2] which runs" the word is a verb.
-	if sentenceWords[words[i-1]] {
+	if sentenceWords.has(words[i-1]) {
 		return 0, 0
 	}
-	if i >= 3 && runAdjectives[words[i-2]] {
+	if i >= 3 && runAdjectives.has(words[i-2]) {
 		i--
 	}
 	for at = i - 1; at >= max(0, i-2); at-- {
@@ -124,7 +124,9 @@ func countBefore(words []string, i int) (n, at int) {
 
 // countsRepeats tells "I ran it 5 times" from "a gain of 50 times", "100 * 3 times" and "6 times at least".
 func countsRepeats(before, after []string) bool {
-	isVerb := func(word string) bool { return repeatVerbs[word] && word != "of" && word != "over" && word != "across" }
+	isVerb := func(word string) bool {
+		return repeatVerbs.has(word) && word != "of" && word != "over" && word != "across"
+	}
 	isProduct := len(before) > 0 && IsDigits(before[len(before)-1])
 	// What "might be executed two times" is code, and no benchmark.
 	isSupposed := slices.Contains(before, "might") || slices.Contains(before, "may")
@@ -135,7 +137,7 @@ var extremes = newSet(`worst best highest lowest fastest slowest outliers min ma
 
 // dropsExtremes detects "drop the worst and the best", which leaves the count open.
 func dropsExtremes(words []string) bool {
-	at := slices.IndexFunc(words, func(word string) bool { return dropWords[word] })
+	at := slices.IndexFunc(words, func(word string) bool { return dropWords.has(word) })
 	return at >= 0 && extremes.hasAny(words[at:min(len(words), at+4)])
 }
 
@@ -150,4 +152,4 @@ func NumberOf(word string) int {
 var caseWords = newSet(`queries workloads benchmarks cases scenarios files inputs sizes machines hosts disks devices nodes configurations configs datasets tables queues streams cpus cores`)
 
 // NamesCases detects a word for several unlike things that were each measured.
-func NamesCases(word string) bool { return caseWords[word] }
+func NamesCases(word string) bool { return caseWords.has(word) }

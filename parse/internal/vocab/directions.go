@@ -22,8 +22,8 @@ var (
 // DirectionOfBenchmark gives the direction of a well-known benchmark that the words name, if they name no other kind.
 func DirectionOfBenchmark(words []string) (bench.Direction, string) {
 	words = withNamesJoined(words)
-	scoring := slices.IndexFunc(words, func(word string) bool { return scoringBenchmarks[word] })
-	timing := slices.IndexFunc(words, func(word string) bool { return timingBenchmarks[word] })
+	scoring := slices.IndexFunc(words, func(word string) bool { return scoringBenchmarks.has(word) })
+	timing := slices.IndexFunc(words, func(word string) bool { return timingBenchmarks.has(word) })
 	switch {
 	case scoring >= 0 && timing < 0:
 		return bench.Higher, words[scoring]
@@ -34,16 +34,16 @@ func DirectionOfBenchmark(words []string) (bench.Direction, string) {
 }
 
 // splitNames are those of benchmarks that Words cuts in two, by their first word.
-var splitNames = map[string][][2]string{
+var splitNames = newLexicon(map[string][][2]string{
 	"unix": {{"bench", "unixbench"}}, "net": {{"perf", "netperf"}}, "core": {{"mark", "coremark"}}, "hack": {{"bench", "hackbench"}},
 	"tcp": {{"stream", "netperf"}, {"rr", "netperf"}, {"crr", "netperf"}, {"maerts", "netperf"}},
 	"udp": {{"stream", "netperf"}, {"rr", "netperf"}}, "it": {{"scale", "will-it-scale"}},
-}
+})
 
 // withNamesJoined puts "unixbench" in the place of "UnixBench", and "netperf" in that of its test "TCP_RR".
 func withNamesJoined(words []string) []string {
 	for i := 1; i < len(words); i++ {
-		for _, name := range splitNames[words[i-1]] {
+		for _, name := range splitNames.of(words[i-1]) {
 			if words[i] == name[0] {
 				return slices.Concat(words[:i-1], name[1:], words[i+1:])
 			}
@@ -58,7 +58,7 @@ func HintedDirection(words []string, quantity bench.Quantity) (bench.Direction, 
 		speedsUp := word == "speed" && i+1 < len(words) && (words[i+1] == "up" || words[i+1] == "ups")
 		isIndex := word == "index" && !slices.Contains(words, "benchmarks")
 		switch {
-		case higherHints[word] && !speedsUp && !isIndex && quantity == bench.Other:
+		case higherHints.has(word) && !speedsUp && !isIndex && quantity == bench.Other:
 			return bench.Higher, word
 		case (word == "usage" || word == "consumption" || word == "time") && i > 0 && (words[i-1] == "cpu" || words[i-1] == "memory") && quantity != bench.Rate:
 			return bench.Lower, words[i-1] + " " + word
@@ -66,7 +66,7 @@ func HintedDirection(words []string, quantity bench.Quantity) (bench.Direction, 
 			return bench.Lower, word
 		case word == "per" && i+1 < len(words) && seconds[words[i+1]] >= 1 && quantity == bench.Other && !costs.hasAny(words) && !slices.Contains(words, "switch"):
 			return bench.Higher, "per " + words[i+1]
-		case lowerHints[word] && quantity != bench.Rate && (len(words) <= 4 || !strings.HasPrefix(word, "cost")), sizeWords[word] && (quantity == bench.Size || word == "memory" || word == "mem") && len(words) <= 3:
+		case lowerHints.has(word) && quantity != bench.Rate && (len(words) <= 4 || !strings.HasPrefix(word, "cost")), sizeWords.has(word) && (quantity == bench.Size || word == "memory" || word == "mem") && len(words) <= 3:
 			return bench.Lower, word
 		}
 	}
@@ -80,7 +80,7 @@ var builtThings = newSet(`code binary text object executable`)
 // SpeaksOfCodeSize detects "the binary size".
 func SpeaksOfCodeSize(words []string) bool {
 	at := slices.Index(words, "size")
-	return at > 0 && builtThings[words[at-1]] || slices.Contains(words, "bloat")
+	return at > 0 && builtThings.has(words[at-1]) || slices.Contains(words, "bloat")
 }
 
 var countedEvents = newSet(`miss misses contention migrations interrupts`)
@@ -102,7 +102,11 @@ var otherBenchmarks = newSet(`fio memcached redis mysql nginx iozone bonnie fsma
 
 // BenchmarksIn gives the words that name a benchmark.
 func BenchmarksIn(words []string) []string {
-	return slices.DeleteFunc(slices.Clone(withNamesJoined(words)), func(word string) bool {
-		return !scoringBenchmarks[word] && !timingBenchmarks[word] && !otherBenchmarks[word] && (!strings.HasSuffix(word, "bench") || word == "microbench")
-	})
+	var named []string
+	for _, word := range withNamesJoined(words) {
+		if scoringBenchmarks.has(word) || timingBenchmarks.has(word) || otherBenchmarks.has(word) || strings.HasSuffix(word, "bench") && word != "microbench" {
+			named = append(named, word)
+		}
+	}
+	return named
 }

@@ -55,19 +55,19 @@ func GaugeOf(label string) (Gauge, bool) {
 	switch {
 	case len(words) <= 3 && qualities.hasAny(words):
 		g.Better, g.Firm = bench.Higher, true
-	case len(words) <= 3 && flaws[noun], wastes[noun] || noun == "factor" && wastes[qualifier]:
+	case len(words) <= 3 && flaws.has(noun), wastes.has(noun) || noun == "factor" && wastes.has(qualifier):
 		g.Firm = true
 	case endsInMishap(words):
-		g.Firm = shareNouns[noun]
-	case successes[qualifier] && shareNouns[noun], noun == "recall" || noun == "accuracy" || noun == "coverage":
+		g.Firm = shareNouns.has(noun)
+	case successes.has(qualifier) && shareNouns.has(noun), noun == "recall" || noun == "accuracy" || noun == "coverage":
 		g.Better, g.Firm = bench.Higher, true
-	case noun == "rate" && workDone[qualifier], noun == "ipc" && qualifier == "", noun == "idle" && strings.Contains(label, "%"), resources[noun] && (qualifier == "free" || qualifier == "available"),
-		(noun == "free" || noun == "available") && (qualifier == "" || resources[qualifier]):
+	case noun == "rate" && workDone.has(qualifier), noun == "ipc" && qualifier == "", noun == "idle" && strings.Contains(label, "%"), resources.has(noun) && (qualifier == "free" || qualifier == "available"),
+		(noun == "free" || noun == "available") && (qualifier == "" || resources.has(qualifier)):
 		g.Better = bench.Higher
 	case g.Name == "call overhead": // a test of UnixBench, which gives a rate
 		return Gauge{}, false
-	case burdens[noun] && len(words) <= 3 && (qualifier == "" || !resources[noun] && noun != "user" || resources[qualifier]):
-	case usedUp[noun] && resources[qualifier], noun == "size" && (qualifier == "" || storedThings[qualifier]):
+	case burdens.has(noun) && len(words) <= 3 && (qualifier == "" || !resources.has(noun) && noun != "user" || resources.has(qualifier)):
+	case usedUp.has(noun) && resources.has(qualifier), noun == "size" && (qualifier == "" || storedThings.has(qualifier)):
 		g.Firm = SpeaksOfCodeSize(words) && qualifier != "object"
 	default:
 		return Gauge{}, false
@@ -80,16 +80,16 @@ func nounPhrase(words []string) []string {
 	if len(words) > 1 && words[0] == "the" {
 		words = words[1:]
 	}
-	if len(words) > 2 && amountNouns[words[0]] && words[1] == "of" {
+	if len(words) > 2 && amountNouns.has(words[0]) && words[1] == "of" {
 		words = words[2:]
 	}
-	if at := slices.IndexFunc(words, func(word string) bool { return phraseEnds[word] }); at >= 0 {
+	if at := slices.IndexFunc(words, func(word string) bool { return phraseEnds.has(word) }); at >= 0 {
 		words = words[:at]
 	}
-	for len(words) > 1 && gaugeFillers[words[len(words)-1]] {
+	for len(words) > 1 && gaugeFillers.has(words[len(words)-1]) {
 		words = words[:len(words)-1]
 	}
-	if len(words) > 0 && (denials[words[0]] || IsDigits(words[0])) {
+	if len(words) > 0 && (denials.has(words[0]) || IsDigits(words[0])) {
 		return nil
 	}
 	return words
@@ -97,7 +97,7 @@ func nounPhrase(words []string) []string {
 
 func endsInMishap(words []string) bool {
 	n := len(words)
-	return n > 0 && mishaps[words[n-1]] || n > 1 && shareNouns[words[n-1]] && (singleMishaps[words[n-2]] || mishaps[words[n-2]])
+	return n > 0 && mishaps.has(words[n-1]) || n > 1 && shareNouns.has(words[n-1]) && (singleMishaps.has(words[n-2]) || mishaps.has(words[n-2]))
 }
 
 // NamesMishap detects "packets dropped", "lost frames" and "stall rate", of which a higher rate is worse.
@@ -115,7 +115,7 @@ var (
 // NamesSaving detects "time saved" and "memory reclaimed per pass". The time of "pages freed" is that of the work.
 func NamesSaving(label string, quantity bench.Quantity) bool {
 	words := nounPhrase(Words(label))
-	return len(words) > 0 && len(words) <= 3 && savings[words[len(words)-1]] && (quantity != bench.Time || slices.Contains(words, "time"))
+	return len(words) > 0 && len(words) <= 3 && savings.has(words[len(words)-1]) && (quantity != bench.Time || slices.Contains(words, "time"))
 }
 
 var restingTimes = []string{"idle time", "sleep time", "time asleep", "time in idle", "time in deep", "time spent idle", "time to live", "residency", "sleep length"}
@@ -140,7 +140,7 @@ var (
 
 // CutsVolume detects "reduces the amount of" and "cuts log traffic", after which a rate is one of needless work.
 func CutsVolume(words []string) bool {
-	at := slices.IndexFunc(words, func(word string) bool { return cutVerbs[word] })
+	at := slices.IndexFunc(words, func(word string) bool { return cutVerbs.has(word) })
 	return at >= 0 && volumes.hasAny(words[at:min(len(words), at+4)]) && !Complains(words)
 }
 
@@ -158,7 +158,7 @@ func NamesEndurance(label string) bool {
 	text := " " + strings.Join(words, " ") + " "
 	at := slices.Index(words, "time")
 	endsInBreakdown := at >= 0 && at+2 < len(words) && slices.Contains([]string{"to", "until", "between", "before"}, words[at+1]) &&
-		(breakdowns[words[at+2]] || at+3 < len(words) && breakdowns[words[at+3]] && (words[at+2] == "first" || words[at+2] == "thermal"))
+		(breakdowns.has(words[at+2]) || at+3 < len(words) && breakdowns.has(words[at+3]) && (words[at+2] == "first" || words[at+2] == "thermal"))
 	return endsInBreakdown || slices.ContainsFunc(endurances, func(phrase string) bool {
 		return strings.Contains(text, " "+phrase+" ") && (phrase != "on battery" || at >= 0)
 	})
@@ -170,7 +170,7 @@ var commonRates = newSet(`B op req request tx txn transaction trans query querie
 func IsCommonRate(unit string) bool {
 	parsed, _ := ParseUnit(unit)
 	thing, compound := strings.CutSuffix(parsed.Base, "/s")
-	return !compound || commonRates[thing] || workDone[thing] || strings.HasSuffix(thing, "bit") || strings.HasSuffix(thing, "op")
+	return !compound || commonRates.has(thing) || workDone.has(thing) || strings.HasSuffix(thing, "bit") || strings.HasSuffix(thing, "op")
 }
 
 var (
@@ -181,5 +181,5 @@ var (
 // TalliesMishaps detects "0 errors" and "drops 0.1 M/s", which tell of a run and name no metric of it.
 func TalliesMishaps(remark string) bool {
 	words := Words(remark)
-	return len(words) > 1 && (IsDigits(words[0]) && mishaps[words[1]] || mishaps[words[0]] && HasDigit(words[1][:1]))
+	return len(words) > 1 && (IsDigits(words[0]) && mishaps.has(words[1]) || mishaps.has(words[0]) && HasDigit(words[1][:1]))
 }

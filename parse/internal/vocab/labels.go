@@ -27,7 +27,7 @@ var tallies = newSet(`count samples messages`)
 // NamesTally detects the "Count" or "Samples" that an output prints beside its times, in no unit of theirs.
 func NamesTally(label string) bool {
 	words := Words(label)
-	return len(words) > 0 && len(words) <= 2 && tallies[words[len(words)-1]] && !HasDigit(label)
+	return len(words) > 0 && len(words) <= 2 && tallies.has(words[len(words)-1]) && !HasDigit(label)
 }
 
 // NamesCount detects "number of tasks".
@@ -39,13 +39,13 @@ var versionedWords = newSet(`linux kernel version release gcc clang llvm glibc p
 upgrade bump`)
 
 // HasVersions reports whether the number after a word is a version.
-func HasVersions(word string) bool { return versionedWords[strings.ToLower(word)] }
+func HasVersions(word string) bool { return versionedWords.has(strings.ToLower(word)) }
 
 var makes = newSet(`intel amd xeon epyc ryzen threadripper opteron athlon gold silver platinum pentium celeron atom kunpeng snapdragon
 	exynos dimensity graviton altra powerpc sparc geforce rtx gtx radeon quadro samsung optane pixel pi`)
 
 // HasModels reports whether the number after a word is that of a product.
-func HasModels(word string) bool { return makes[strings.ToLower(word)] }
+func HasModels(word string) bool { return makes.has(strings.ToLower(word)) }
 
 var noFigureWords = newSet(`skipped unsupported unavailable untested na`)
 
@@ -53,10 +53,10 @@ var noFigureWords = newSet(`skipped unsupported unavailable untested na`)
 func SaysNoFigure(value string) bool {
 	words := Words(value)
 	n := len(words)
-	return n > 0 && noFigureWords[words[n-1]] || n > 1 && words[n-2] == "not" && strings.HasSuffix(words[n-1], "ed") || strings.HasSuffix(strings.ToLower(value), "n/a")
+	return n > 0 && noFigureWords.has(words[n-1]) || n > 1 && words[n-2] == "not" && strings.HasSuffix(words[n-1], "ed") || strings.HasSuffix(strings.ToLower(value), "n/a")
 }
 
 // CountsInWords detects "single thread" and "multi-queue", which give a setting's value and not its name.
-func CountsInWords(words []string) bool { return len(words) > 1 && amountWords[words[0]] }
+func CountsInWords(words []string) bool { return len(words) > 1 && amountWords.has(words[0]) }
 
 var amountWords = newSet(`single multi multiple one two dual`)

@@ -25,7 +25,7 @@ func firstPhrase(sentence string, fits func(Lean) bool) string {
 		}
 		for last := first; last < min(len(words), first+longest) && (last == first || !strings.HasSuffix(words[last-1], ",") && words[last][0] != '('); last++ {
 			phrase := strings.Trim(strings.Join(words[first:last+1], " "), ",.()")
-			goesOn := last+1 < len(words) && !strings.HasSuffix(words[last], ",") && (IsSideWord(strings.Trim(words[last+1], ",.")) || words[last+1] == "the" && !changeWords[words[last]])
+			goesOn := last+1 < len(words) && !strings.HasSuffix(words[last], ",") && (IsSideWord(strings.Trim(words[last+1], ",.")) || words[last+1] == "the" && !changeWords.has(words[last]))
 			if fits(LeanOfSentence(phrase)) && !goesOn && !awaitsChange(words[first:min(len(words), first+longest)], last-first) {
 				return phrase
 			}
@@ -36,8 +36,10 @@ func firstPhrase(sentence string, fits func(Lean) bool) string {
 
 // awaitsChange detects that "before the", which ends at an index of the words, goes on to "last two patches".
 func awaitsChange(words []string, last int) bool {
-	end := slices.IndexFunc(words, func(word string) bool { return changeWords[strings.Trim(word, ",.")] || strings.HasSuffix(word, ",") })
-	return end > last && len(words) > 1 && articles[words[1]] && changeWords[strings.Trim(words[end], ",.")]
+	end := slices.IndexFunc(words, func(word string) bool {
+		return changeWords.has(strings.Trim(word, ",.")) || strings.HasSuffix(word, ",")
+	})
+	return end > last && len(words) > 1 && articles.has(words[1]) && changeWords.has(strings.Trim(words[end], ",."))
 }
 
 var (
@@ -67,13 +69,13 @@ func ConditionPhrase(sentence string) string {
 			continue
 		}
 		last := first + 1
-		if last < len(plain) && articles[plain[last]] {
+		if last < len(plain) && articles.has(plain[last]) {
 			last++
 		}
 		if last >= len(plain) || IsGrammar(plain[last]) {
 			continue
 		}
-		for last+1 < len(plain) && last-first < longestPhrase && !endsPhrase(words[last]) && words[last+1][0] != '(' && !conditionEnds[plain[last+1]] && !yieldingVerbs[plain[last+1]] && !sentenceWords[plain[last+1]] {
+		for last+1 < len(plain) && last-first < longestPhrase && !endsPhrase(words[last]) && words[last+1][0] != '(' && !conditionEnds.has(plain[last+1]) && !yieldingVerbs.has(plain[last+1]) && !sentenceWords.has(plain[last+1]) {
 			last++
 		}
 		return strings.Trim(strings.Join(words[first:last+1], " "), ",.:;()")
@@ -86,7 +88,7 @@ const longestPhrase = 5
 // doerIn gives the words before the last verb such as "gives".
 func doerIn(words, plain []string) string {
 	verb := len(plain) - 1
-	for !yieldingVerbs[plain[verb]] {
+	for !yieldingVerbs.has(plain[verb]) {
 		verb--
 	}
 	first := verb

@@ -2,6 +2,7 @@ package vocab
 
 import (
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
@@ -29,11 +30,11 @@ var measureLists = []struct {
 }
 
 var measureWords = func() set {
-	all := set{}
+	var all []string
 	for _, list := range measureLists {
-		maps.Copy(all, list.words)
+		all = slices.AppendSeq(all, maps.Keys(list.words.meanings))
 	}
-	return all
+	return setOf(all)
 }()
 
 // ratedWork says before "rate" that more is better.
@@ -41,22 +42,22 @@ var ratedWork = newSet(`transaction trans transfer data message msg packet reque
 
 // isIdleAfter detects "3 times", which counts runs or gives a ratio, and a "200ns delay" that was put in.
 func isIdleAfter(previous, word string) bool {
-	return word == "times" && (HasDigit(previous) || numberWords[previous] > 0 || vagueCounts[previous]) ||
-		word == "delay" && (HasDigit(previous) || denials[previous] || previous == "with")
+	return word == "times" && (HasDigit(previous) || numberWords[previous] > 0 || vagueCounts.has(previous)) ||
+		word == "delay" && (HasDigit(previous) || denials.has(previous) || previous == "with")
 }
 
 // MeasureIn finds the word that says what is measured. Where the words disagree it finds none.
 func MeasureIn(words []string) (Measure, bool) {
 	var measure Measure
 	for i, word := range words {
-		if word == "rate" && i > 0 && ratedWork[words[i-1]] && measure.Word == "" {
+		if word == "rate" && i > 0 && ratedWork.has(words[i-1]) && measure.Word == "" {
 			measure = Measure{words[i-1] + " rate", bench.Rate, bench.Higher}
 		}
-		if !measureWords[word] || i > 0 && isIdleAfter(words[i-1], word) {
+		if !measureWords.has(word) || i > 0 && isIdleAfter(words[i-1], word) {
 			continue
 		}
 		for _, list := range measureLists {
-			if !list.words[word] || word == "cs" || word == "real" && len(words) > 2 {
+			if !list.words.has(word) || word == "cs" || word == "real" && len(words) > 2 {
 				continue
 			}
 			if i > 0 && (words[i-1] == "reciprocal" || words[i-1] == "inverse") && list.better == bench.Higher {
@@ -94,7 +95,7 @@ func namesMetric(label string) bool {
 	if _, rest, ok := CutUnit(label); ok && (rest == "" || StatisticOf(rest) != NoStatistic) {
 		return true
 	}
-	return len(words) <= 3 && len(words) > 0 && (metricWords[words[0]] || NamesPercentile(label))
+	return len(words) <= 3 && len(words) > 0 && (metricWords.has(words[0]) || NamesPercentile(label))
 }
 
 // NamesPercentile detects a label that starts with "p99" or "99th", or is "99%ile".
@@ -134,7 +135,7 @@ func cutUnit(label string) (unit Unit, rest string, found bool) {
 			name := strings.ReplaceAll(label[span[0]:spans[last][1]], "_", " ")
 			// "ops_sec" is a rate, and no time.
 			underscored := last == i && i+1 < len(spans) && label[span[1]] == '_'
-			if underscored && countedThings[strings.ToLower(name)] && seconds[strings.ToLower(label[spans[i+1][0]:spans[i+1][1]])] == 1 {
+			if underscored && countedThings.has(strings.ToLower(name)) && seconds[strings.ToLower(label[spans[i+1][0]:spans[i+1][1]])] == 1 {
 				last, name = i+1, name+"/s"
 			}
 			// "faults per core per second" counts the faults.
@@ -158,7 +159,7 @@ func cutUnit(label string) (unit Unit, rest string, found bool) {
 // cutWholeUnit reads a label of one word that is a unit, or a time with its unit as in "elapsed/s".
 func cutWholeUnit(label string) (unit Unit, rest string, found bool) {
 	unit, found = ParseUnit(label)
-	if measure, name, _ := strings.Cut(label, "/"); timeHeaders[strings.ToLower(measure)] {
+	if measure, name, _ := strings.Cut(label, "/"); timeHeaders.has(strings.ToLower(measure)) {
 		unit.Name, rest = name, measure
 	}
 	return unit, rest, found && !strings.Contains(label, " ") && !strings.EqualFold(label, "min")
@@ -189,10 +190,10 @@ func standsAsUnit(label string, spans [][2]int, first, last int) bool {
 	}
 	word := strings.ToLower(label[spans[first][0]:spans[last][1]])
 	afterNumberOf := previous == "of" && first >= 2 && label[spans[first-2][0]:spans[first-2][1]] == "number"
-	timeInProse := idleBeforeUnit[previous] && seconds[word] > 0 && !afterNumberOf
+	timeInProse := idleBeforeUnit.has(previous) && seconds[word] > 0 && !afterNumberOf
 	// "4000 write IOPS" is another figure.
 	counted := first >= 2 && spans[first-2][1]-spans[first-2][0] > 3 && IsDigits(label[spans[first-2][0]:spans[first-2][1]])
-	if isAmount(previous) || timeInProse || counted && !ambiguousUnits[word] && previous != "in" {
+	if isAmount(previous) || timeInProse || counted && !ambiguousUnits.has(word) && previous != "in" {
 		return false
 	}
 	// In a name such as "mb_scan" or "ms_delay" a size or a time is only a prefix.
@@ -203,7 +204,7 @@ func standsAsUnit(label string, spans [][2]int, first, last int) bool {
 	if start := spans[first][0]; start > 0 && label[start-1] == '_' && seconds[word] > 0 && strings.HasPrefix(strings.ToLower(label), "with ") {
 		return false
 	}
-	if !ambiguousUnits[word] {
+	if !ambiguousUnits.has(word) {
 		return true
 	}
 	suffix := first > 0 && last == len(spans)-1 && label[spans[first][0]-1] == '_' && (word == "s" || word == "us")

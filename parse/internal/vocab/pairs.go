@@ -11,5 +11,5 @@ var orderedPairs = newSet(`pre/post base/head older/newer earlier/later buggy/fi
 // Precedes reports whether two whole labels are such a pair, in this order.
 func Precedes(earlier, later string) bool {
 	const longest = 32
-	return len(earlier)+len(later) <= longest && orderedPairs[strings.ToLower(earlier+"/"+later)]
+	return len(earlier)+len(later) <= longest && orderedPairs.has(strings.ToLower(earlier+"/"+later))
 }

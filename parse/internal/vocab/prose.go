@@ -18,7 +18,7 @@ func StatedDirection(words []string) bench.Direction {
 	direction := bench.Unknown
 	for i, word := range words {
 		// "Lower is faster" is a legend, and "the smaller file is faster" is not.
-		isLegend := (word == "faster" || word == "worse") && i > 1 && words[i-1] == "is" && (higherWords[words[i-2]] || lowerWords[words[i-2]])
+		isLegend := (word == "faster" || word == "worse") && i > 1 && words[i-1] == "is" && (higherWords.has(words[i-2]) || lowerWords.has(words[i-2]))
 		if word != "better" && word != "besser" && word != "best" && !isLegend || i == 0 {
 			continue
 		}
@@ -45,10 +45,10 @@ func directionBefore(words []string) bench.Direction {
 		words = words[len(words)-1:]
 	}
 	for _, word := range slices.Backward(words) {
-		if higherWords[word] {
+		if higherWords.has(word) {
 			return bench.Higher
 		}
-		if lowerWords[word] {
+		if lowerWords.has(word) {
 			return bench.Lower
 		}
 	}
@@ -71,9 +71,9 @@ func WithoutIdleWords(words []string) []string {
 	var kept []string
 	for i, word := range words {
 		// "At boot time" tells when.
-		qualified := i > 0 && timeQualifiers[words[i-1]] && !slices.Contains(words[max(0, i-3):i], "at") ||
-			i+1 < len(words) && (i <= 1 && timeLeads[words[i+1]] || timeTrails[words[i+1]] || words[i+1] == "it" && slices.Contains(words[i:], "takes"))
-		if !idleWords[word] || qualified && strings.HasPrefix(word, "time") || word == "runtime" && i+1 < len(words) && words[i+1] == "of" {
+		qualified := i > 0 && timeQualifiers.has(words[i-1]) && !slices.Contains(words[max(0, i-3):i], "at") ||
+			i+1 < len(words) && (i <= 1 && timeLeads.has(words[i+1]) || timeTrails.has(words[i+1]) || words[i+1] == "it" && slices.Contains(words[i:], "takes"))
+		if !idleWords.has(word) || qualified && strings.HasPrefix(word, "time") || word == "runtime" && i+1 < len(words) && words[i+1] == "of" {
 			kept = append(kept, word)
 		}
 	}
@@ -91,6 +91,14 @@ var baselineCues = []struct {
 	{"instead of", true}, {"faster than", true}, {"replace", true}, {"replaces", true}, {"switch from", true},
 }
 
+var cueOpeners = func() set {
+	openers := make([]string, len(baselineCues))
+	for i, cue := range baselineCues {
+		openers[i], _, _ = strings.Cut(cue.phrase, " ")
+	}
+	return setOf(openers)
+}()
+
 // cueReach is how many words from its cue a baseline's name may stand.
 const cueReach = 7
 
@@ -98,8 +106,11 @@ const cueReach = 7
 func BaselineCues(words []string) [][]string {
 	var cues [][]string
 	for i := range words {
+		if !cueOpeners.has(words[i]) {
+			continue
+		}
 		for _, cue := range baselineCues {
-			if cue.phrase[0] != words[i][0] || !strings.HasPrefix(cue.phrase, words[i]) {
+			if !strings.HasPrefix(cue.phrase, words[i]) {
 				continue
 			}
 			end := i + strings.Count(cue.phrase, " ") + 1

@@ -6,6 +6,7 @@ import "github.com/benchsig/benchsig/parse/internal/memo"
 var (
 	knownLeans      memo.Table[Lean]
 	knownMetrics    memo.Table[bool]
+	knownFailures   memo.Table[bool]
 	knownUnits      memo.Table[cutOut[Unit]]
 	knownStatistics memo.Table[cutOut[Statistic]]
 	knownRunNumbers memo.Table[cutOut[struct{}]]
@@ -19,10 +20,10 @@ type cutOut[T any] struct {
 }
 
 // LeanOf weighs the words of a label.
-func LeanOf(label string) Lean { return knownLeans.Get(label, leanOfLabel) }
+func LeanOf(label string) Lean { return knownLeans.GetTextless(label, leanOfLabel) }
 
 // NamesMetric reports whether a label is the name of a metric, and of nothing else.
-func NamesMetric(label string) bool { return knownMetrics.Get(label, namesMetric) }
+func NamesMetric(label string) bool { return knownMetrics.GetTextless(label, namesMetric) }
 
 // CutUnit takes a unit out of a label: "time (ms)", "QPS(master)", "time in ms", "baseline_s".
 func CutUnit(label string) (unit Unit, rest string, found bool) {

@@ -19,7 +19,7 @@ var runNumber = sync.OnceValue(func() *regexp.Regexp {
 })
 
 func cutRunNumber(label string) (rest string, found bool) {
-	if number, ok := strings.CutPrefix(label, "#"); ok && IsDigits(number) || ordinals[strings.ToLower(label)] {
+	if number, ok := strings.CutPrefix(label, "#"); ok && IsDigits(number) || ordinals.has(strings.ToLower(label)) {
 		return "", true
 	}
 	if serial, rest, ok := strings.Cut(label, ") "); ok && len(serial) == 2 && serial[0] == '(' && IsDigits(serial[1:]) && NamesMetric(strings.TrimSpace(rest)) {
@@ -48,7 +48,7 @@ func isCountOfTotal(text string) bool {
 
 func mayNumberRun(label string) bool {
 	for _, word := range Words(label) {
-		if runWords[strings.TrimRight(word, "0123456789")] || word == "again" {
+		if runWords.has(withoutNumber(word)) || word == "again" {
 			return true
 		}
 	}
@@ -78,13 +78,13 @@ func RunStatus(note string) bench.Status {
 	words := Words(note)
 	status := bench.Kept
 	for i, word := range words {
-		denied := i > 0 && harmlessBefore[words[i-1]] || i > 1 && words[i-2] == "not" ||
+		denied := i > 0 && harmlessBefore.has(words[i-1]) || i > 1 && words[i-2] == "not" ||
 			i+1 < len(words) && (words[i+1] == "0" || words[i+1] == "none")
 		switch {
 		case denied:
-		case failureWords[word]:
+		case failureWords.has(word):
 			return bench.Failed
-		case markWords[word]:
+		case markWords.has(word):
 			status = bench.Marked
 		}
 	}
@@ -112,11 +112,12 @@ var failureFillers = newSet(`out of memory timed did not finish run was by with 
 
 // IsOnlyFailure reports whether a text says that a run failed, and no more: "OOM killed", but not "OOM patch".
 func IsOnlyFailure(text string) bool {
-	if len(text) < 3 || len(text) > 40 || HasDigit(text) {
-		return false
-	}
+	return len(text) >= 3 && len(text) <= 40 && !HasDigit(text) && knownFailures.GetTextless(text, isOnlyFailure)
+}
+
+func isOnlyFailure(text string) bool {
 	for _, word := range Words(text) {
-		if !failureWords[word] && !failureFillers[word] {
+		if !failureWords.has(word) && !failureFillers.has(word) {
 			return false
 		}
 	}
@@ -205,7 +206,7 @@ func NumbersFirstRun(label, rest string) bool {
 			cut = slices.Delete(slices.Clone(cut), at, at+1)
 		}
 	}
-	at := slices.IndexFunc(cut, func(word string) bool { return HasDigit(word) || ordinals[word] })
+	at := slices.IndexFunc(cut, func(word string) bool { return HasDigit(word) || ordinals.has(word) })
 	return at >= 0 && (cut[at] == "first" || strings.TrimFunc(cut[at], unicode.IsLetter) == "1")
 }
 

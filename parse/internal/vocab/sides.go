@@ -71,13 +71,13 @@ func leanOfLabel(label string) Lean {
 	if strings.HasSuffix(label, " (this patch)") || strings.HasSuffix(label, " (patched)") {
 		return Candidate
 	}
-	if name, ok := strings.CutPrefix(label, "-"); ok && changeWords[name] {
+	if name, ok := strings.CutPrefix(label, "-"); ok && changeWords.has(name) {
 		return Earlier
 	}
 	if lean := leanOfChange(words); lean != Neither {
 		return lean
 	}
-	if _, added, _ := strings.Cut(label, "+"); changeWords[strings.ToLower(strings.TrimSpace(added))] {
+	if _, added, _ := strings.Cut(label, "+"); changeWords.has(strings.ToLower(strings.TrimSpace(added))) {
 		return Candidate
 	}
 	if tellsWhatWas(label, words) {
@@ -139,38 +139,38 @@ func sideWords(label string) []string {
 
 var slashed = strings.NewReplacer("w/o", "without ", "W/O", "without ", "W/o", "without ", "w/ ", "with ", "W/ ", "with ", "w/p", "with p")
 
-var leans = func() map[string]Lean {
+var leans = func() *lexicon[Lean] {
 	byWord := map[string]Lean{}
 	for _, list := range leanLists {
-		for word := range list.words {
+		for word := range list.words.meanings {
 			byWord[word] = list.lean
 		}
 	}
-	return byWord
+	return newLexicon(byWord)
 }()
 
-func leanOfWord(word string) Lean { return leans[word] }
+func leanOfWord(word string) Lean { return leans.of(word) }
 
 // leanOfChange reads "with the patch" and "without this change".
 func leanOfChange(words []string) Lean {
 	for i, word := range words {
 		isThis := word == "this" && i > 0 && i == len(words)-1 && strings.HasPrefix(words[i-1], "with") ||
 			(word == "branch" || word == "tree" || word == "diff") && i > 0 && (words[i-1] == "this" || words[i-1] == "my")
-		if !isThis && !changeWords[strings.TrimRight(word, "0123456789")] && !strings.HasPrefix(word, "patchv") {
+		if !isThis && !changeWords.has(withoutNumber(word)) && !strings.HasPrefix(word, "patchv") {
 			continue
 		}
 		before := words[max(0, i-4):i]
 		// The name of the patch may stand between: "without my fast-path-for-reads patch".
-		if at := slices.Index(words[:i], "without"); at >= 0 && at+1 < i && i-at < reachOf("without") && introducers[words[at+1]] && !slices.Contains(words[at:i], "with") {
+		if at := slices.Index(words[:i], "without"); at >= 0 && at+1 < i && i-at < reachOf("without") && introducers.has(words[at+1]) && !slices.Contains(words[at:i], "with") {
 			before = words[at:i]
 		}
-		if plainChangeWords[word] {
+		if plainChangeWords.has(word) {
 			before = leadingUpTo(words[:i])
 		}
 		switch {
 		case denials.hasAny(before), i > 0 && words[i-1] == "previous", undoings.hasAny(words[i+1 : min(len(words), i+3)]):
 			return Earlier
-		case !plainChangeWords[word] || introducers.hasAny(before) || i+1 < len(words) && words[i+1] == "applied":
+		case !plainChangeWords.has(word) || introducers.hasAny(before) || i+1 < len(words) && words[i+1] == "applied":
 			return Candidate
 		}
 	}
@@ -180,7 +180,7 @@ func leanOfChange(words []string) Lean {
 // leadingUpTo gives the words that bear on the one after them: back to the first that is neither filler nor an introducer.
 func leadingUpTo(words []string) []string {
 	start := len(words)
-	for start > 0 && (fillerWords[words[start-1]] || introducers[words[start-1]] || denials[words[start-1]] || words[start-1] == "after") {
+	for start > 0 && (fillerWords.has(words[start-1]) || introducers.has(words[start-1]) || denials.has(words[start-1]) || words[start-1] == "after") {
 		start--
 	}
 	return words[start:]
@@ -190,19 +190,19 @@ func leadingUpTo(words []string) []string {
 func isPreposition(words []string, i int) bool {
 	// So is the "on" of "measured on the board".
 	if words[i] == "on" && i+1 < len(words) {
-		return i == 0 || fillerWords[words[i+1]] && words[i+1] != "and" && words[i+1] != "with" || placedWords[words[i-1]]
+		return i == 0 || fillerWords.has(words[i+1]) && words[i+1] != "and" && words[i+1] != "with" || placedWords.has(words[i-1])
 	}
 	if words[i] == "after" && i > 1 && i == len(words)-1 && EndsMidSentence(words) {
 		return true
 	}
 	// "After 10 minutes" tells when, and "after 3 patches" does not.
-	if words[i] == "after" && i+2 < len(words) && IsDigits(words[i+1]) && strings.HasSuffix(words[i+2], "s") && !changeWords[words[i+2]] && !repeatWords[words[i+2]] {
+	if words[i] == "after" && i+2 < len(words) && IsDigits(words[i+1]) && strings.HasSuffix(words[i+2], "s") && !changeWords.has(words[i+2]) && !repeatWords.has(words[i+2]) {
 		return true
 	}
 	if words[i] != "after" && words[i] != "before" || i == 0 || len(words)-i < 3 && !strings.HasSuffix(words[len(words)-1], "ing") {
 		return false
 	}
-	return !IsSideWord(words[len(words)-1]) && !fillerWords[words[i-1]] && !sentenceWords[words[i+1]] && !HasDigit(words[i+1])
+	return !IsSideWord(words[len(words)-1]) && !fillerWords.has(words[i-1]) && !sentenceWords.has(words[i+1]) && !HasDigit(words[i+1])
 }
 
 var placedWords = newSet(`measured tested benchmarked benchmark benchmarks test tests results result numbers run running based performance`)
@@ -215,7 +215,7 @@ func isAdjective(words []string, i int) bool {
 		return false
 	}
 	next := words[i+1]
-	return !builds[next] && !trees[next] && !HasDigit(next) && !IsSideWord(next) && !IsGrammar(next)
+	return !builds.has(next) && !trees.has(next) && !HasDigit(next) && !IsSideWord(next) && !IsGrammar(next)
 }
 
 // addsSomething detects "master + 0001", which builds on a baseline and is none.
@@ -267,10 +267,10 @@ func LeanOfSentence(sentence string) Lean {
 		if word == "patched" || word == "proposed" {
 			return Candidate
 		}
-		if i+1 < len(words) && builds[words[i+1]] && (word == "current" || word == "base" || word == "existing" || word == "new" || word == "old" || word == "original") {
+		if i+1 < len(words) && builds.has(words[i+1]) && (word == "current" || word == "base" || word == "existing" || word == "new" || word == "old" || word == "original") {
 			return leanOfWord(word)
 		}
-		if sentenceSides[word] && !isPreposition(words, i) {
+		if sentenceSides.has(word) && !isPreposition(words, i) {
 			return leanOfWord(word)
 		}
 	}
@@ -287,7 +287,7 @@ func reachOf(preposition string) int {
 
 // IsSideWord reports whether a word takes part in naming a side, as all of "without this patch" do.
 func IsSideWord(word string) bool {
-	return leanOfWord(word) != Neither || changeWords[word] || introducers[word] || word == "w" || word == "o"
+	return leanOfWord(word) != Neither || changeWords.has(word) || introducers.has(word) || word == "w" || word == "o"
 }
 
 var variantHeaders = newSet(`variant version branch build kernel commit revision rev patch patched impl implementation
@@ -318,7 +318,7 @@ var outcomeLeads = newSet(`to down up just this only about`)
 // LeadsToOutcome detects the "to" or "down to" between two results, also after a remark on the first.
 func LeadsToOutcome(text string) bool {
 	words := Words(text[strings.LastIndexByte(text, ',')+1:])
-	return slices.Contains(words, "to") && !slices.ContainsFunc(words, func(word string) bool { return !outcomeLeads[word] })
+	return slices.Contains(words, "to") && !slices.ContainsFunc(words, func(word string) bool { return !outcomeLeads.has(word) })
 }
 
 // IsSwitch reports whether a label is only the position of a switch.
@@ -331,7 +331,7 @@ func IsSwitch(label string) bool {
 }
 
 // IsChangeWord reports whether a word names the change itself, as "patch" does.
-func IsChangeWord(word string) bool { return changeWords[word] }
+func IsChangeWord(word string) bool { return changeWords.has(word) }
 
 // isParentCommit detects "4fbcca4e~1" and "v2.3^".
 func isParentCommit(label string) bool {

@@ -59,7 +59,7 @@ func cutStatistic(label string) (Statistic, string) {
 	words := Words(label)
 	joined := strings.Join(words, " ")
 	switch {
-	case runCounts[joined] || joined == "sample size" || joined == "nr samples" || joined == "number of runs":
+	case runCounts.has(joined) || joined == "sample size" || joined == "nr samples" || joined == "number of runs":
 		return RunCount, ""
 	case strings.Contains(joined, "standard error"), strings.Contains(joined, "std err"),
 		joined == "sem", joined == "stderr", joined == "se":
@@ -80,7 +80,7 @@ func cutStatistic(label string) (Statistic, string) {
 			break
 		}
 		rest := withoutWords(label, list.words)
-		if statistic == OtherSpread && !slices.ContainsFunc(Words(rest), func(word string) bool { return !intervalWords[word] }) {
+		if statistic == OtherSpread && !slices.ContainsFunc(Words(rest), func(word string) bool { return !intervalWords.has(word) }) {
 			rest = ""
 		} else if statistic == OtherSpread {
 			rest = strings.TrimSuffix(rest, " 95%")
@@ -104,12 +104,12 @@ func withoutWords(label string, drop set) string {
 	telling := false
 	for _, field := range strings.FieldsFunc(label, func(r rune) bool { return r == ' ' || r == '_' || r == '(' || r == ')' }) {
 		words := Words(field)
-		if !slices.ContainsFunc(words, func(word string) bool { return !drop[word] && word != "standard" && word != "dev" }) {
+		if !slices.ContainsFunc(words, func(word string) bool { return !drop.has(word) && word != "standard" && word != "dev" }) {
 			continue
 		}
 		kept = append(kept, field)
 		for _, word := range words {
-			telling = telling || !statisticFillers[word] && !drop[word] && (!IsDigits(word) || !strings.Contains(label, " of "))
+			telling = telling || !statisticFillers.has(word) && !drop.has(word) && (!IsDigits(word) || !strings.Contains(label, " of "))
 		}
 	}
 	if !telling {
@@ -150,10 +150,10 @@ func IsDerived(label string) bool {
 	if at := slices.Index(words, "vs"); at > 0 && at < len(words)-1 {
 		return true
 	}
-	if len(words) > 5 || namesFactorSetting(joined) || len(words) > 1 && words[len(words)-1] == "ratio" && ownRatios[words[len(words)-2]] {
+	if len(words) > 5 || namesFactorSetting(joined) || len(words) > 1 && words[len(words)-1] == "ratio" && ownRatios.has(words[len(words)-2]) {
 		return false
 	}
-	return derivedWords[words[0]] || derivedWords[words[len(words)-1]]
+	return derivedWords.has(words[0]) || derivedWords.has(words[len(words)-1])
 }
 
 // statesImprovement detects "total improvement from the baseline", which names a side and is none.
@@ -163,7 +163,7 @@ func statesImprovement(words []string) bool {
 
 // isNameOfJob detects a command such as "diff-tree -r", and a long identifier that happens to hold a "vs".
 func isNameOfJob(label string, words []string) bool {
-	isCommand := strings.HasPrefix(label, "diff-") && !derivedWords[words[min(1, len(words)-1)]] || strings.Contains(label, " --")
+	isCommand := strings.HasPrefix(label, "diff-") && !derivedWords.has(words[min(1, len(words)-1)]) || strings.Contains(label, " --")
 	return isCommand || strings.Contains(label, "_vs_") && len(words) > 3 && leanOfWords(words) == Neither
 }
 

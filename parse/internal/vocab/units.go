@@ -66,26 +66,23 @@ func Multiplier(suffix string) (float64, bool) {
 
 // ParseUnit knows times, sizes, rates, and anything per second or per operation.
 func ParseUnit(name string) (Unit, bool) {
-	if strings.Contains(name, "=") {
-		return Unit{}, false
-	}
 	if name == "" || len(name) > 40 {
 		return Unit{}, false
 	}
-	if unit, ok := powerUnits[name]; ok {
+	if unit, ok := powerUnits.find(name); ok {
 		unit.Name, unit.Better = name, bench.Lower
 		return unit, true
 	}
 	unit, ok := simpleUnit(name)
 	if !ok {
-		unit, ok = compoundUnit(cmp.Or(shortUnits[name], name))
+		unit, ok = compoundUnit(name)
 	}
 	unit.Name = name
 	return unit, ok
 }
 
 // powerUnits keep their case, since "w" is short for "with".
-var powerUnits = func() map[string]Unit {
+var powerUnits = func() *lexicon[Unit] {
 	units := map[string]Unit{}
 	for base, names := range map[string]map[float64]string{
 		"W": {1e-6: "uW µW μW", 1e-3: "mW", 1: "W Watt Watts watt watts", 1e3: "kW"},
@@ -96,16 +93,16 @@ var powerUnits = func() map[string]Unit {
 			units[name] = Unit{Base: base, Scale: scale}
 		}
 	}
-	return units
+	return newLexicon(units)
 }()
 
 // IsPower reports whether a unit is one of power or of energy, which tells a result as surely as a time does.
-func IsPower(unit string) bool { return powerUnits[unit].Base != "" }
+func IsPower(unit string) bool { return powerUnits.of(unit).Base != "" }
 
 // simpleUnits has every unit of one word, in lower case.
-var simpleUnits = func() map[string]Unit {
+var simpleUnits = func() *lexicon[Unit] {
 	units := map[string]Unit{}
-	for name := range rateUnits {
+	for name := range rateUnits.meanings {
 		rate := Unit{Base: strings.TrimSuffix(name, "s"), Scale: 1, Quantity: bench.Rate, Better: bench.Higher}
 		units[name] = rate
 		for _, prefix := range "kMG" {
@@ -117,14 +114,14 @@ var simpleUnits = func() map[string]Unit {
 			}
 		}
 	}
-	for name := range costs {
+	for name := range costs.meanings {
 		units[name] = Unit{Base: name, Scale: 1, Quantity: bench.Count, Better: bench.Lower}
 	}
 	delete(units, "cs")
 	units["tflops"] = Unit{Base: "flop", Scale: 1e12, Quantity: bench.Rate, Better: bench.Higher}
 	// The load of a signal processor is in millions of cycles a second.
 	units["mcps"] = Unit{Base: "mcps", Scale: 1, Quantity: bench.Time, Better: bench.Lower}
-	for name := range costUnits {
+	for name := range costUnits.meanings {
 		units[name] = Unit{Base: name, Scale: 1, Quantity: bench.Time, Better: bench.Lower}
 	}
 	for _, prefix := range "kMG" {
@@ -136,7 +133,7 @@ var simpleUnits = func() map[string]Unit {
 	for name, scale := range seconds {
 		units[name] = Unit{Base: "s", Scale: scale, Quantity: bench.Time, Better: bench.Lower}
 	}
-	return units
+	return newLexicon(units)
 }()
 
 func simpleUnit(name string) (Unit, bool) {
@@ -149,17 +146,19 @@ func simpleUnit(name string) (Unit, bool) {
 			lower[i] |= 0x20
 		}
 	}
-	unit, ok := simpleUnits[string(lower[:len(name)])]
-	return unit, ok
+	return simpleUnits.find(string(lower[:len(name)]))
 }
 
 func compoundUnit(name string) (Unit, bool) {
 	top, bottom, ok := strings.Cut(name, "/")
-	if !ok {
+	if !ok && len(name) >= len(" per ") {
 		top, bottom, ok = strings.Cut(name, " per ")
 	}
-	if !ok {
+	if !ok || strings.Contains(name, "=") {
 		return Unit{}, false
+	}
+	if name == "c/B" {
+		top, bottom = "cycles", "byte"
 	}
 	// "faults/cpu/s" is a rate of whatever stands before the period.
 	if at := strings.LastIndexByte(bottom, '/'); at > 0 && seconds[strings.ToLower(bottom[at+1:])] == 1 && HasLetter(bottom[:at]) && !strings.ContainsAny(bottom[:at], "/.") {
@@ -174,7 +173,7 @@ func compoundUnit(name string) (Unit, bool) {
 		return simpleUnit("bps")
 	}
 	// Scientists head a column "time/ms".
-	if period, ok := seconds[bottom]; ok && timeHeaders[strings.ToLower(top)] {
+	if period, ok := seconds[bottom]; ok && timeHeaders.has(strings.ToLower(top)) {
 		return Unit{Base: "s", Scale: period, Quantity: bench.Time, Better: bench.Lower}, true
 	}
 	above, known := simpleUnit(top)
@@ -189,7 +188,7 @@ func compoundUnit(name string) (Unit, bool) {
 		return unit, true
 	}
 	_, bottomIsUnit := simpleUnit(bottom)
-	alternatives := bottomIsUnit && above.Base != "s" && !costUnits[above.Base]
+	alternatives := bottomIsUnit && above.Base != "s" && !costUnits.has(above.Base)
 	if !known || above.Quantity == bench.Rate || alternatives || bottom == "max" || IsDigits(bottom) {
 		return Unit{}, false
 	}
@@ -204,12 +203,12 @@ func rateOf(top string, above Unit, period float64) Unit {
 	rate := Unit{Base: above.Base, Scale: above.Scale, Quantity: bench.Rate, Better: bench.Higher}
 	if above.Base == "" {
 		rate.Scale = 1
-		if prefix, ok := prefixes[top[0]]; ok && (len(top) == 1 || prefixable[strings.ToLower(top[1:])]) {
+		if prefix, ok := prefixes[top[0]]; ok && (len(top) == 1 || prefixable.has(strings.ToLower(top[1:]))) {
 			rate.Scale, top = prefix, top[1:]
 		}
 		rate.Base = strings.TrimSuffix(strings.ToLower(top), "s")
 	}
-	if costs.hasAny(Words(top)) || top == "switch" || top == "irq" || costUnits[above.Base] {
+	if costs.hasAny(Words(top)) || top == "switch" || top == "irq" || costUnits.has(above.Base) {
 		rate.Quantity, rate.Better = bench.Other, bench.Unknown
 	}
 	if NamesMishap(top) {
@@ -227,11 +226,11 @@ var (
 
 // efficiencyOf knows work for an outlay, such as bytes a cycle, and energy for a piece of work.
 func efficiencyOf(top, bottom string, above Unit) (Unit, bool) {
-	if power, ok := powerUnits[top]; ok && power.Base == "J" && !IsDigits(bottom) {
+	if power, ok := powerUnits.find(top); ok && power.Base == "J" && !IsDigits(bottom) {
 		return Unit{Base: "J/" + bottom, Scale: power.Scale, Quantity: bench.Count, Better: bench.Lower}, true
 	}
-	isWork := above.Base == "B" || above.Quantity == bench.Rate || yields[strings.ToLower(top)] && (strings.HasPrefix(bottom, "c") || above.Base == "")
-	return Unit{Base: cmp.Or(above.Base, top) + "/" + bottom, Scale: cmp.Or(above.Scale, 1), Quantity: bench.Rate, Better: bench.Higher}, isWork && outlays[bottom]
+	isWork := above.Base == "B" || above.Quantity == bench.Rate || yields.has(strings.ToLower(top)) && (strings.HasPrefix(bottom, "c") || above.Base == "")
+	return Unit{Base: cmp.Or(above.Base, top) + "/" + bottom, Scale: cmp.Or(above.Scale, 1), Quantity: bench.Rate, Better: bench.Higher}, isWork && outlays.has(bottom)
 }
 
 var timeHeaders = newSet(`time elapsed duration runtime walltime latency real wall`)
@@ -281,5 +280,3 @@ func IsRate(word string) bool {
 	unit, ok := ParseUnit(word)
 	return ok && unit.Quantity == bench.Rate
 }
-
-var shortUnits = map[string]string{"c/B": "cycles/byte"}

@@ -33,5 +33,5 @@ func LeansOfCode(labels []string) []Lean {
 // NamesCodedFunction detects "sad_8x8_neon", which is how checkasm names what it times.
 func NamesCodedFunction(label string) bool {
 	at := strings.LastIndexAny(label, "_ ")
-	return at > 0 && (label[at] == '_' || HasDigit(label[:at])) && (label[at+1:] == "c" || vectorCode[label[at+1:]])
+	return at > 0 && (label[at] == '_' || HasDigit(label[:at])) && (label[at+1:] == "c" || vectorCode.has(label[at+1:]))
 }

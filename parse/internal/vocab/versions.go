@@ -22,12 +22,12 @@ func IsLaterVersion(a, b string) bool {
 	if release, candidate, _ := strings.Cut(b, "-rc"); release == a && IsDigits(candidate) {
 		return true
 	}
-	if name := withoutDigits(a); len(name) > 0 && serialNames[name[0]] && slices.Equal(name, withoutDigits(b)) {
+	if name := withoutDigits(a); len(name) > 0 && serialNames.has(name[0]) && slices.Equal(name, withoutDigits(b)) {
 		return slices.Compare(numbersIn(a), numbersIn(b)) > 0
 	}
 	// After another name, "0.9" is as likely the value of a setting.
 	name, number, named := strings.Cut(a, " ")
-	isRelease := !named || !strings.Contains(number, " ") && (strings.Count(number, ".") > 1 || releaseWords[strings.ToLower(name)])
+	isRelease := !named || !strings.Contains(number, " ") && (strings.Count(number, ".") > 1 || releaseWords.has(strings.ToLower(name)))
 	if !strings.Contains(a, ".") || !isRelease || !IsVersion(a) || !slices.Equal(withoutDigits(a), withoutDigits(b)) {
 		return false
 	}
@@ -62,5 +62,5 @@ var developmentTrees = newSet(`master main trunk mainline next dev devel`)
 // PrecedesTree reports whether a label is only a release, and the other only the tree that goes on from releases.
 func PrecedesTree(release, tree string) bool {
 	words := slices.DeleteFunc(Words(tree), func(word string) bool { return IsDigits(word) || word == "linux" })
-	return len(words) == 1 && developmentTrees[words[0]] && releaseOf(release) != nil && !strings.Contains(release, "-")
+	return len(words) == 1 && developmentTrees.has(words[0]) && releaseOf(release) != nil && !strings.Contains(release, "-")
 }

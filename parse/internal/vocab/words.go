@@ -9,43 +9,24 @@ import (
 	"unicode/utf8"
 )
 
-// set is a word list.
-type set map[string]bool
-
-func newSet(words string) set {
-	fields := strings.Fields(words)
-	s := make(set, len(fields))
-	for _, word := range fields {
-		s[word] = true
-	}
-	return s
-}
-
-func (s set) hasAny(words []string) bool {
-	for _, word := range words {
-		if s[word] {
-			return true
-		}
-	}
-	return false
-}
-
 // Words cuts text into lower-case runs of letters and digits, at camel case too.
 func Words(text string) []string {
-	type bounds struct {
-		start, end int32
-		capitals   bool
-	}
-	// Gathered on the stack, they cost one allocation of the right size.
+	// Where this is inlined, the words of a label stay on the caller's stack.
+	return appendWords(make([]string, 0, 8), text)
+}
+
+func appendWords(words []string, text string) []string {
+	type bounds struct{ start, end int32 }
+	// Gathered on the stack, they cost at most one allocation of the right size.
 	var buffer [48]bounds
 	all, last := buffer[:0], noLetter
+	capitals, foreign := false, false
 	for at := 0; at < len(text); {
 		kind, size := asciiKinds[text[at]&unicode.MaxASCII], 1
-		foreign := text[at] > unicode.MaxASCII
-		if foreign {
+		if text[at] > unicode.MaxASCII {
 			var r rune
 			r, size = utf8.DecodeRuneInString(text[at:])
-			kind = kindOf(r)
+			kind, foreign = kindOf(r), true
 		}
 		if kind == noLetter {
 			at, last = at+size, noLetter
@@ -57,16 +38,23 @@ func Words(text string) []string {
 		for at, last = at+size, kind; at < len(text) && text[at]-'a' < 26; at++ {
 			last = lowerCase
 		}
-		word := &all[len(all)-1]
-		word.end, word.capitals = int32(at), word.capitals || foreign || kind == upperCase
+		all[len(all)-1].end, capitals = int32(at), capitals || kind == upperCase
 	}
-	words := make([]string, len(all))
-	for i, word := range all {
-		if words[i] = text[word.start:word.end]; word.capitals {
-			words[i] = strings.ToLower(words[i])
+	// Only in ASCII does lower case keep every word in its place.
+	if capitals && !foreign {
+		text = strings.ToLower(text)
+	}
+	if len(all) > cap(words) {
+		words = make([]string, 0, len(all))
+	}
+	for _, at := range all {
+		word := text[at.start:at.end]
+		if foreign {
+			word = strings.ToLower(word)
 		}
+		words = append(words, word)
 	}
-	return words
+	return slices.Clip(words)
 }
 
 var asciiKinds = func() (kinds [unicode.MaxASCII + 1]letterKind) {
@@ -119,6 +107,14 @@ func HasDigit(text string) bool {
 	return false
 }
 
+// withoutNumber drops the digits that end a word.
+func withoutNumber(word string) string {
+	for word != "" && word[len(word)-1]-'0' <= 9 {
+		word = word[:len(word)-1]
+	}
+	return word
+}
+
 // IsDigits reports whether text is a whole number without sign or separators.
 func IsDigits(text string) bool {
 	for i := range len(text) {
@@ -147,14 +143,14 @@ var (
 )
 
 // IsFiller reports whether a word says nothing of what was measured.
-func IsFiller(word string) bool { return fillerWords[word] }
+func IsFiller(word string) bool { return fillerWords.has(word) }
 
 var grammarWords = newSet(`about also only just not now then while after before over into up down around still even both all some
 	more less very no such what how`)
 
 // IsGrammar reports whether a word is of the kind that holds a sentence together.
 func IsGrammar(word string) bool {
-	return fillerWords[word] || sentenceWords[word] || grammarWords[word]
+	return fillerWords.has(word) || sentenceWords.has(word) || grammarWords.has(word)
 }
 
 // ReadsAsSentence reports whether words are prose rather than a label.
@@ -164,7 +160,7 @@ func ReadsAsSentence(words []string) bool {
 	}
 	count := 0
 	for _, word := range words {
-		if sentenceWords[word] {
+		if sentenceWords.has(word) {
 			count++
 		}
 	}
@@ -189,7 +185,7 @@ func NamesRuns(header string) bool {
 	if len(words) == 2 && (words[1] == "no" || words[1] == "nr" || words[1] == "number" || words[1] == "id") {
 		words = words[:1]
 	}
-	return len(words) == 1 && (runWords[words[0]] || words[0] == "cycle")
+	return len(words) == 1 && (runWords.has(words[0]) || words[0] == "cycle")
 }
 
 var ordinals = newSet(`1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th first second third fourth fifth`)
@@ -209,7 +205,7 @@ func NamesSetting(label string) bool {
 	if LeanOf(label) != Neither {
 		return false
 	}
-	return settingWords[last] || (last == "start" || last == "end") && len(words) > 1 && !fillerWords[words[len(words)-2]] && !NamesOperation(label) || last == "time" && (words[0] == "start" || words[0] == "end" || words[0] == "ramp")
+	return settingWords.has(last) || (last == "start" || last == "end") && len(words) > 1 && !fillerWords.has(words[len(words)-2]) && !NamesOperation(label) || last == "time" && (words[0] == "start" || words[0] == "end" || words[0] == "ramp")
 }
 
 var operationWords = newSet(`read write reads writes randread randwrite randrw rw readwrite insert update delete select get set put
@@ -225,7 +221,7 @@ var emptyTitles = newSet(`result results test tests testing benchmark benchmarks
 // SaysSomething reports whether a heading has more to say than "Results".
 func SaysSomething(words []string) bool {
 	for _, word := range words {
-		if !emptyTitles[word] && !fillerWords[word] {
+		if !emptyTitles.has(word) && !fillerWords.has(word) {
 			return words[0] != "hi" && words[0] != "hello"
 		}
 	}
@@ -248,7 +244,7 @@ func EndsMidSentence(words []string) bool {
 		}
 	}
 	leadsToFigure := last == "is" || last == "was" || last == "in" && (finishWords.hasAny(words) || slices.Contains(words, "times")) && len(words) <= 5
-	return fillerWords[last] && len(words) > 1 && !leadsToFigure || words[0] == "the" && len(words) > 2
+	return fillerWords.has(last) && len(words) > 1 && !leadsToFigure || words[0] == "the" && len(words) > 2
 }
 
 var processWords = newSet(`pid tid ppid tgid address addr uid inode oid lsn xid ctid cumulative self symbol virt avail mounted mountpoint mountpoints fsuse`)
@@ -256,7 +252,7 @@ var processWords = newSet(`pid tid ppid tgid address addr uid inode oid lsn xid 
 // NamesProcess reports whether a header belongs to a listing of processes or objects, which compares nothing.
 func NamesProcess(header string) bool {
 	words := Words(header)
-	listsProcesses := len(words) > 0 && processWords[words[0]] && (len(words) == 1 || header == strings.ToUpper(header))
+	listsProcesses := len(words) > 0 && processWords.has(words[0]) && (len(words) == 1 || header == strings.ToUpper(header))
 	listsMounts := slices.Contains(words, "mounted") && slices.Contains(words, "on") && strings.Contains(header, "Mounted")
 	return listsProcesses || listsMounts
 }
@@ -271,10 +267,10 @@ var (
 // TrimIdleWords cuts "and on the stock kernel we get" down to "stock kernel".
 func TrimIdleWords(sentence string) string {
 	words := strings.Fields(sentence)
-	for len(words) > 1 && idleOpeners[strings.ToLower(words[0])] {
+	for len(words) > 1 && idleOpeners.has(strings.ToLower(words[0])) {
 		words = words[1:]
 	}
-	for len(words) > 1 && idleClosers[strings.ToLower(words[len(words)-1])] {
+	for len(words) > 1 && idleClosers.has(strings.ToLower(words[len(words)-1])) {
 		words = words[:len(words)-1]
 	}
 	return strings.TrimRight(strings.Join(words, " "), ",")
@@ -283,7 +279,7 @@ func TrimIdleWords(sentence string) string {
 var bookkeepingWords = newSet(`timestamp ts date datetime epoch uuid when started note notes comment comments remark remarks`)
 
 // NamesBookkeeping reports whether a column only records when a run was made, or remarks on it.
-func NamesBookkeeping(header string) bool { return bookkeepingWords[strings.ToLower(header)] }
+func NamesBookkeeping(header string) bool { return bookkeepingWords.has(strings.ToLower(header)) }
 
 var settingsTalk = newSet(`default defaults setting settings config configuration guc gucs timeout timeouts limit limits thresholds
 	dependencies bump`)
@@ -305,7 +301,7 @@ func NamesMoment(label string) bool {
 // ReadsClock detects "unmap start, timer", whose figure is a reading of a clock and no duration.
 func ReadsClock(label string) bool {
 	words := Words(label)
-	return moments.hasAny(words) && clocks[words[len(words)-1]]
+	return moments.hasAny(words) && clocks.has(words[len(words)-1])
 }
 
 var (
