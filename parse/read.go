@@ -110,7 +110,7 @@ func (r *reading) subject() string {
 	if len(r.inputs) != 1 || len(r.opened) != 1 || r.opened[0].Header == nil {
 		return ""
 	}
-	return r.opened[0].Mail().Subject
+	return r.opened[0].Header.Line("Subject")
 }
 
 func (r *reading) markTitled() {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/benchsig/benchsig/internal/input/header"
@@ -117,7 +118,7 @@ func (s stream) splitMailbox(r io.Reader, yield func(Message) bool) bool {
 		}
 		message := Message{Place: s.place, File: s.file, Text: next.Text, Delivered: next.Date}
 		if next.Date != "" || next.Line > 1 {
-			message.Place, message.File = fmt.Sprintf("%s:%d", s.place, next.Line), ""
+			message.Place, message.File = s.place+":"+strconv.Itoa(next.Line), ""
 			message.Unfinished = !strings.HasSuffix(next.Text, "\n")
 		}
 		switch {

@@ -1,7 +1,6 @@
 package header
 
 import (
-	"slices"
 	"strings"
 )
 
@@ -46,9 +45,14 @@ func withoutTransit(text string, wanted []string) (fields []byte, end int) {
 func isOtherField(line string, wanted []string) bool {
 	for i := range len(line) {
 		if line[i] == ':' {
-			return !slices.ContainsFunc(wanted, func(name string) bool { return len(name) == i && strings.EqualFold(name, line[:i]) })
+			for _, name := range wanted {
+				if len(name) == i && name[0]|0x20 == line[0]|0x20 && strings.EqualFold(name, line[:i]) {
+					return false
+				}
+			}
+			return true
 		}
-		if line[i] <= ' ' || line[i] > '~' {
+		if line[i]-'!' > '~'-'!' {
 			break
 		}
 	}

@@ -88,8 +88,14 @@ func (r *run) write(ctx context.Context) error {
 // A mailbox that is cut at the end of a line shows only by the threads that it lacks.
 func (r *run) removeStale() (err error) {
 	stale := r.folder.Stale()
-	unseen := func(pdf outdir.StalePDF) bool { return !r.seen[pdf.Thread] }
-	if r.cutShort || r.tally.Skipped[unreadable] > 0 || slices.ContainsFunc(stale, unseen) {
+	unseen := map[outdir.ThreadMark]bool{}
+	for _, pdf := range stale {
+		unseen[pdf.Thread] = true
+	}
+	for _, mark := range r.seen {
+		delete(unseen, mark)
+	}
+	if r.cutShort || r.tally.Skipped[unreadable] > 0 || len(unseen) > 0 {
 		r.tally.Kept = len(stale)
 		return nil
 	}

@@ -84,7 +84,7 @@ type scan struct {
 	// oneSided are likewise the messages with lone figures.
 	oneSided []*oneSided
 	// seen has the mark that a thread would have for each message, were that its first.
-	seen map[outdir.ThreadMark]bool
+	seen []outdir.ThreadMark
 	// cutShort is set if a mailbox ends in the middle of a line.
 	cutShort bool
 	spool    spool
@@ -92,7 +92,7 @@ type scan struct {
 }
 
 func scanArchive(ctx context.Context, source *archive.Archive, options Options) (*scan, error) {
-	s := &scan{options: options, seen: map[outdir.ThreadMark]bool{}}
+	s := &scan{options: options}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	// One large message at a time, and one that unpacks to be large, bounds the memory on any number of cores.
@@ -194,7 +194,7 @@ func (s *scan) record(seen scannedMessage) error {
 		return nil
 	}
 	s.tally.Messages++
-	s.seen[outdir.MarkOf(threadID(seen.Message))] = true
+	s.seen = append(s.seen, outdir.MarkOf(threadID(seen.Message)))
 	s.cutShort = s.cutShort || seen.unfinished
 	seen.thread = s.threads.Add(seen.Message)
 	if seen.fault != nil && seen.rejected == "" || seen.unread {

@@ -22,18 +22,29 @@ func (h *hunk) takes(line Line) bool {
 	if line.Text != "" {
 		first = line.Text[0]
 	}
-	switch {
-	case line.Depth != h.depth:
+	if line.Depth != h.depth || !h.counts(first) {
 		*h = hunk{}
 		return false
-	case first == '+':
+	}
+	return true
+}
+
+// takesUnquoted is takes for a line as it was written. It leaves to that one any whose indent may lead to quote marks.
+func (h *hunk) takesUnquoted(text string) bool {
+	isPlain := len(text) > 2 && (text[0] != ' ' || text[1] != '>' && text[2] != '>')
+	return h.depth == 0 && (h.old > 0 || h.added > 0) && isPlain && h.counts(text[0])
+}
+
+// counts takes a line by its first byte.
+func (h *hunk) counts(first byte) bool {
+	switch first {
+	case '+':
 		h.added--
-	case first == '-':
+	case '-':
 		h.old--
-	case first == ' ' || first == '\t':
+	case ' ', '\t':
 		h.old, h.added = h.old-1, h.added-1
 	default:
-		*h = hunk{}
 		return false
 	}
 	return true

@@ -27,6 +27,11 @@ func Paragraphs(source bench.Source) iter.Seq[[]Line] {
 		defer rooms.Put(room)
 		number := source.FirstLine
 		for text := range strings.Lines(source.Text) {
+			// Half of a list is the inside of hunks, in which no paragraph is open.
+			if !binary && diff.takesUnquoted(text) {
+				number++
+				continue
+			}
 			text, depth := unquote(text)
 			// This call tells what the figures below it are, so its prompt must not part it from them.
 			if depth > 0 && strings.HasPrefix(text, "system.time(") {

@@ -93,6 +93,10 @@ func (e entity) reader() (io.Reader, error) {
 
 // decoded undoes the transfer encoding. With an error, it returns what came before the damage.
 func (e entity) decoded() (string, error) {
+	// Most mail says nothing, or this.
+	if e.encoding == "" || e.encoding == "7bit" || e.encoding == "8bit" {
+		return e.body, nil
+	}
 	r, err := e.reader()
 	if _, plain := r.(*strings.Reader); plain {
 		return e.body, err

@@ -35,7 +35,7 @@ func Leans(labels []string) []vocab.Lean {
 	return leans
 }
 
-var knownLeans memo.Table[vocab.Lean]
+var knownLeans memo.Numbers[vocab.Lean]
 
 func leanOfLabel(label string) vocab.Lean {
 	if words := vocab.Words(label); len(words) > 9 || vocab.ReadsAsSentence(words) {

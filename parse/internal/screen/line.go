@@ -9,7 +9,6 @@ import (
 
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/lines"
-	"github.com/benchsig/benchsig/parse/internal/memo"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -45,11 +44,6 @@ func (l *line) isBare() bool {
 
 // A label has this many words at most, or a few more if a colon ends it.
 const longestLabel, longestBeforeColon = 4, 7
-
-// knownLines spares the lines that a list repeats, in quotations, logs and new versions of a patch: half of all.
-var knownLines memo.Table[line]
-
-func readLine(text string) line { return knownLines.GetTextless(text, readNewLine) }
 
 func readNewLine(text string) line {
 	text, aside := lines.Alone(text)

@@ -1,12 +1,11 @@
 package screen
 
 import (
-	"hash/maphash"
 	"slices"
 	"strings"
-	"sync/atomic"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/parse/internal/memo"
 	"github.com/benchsig/benchsig/parse/internal/region"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
@@ -43,26 +42,14 @@ func sideOf(lean vocab.Lean) signs {
 	return change
 }
 
-// known remembers the signs of words: each slot has them in its low bits, below the rest of the word's hash.
-// It has room for the words of a list, since to look one up takes far longer.
-var (
-	known [1 << 16]atomic.Uint64
-	seed  = maphash.MakeSeed()
-)
+var knownWords memo.Numbers[signs]
 
 func signsOf(word string) signs {
-	const longest, low = 24, uint64(len(known) - 1)
+	const longest = 24
 	if len(word) > longest {
 		return 0
 	}
-	hash := maphash.String(seed, word)
-	slot := &known[hash&low]
-	entry := slot.Load()
-	if entry&^low != hash&^low {
-		entry = hash&^low | uint64(lookUp(word))
-		slot.Store(entry)
-	}
-	return signs(entry & low)
+	return knownWords.Get(word, lookUp)
 }
 
 func lookUp(word string) (s signs) {

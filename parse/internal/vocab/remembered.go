@@ -4,7 +4,7 @@ import "github.com/benchsig/benchsig/parse/internal/memo"
 
 // These lookups are asked for most often, and so are remembered.
 var (
-	knownLeans      memo.Table[Lean]
+	knownLeans      memo.Numbers[Lean]
 	knownMetrics    memo.Table[bool]
 	knownFailures   memo.Table[bool]
 	knownUnits      memo.Table[cutOut[Unit]]
@@ -20,7 +20,7 @@ type cutOut[T any] struct {
 }
 
 // LeanOf weighs the words of a label.
-func LeanOf(label string) Lean { return knownLeans.GetTextless(label, leanOfLabel) }
+func LeanOf(label string) Lean { return knownLeans.Get(label, leanOfLabel) }
 
 // NamesMetric reports whether a label is the name of a metric, and of nothing else.
 func NamesMetric(label string) bool { return knownMetrics.GetTextless(label, namesMetric) }
