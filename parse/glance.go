@@ -15,6 +15,8 @@ import (
 // Lead is what may be results in an input, at one depth of quoting.
 type Lead struct {
 	Quoted bool
+	// Depth counts its quote marks.
+	Depth int
 	// Lines has a digest of each line that they would rest on, sorted. It is the same for a line and its quotation.
 	Lines []uint64
 }
@@ -42,7 +44,7 @@ func Glance(options Options, input Input) ([]Lead, []bench.Note, error) {
 	var leads []Lead
 	for _, depth := range slices.Sorted(maps.Keys(digests)) {
 		slices.Sort(digests[depth])
-		leads = append(leads, Lead{Quoted: depth > 0, Lines: slices.Compact(digests[depth])})
+		leads = append(leads, Lead{Quoted: depth > 0, Depth: depth, Lines: slices.Compact(digests[depth])})
 	}
 	return leads, opened.Notes, nil
 }
@@ -67,7 +69,7 @@ func (o Options) screen(input Input, parts []bench.Source) *screen.Finding {
 	}
 	if message, ok := input.Data.(*header.Message); ok {
 		if finding, ok := message.Screened.(screen.Finding); ok {
-			return new(finding.Of(parts))
+			return new(finding.Of(parts).Without(message.Echoed))
 		}
 	}
 	return new(screen.Look(parts, o.vouches()))

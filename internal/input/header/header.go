@@ -27,6 +27,8 @@ type Message struct {
 	Text, Body string
 	// Screened is where parse.Glance leaves its finding, in a type of its own. That spares parse.Read the screen.
 	Screened any
+	// Echoed are the depths of quoting that an earlier message has whole, and that need not be read again.
+	Echoed []int
 }
 
 // NewMessage holds a text with the header and the body that it was split into.

@@ -33,6 +33,8 @@ type post struct {
 	text  spooled
 	// screened is what parse.Glance left in a mail.
 	screened any
+	// echo is what earlier suspects have of it, which is not read again.
+	echo thread.Echo
 	// remarks are what other messages of its thread add to its notes.
 	remarks []bench.Note
 	// figures, spans and repeats have an entry for each experiment.
@@ -76,7 +78,7 @@ func (p *post) read(options *Options) (*bench.Study, error) {
 	text = strings.TrimPrefix(text, "\ufeff")
 	h, body := header.Split(text)
 	message := header.NewMessage(text, &h, body)
-	message.Screened = p.screened
+	message.Screened, message.Echoed = p.screened, p.echo.Quotes
 	return read(options.Reading, parse.Input{Data: message})
 }
 

@@ -16,8 +16,6 @@ import (
 type suspect struct {
 	post
 	passages []thread.Passage
-	// origins index the earlier suspects that have all its passages. Only one without any is read.
-	origins []int
 	// large is set if it takes much memory to read.
 	large bool
 	// lone has the lines of a message whose figures may be one side of a comparison.
@@ -34,13 +32,13 @@ func (s *scan) weigh(ctx context.Context) error {
 	var echoes thread.Echoes
 	for i, each := range s.suspects {
 		each.thread = s.threads.Root(each.thread)
-		each.origins, each.passages = echoes.Add(i, each.thread, each.Subject, each.passages), nil
+		each.echo, each.passages = echoes.Add(i, each.thread, each.Subject, each.passages), nil
 	}
 	var oneLarge sync.Mutex
 	done, room := int64(0), studiesInMemory
 	return inOrder(ctx, longLead, slices.Values(s.suspects),
 		func(each *suspect) *suspect {
-			if each.origins != nil {
+			if each.echo.Whole {
 				return each
 			}
 			if each.large {
@@ -99,7 +97,7 @@ func (s *scan) file(each *suspect) {
 		s.tally.skip(each.rejected)
 	case len(each.lone) > 0:
 		s.oneSided = append(s.oneSided, &oneSided{each.post, each.lone})
-	case slices.ContainsFunc(each.origins, hasResults):
+	case slices.ContainsFunc(each.echo.Origins, hasResults) && len(each.figures) == 0:
 		s.tally.skip(repeated)
 	case len(each.figures) == 0:
 		s.tally.skip(noResults)

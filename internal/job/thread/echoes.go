@@ -5,6 +5,7 @@ import "slices"
 // Passage is the lines of a message that may be results, at one depth of quoting.
 type Passage struct {
 	Quoted bool
+	Depth  int
 	// Lines are digests, sorted.
 	Lines []uint64
 }
@@ -23,22 +24,31 @@ type heard struct {
 	topic   string
 }
 
-// Add takes the passages of the next message, by date. It gives the numbers of the earlier messages that
-// have them all, or none if one is new. The thread is a root of the Forest.
-func (e *Echoes) Add(message int, thread Thread, subject string, passages []Passage) (origins []int) {
+// Echo is what a message has of earlier ones.
+type Echo struct {
+	// Origins are their numbers, and Quotes the depths at which it quotes them.
+	Origins, Quotes []int
+	// Whole is set if it has nothing else.
+	Whole bool
+}
+
+// Add takes the passages of the next message, by date. The thread is a root of the Forest.
+func (e *Echoes) Add(message int, thread Thread, subject string, passages []Passage) Echo {
+	echo := Echo{Whole: true}
 	topic := plainSubject(subject, func(string) bool { return true })
 	for _, passage := range passages {
 		next := heard{passage, message, thread, topic}
-		if origin, ok := e.origin(next); ok {
-			origins = append(origins, origin)
-		} else {
+		origin, ok := e.origin(next)
+		if !ok {
 			e.record(next)
+			echo.Whole = false
+			continue
+		}
+		if echo.Origins = append(echo.Origins, origin); passage.Quoted {
+			echo.Quotes = append(echo.Quotes, passage.Depth)
 		}
 	}
-	if len(origins) < len(passages) {
-		return nil
-	}
-	return origins
+	return echo
 }
 
 func (e *Echoes) origin(h heard) (message int, ok bool) {

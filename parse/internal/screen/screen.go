@@ -35,6 +35,17 @@ func (f Finding) Of(parts []bench.Source) Finding {
 	return f
 }
 
+// Without gives a finding in which some depths of quoting hold no results.
+func (f Finding) Without(depths []int) Finding {
+	f.paragraphs = slices.Clone(f.paragraphs)
+	for i := range f.paragraphs {
+		if p := &f.paragraphs[i]; slices.Contains(depths, p.depth) {
+			p.grade = idle
+		}
+	}
+	return f
+}
+
 // StartsWell reports whether a long attachment is a benchmark's output, by the share of results in its start.
 // A log has a few times and rates too.
 func StartsWell(start bench.Source, vouched bool) bool {
