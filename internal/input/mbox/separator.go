@@ -2,7 +2,10 @@
 // files of pipermail and of the PostgreSQL archives, which escape no "From " lines.
 package mbox
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // patchDate is the fixed date with which git format-patch opens each patch.
 const patchDate = "Mon Sep 17 00:00:00 2001"
@@ -22,7 +25,7 @@ func Cut(text string) (date, message string, ok bool) {
 		return "", "", false
 	}
 	message = text[end+1:]
-	words := strings.Fields(text[:end])
+	words := slices.AppendSeq(make([]string, 0, 12), strings.FieldsSeq(text[:end]))
 	at := dateStart(words)
 	if at < 0 {
 		return "", "", false

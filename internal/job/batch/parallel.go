@@ -8,7 +8,7 @@ import (
 )
 
 // A lead is how many inputs the other cores may get ahead of a slow one. Their results wait in memory.
-const shortLead, longLead = 48, 256
+const shortLead, longLead = 16, 256
 
 // inOrder runs work on all cores, and hands the results to use in the order of
 // the inputs. It returns as soon as ctx ends, even if the inputs are waiting on a pipe.

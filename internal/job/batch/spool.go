@@ -8,7 +8,7 @@ import (
 )
 
 // spoolInMemory is how much a spool holds before it turns to a temporary file.
-const spoolInMemory = 24 << 20
+const spoolInMemory = 8 << 20
 
 // spool keeps text for a later pass, in bounded memory.
 type spool struct {

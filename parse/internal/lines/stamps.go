@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"unicode/utf8"
 )
 
 func lazily(pattern string) func() *regexp.Regexp {
@@ -43,6 +44,10 @@ func glogStampLength(text string) int {
 // mayLogResult spares nearly every line of a log the patterns: loggedResult needs one of these bits of text.
 func mayLogResult(text string) bool {
 	for i := range len(text) - 1 {
+		// The last byte of "µ".
+		if text[i] >= utf8.RuneSelf && text[i+1]|0x20 == 's' {
+			return true
+		}
 		for _, bit := range resultBits[text[i]|0x20] {
 			if len(text)-i >= len(bit) && text[i+1]|0x20 == bit[1] && strings.EqualFold(text[i:i+len(bit)], bit) {
 				return true
@@ -54,5 +59,5 @@ func mayLogResult(text string) bool {
 
 // resultBits are filed by their first letter.
 var resultBits = [256][]string{
-	's': {"s/"}, 'c': {"c/", "cycles"}, 'b': {"b/s"}, 'i': {"iops"}, 'o': {"ook "}, 'v': {"vg: "}, 'd': {"d in ", "done in "},
+	'm': {"ms/"}, 'n': {"ns/"}, 'u': {"us/"}, 'p': {"ps/"}, 'e': {"ec/"}, 'c': {"cycles"}, 'b': {"b/s"}, 'i': {"iops"}, 'o': {"ook "}, 'v': {"vg: "}, 'd': {"d in ", "done in "},
 }

@@ -9,7 +9,7 @@ import (
 const numberSlots = 1 << 15
 
 // Numbers is a Table of whole numbers. They lie in its slots, so it allocates nothing, and takes labels of any length.
-type Numbers[T ~int | ~uint16 | ~uint64] struct {
+type Numbers[T ~int | ~uint8 | ~uint16 | ~uint64] struct {
 	// A seal is a label's hash xor its result, so halves that two goroutines wrote fit no label.
 	slots [numberSlots]struct{ seal, result atomic.Uint64 }
 }

@@ -24,6 +24,10 @@ func (s Sieve) wants(e entity, name string) bool {
 	if len(e.body) > startSize && namesKernelDump(name) {
 		return false
 	}
+	// A short patch need not be decoded twice.
+	if len(e.body) < startSize && !strings.EqualFold(e.encoding, "base64") && unpack.Compression(e.body) == "" {
+		return true
+	}
 	r, _ := e.reader()
 	start := readStart(r)
 	if format := unpack.Compression(start); format != "" {

@@ -1,6 +1,8 @@
 package roles
 
 import (
+	"slices"
+
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/outline"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
@@ -53,6 +55,7 @@ func (d *Document) Gist() *Gist {
 	if len(words) > 0 && words[0] != "re" {
 		d.gist.count(vocab.ClaimOf(words))
 	}
+	said := append(make([][]string, 0, 1+len(passages)), words)
 	for _, passage := range passages {
 		d.gist.Labels[passage.Label]++
 		if passage.Kind == outline.Sentence && len(passage.Text) > 40 {
@@ -60,10 +63,10 @@ func (d *Document) Gist() *Gist {
 			d.gist.Replies = d.gist.Replies || passage.Depth == 0
 		}
 		d.gist.quotes = d.gist.quotes || passage.Depth > 0
-		d.gist.count(vocab.ClaimOf(d.remarkOn(passage).Words))
-		words = append(words, d.remarkOn(passage).Words...)
+		said = append(said, d.remarkOn(passage).Words)
+		d.gist.count(vocab.ClaimOf(said[len(said)-1]))
 	}
-	d.gist.ofBenchmark, d.gist.benchmark = vocab.DirectionOfBenchmark(words)
+	d.gist.ofBenchmark, d.gist.benchmark = vocab.DirectionOfBenchmark(slices.Concat(said...))
 	return d.gist
 }
 

@@ -51,7 +51,9 @@ func newFacts(r *roles.Reading, setting Setting) *facts {
 		labels := d.Labels()
 		labels = labels[:min(len(labels), sideSample)]
 		if !slices.ContainsFunc(f.lists, func(l labelList) bool { return slices.Equal(l.whole, labels) }) {
-			f.lists = append(f.lists, newLabelList(labels))
+			l := newLabelList(labels)
+			l.telling = tellingWords(labels)
+			f.lists = append(f.lists, l)
 		}
 	}
 	return f
@@ -93,7 +95,7 @@ func ofLabels(holds func(label string) bool) func(*facts) float64 {
 // ofTellingWords is ofLabels for the words in which the labels differ.
 func ofTellingWords(holds func(label string) bool) func(*facts) float64 {
 	return func(f *facts) float64 {
-		return f.meanOverLists(func(l labelList) float64 { return share(l.tellingWords(), holds) })
+		return f.meanOverLists(func(l labelList) float64 { return share(l.telling, holds) })
 	}
 }
 

@@ -12,7 +12,9 @@ import (
 // labelList is the labels of one draft's sides.
 type labelList struct {
 	whole, short []string
-	low, high    vocab.Lean
+	// telling is set only in the lists of facts.
+	telling   []string
+	low, high vocab.Lean
 	// baselines and changes count the labels that lean each way.
 	baselines, changes int
 }
@@ -141,9 +143,9 @@ func (l labelList) startsPlain() bool {
 }
 
 // tellingWords gives each label without the words that all of them have.
-func (l labelList) tellingWords() []string {
-	words := make([][]string, len(l.whole))
-	for i, label := range l.whole {
+func tellingWords(labels []string) []string {
+	words := make([][]string, len(labels))
+	for i, label := range labels {
 		words[i] = vocab.Words(label)
 	}
 	telling := make([]string, len(words))

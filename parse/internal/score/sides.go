@@ -190,7 +190,7 @@ func (f *facts) hasOnlyLongLabels() bool {
 	const longest = 9
 	l := f.lists[0]
 	return f.Variant.ID == roles.Headings && !l.namesSides() && !f.isCarefulSweep() && slices.ContainsFunc(l.whole, func(label string) bool { return len(strings.Fields(label)) > longest }) &&
-		slices.ContainsFunc(l.tellingWords(), func(words string) bool { return words == "" || strings.Count(words, " ") > 1 })
+		slices.ContainsFunc(l.telling, func(words string) bool { return words == "" || strings.Count(words, " ") > 1 })
 }
 
 // areDirections detects iperf's command with and without its flag for the way back.

@@ -4,12 +4,13 @@ import "github.com/benchsig/benchsig/parse/internal/memo"
 
 // These lookups are asked for most often, and so are remembered.
 var (
-	knownLeans      memo.Numbers[Lean]
-	knownMetrics    memo.Table[bool]
-	knownFailures   memo.Table[bool]
-	knownUnits      memo.Table[cutOut[Unit]]
-	knownStatistics memo.Table[cutOut[Statistic]]
-	knownRunNumbers memo.Table[cutOut[struct{}]]
+	knownLeans           memo.Numbers[Lean]
+	knownMetrics         memo.Table[bool]
+	knownFailures        memo.Table[bool]
+	knownUnits           memo.Table[cutOut[Unit]]
+	knownStatistics      memo.Table[cutOut[Statistic]]
+	knownWholeStatistics memo.Numbers[Statistic]
+	knownRunNumbers      memo.Table[cutOut[struct{}]]
 )
 
 // cutOut is what was found in a label, and the rest of that.

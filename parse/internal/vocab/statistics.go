@@ -48,11 +48,12 @@ var (
 
 // StatisticOf reads a label that names a statistic and nothing more.
 func StatisticOf(label string) Statistic {
-	statistic, rest := CutStatistic(label)
-	if rest != "" {
+	return knownWholeStatistics.Get(label, func(label string) Statistic {
+		if statistic, rest := cutStatistic(label); rest == "" {
+			return statistic
+		}
 		return NoStatistic
-	}
-	return statistic
+	})
 }
 
 func cutStatistic(label string) (Statistic, string) {

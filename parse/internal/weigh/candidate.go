@@ -153,11 +153,17 @@ func markOutshone(all []*Candidate) {
 		}
 	}
 	for _, c := range all {
-		if best != nil && !isClear(c) && !c.setting.SidesAgain && !c.Overlaps(best) {
+		if best != nil && !c.isLostInScan() && !isClear(c) && !c.setting.SidesAgain && !c.Overlaps(best) {
 			c.setting.Outshone = true
 			c.weigh(c.setting)
 		}
 	}
+}
+
+// isLostInScan detects a reading so poor that no setting brings it back, where nobody will ask for the reasons.
+func (c *Candidate) isLostInScan() bool {
+	const beyondHelp = 3
+	return c.setting.Wary && c.Score.Total < c.Score.Least-beyondHelp
 }
 
 // Overlaps reports whether two readings take figures from the same lines.
