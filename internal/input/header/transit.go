@@ -18,17 +18,17 @@ const skimmed = 9
 // to parse that takes longer than to screen the body.
 func withoutTransit(text string, wanted []string) (fields []byte, end int) {
 	fields = make([]byte, 0, 768)
-	dropped, routed, onlyMarks := false, false, !strings.HasPrefix(text, " ") && !strings.HasPrefix(text, "\t")
+	dropped, routed, onlyMarks := false, false, !isFolded(text)
 	for line := range strings.Lines(text) {
 		isReceipt := !routed && strings.HasPrefix(line, "Received: ") && strings.TrimSpace(line) != "Received:"
 		if isReceipt && onlyMarks {
 			fields = fields[:0]
 		}
-		if line[0] != ' ' && line[0] != '\t' {
+		if end += len(line); !isFolded(line) {
 			other := isOtherField(line, wanted)
-			dropped, onlyMarks = routed && other, onlyMarks && other
+			dropped, onlyMarks = routed && (other || statesDefault(line) && !isFolded(text[end:])), onlyMarks && other
 		}
-		if end += len(line); !dropped {
+		if !dropped {
 			fields = append(fields, line...)
 		}
 		if isReceipt {
@@ -58,3 +58,11 @@ func isOtherField(line string, wanted []string) bool {
 	}
 	return false
 }
+
+// statesDefault detects the fields that mailers add to plain text, and that change nothing in how it is read.
+func statesDefault(line string) bool {
+	return line == "Content-Disposition: inline\n" || line == "Content-Transfer-Encoding: 7bit\n" || line == "Content-Transfer-Encoding: 8bit\n"
+}
+
+// isFolded detects a line that carries on the field above.
+func isFolded(text string) bool { return text != "" && (text[0] == ' ' || text[0] == '\t') }

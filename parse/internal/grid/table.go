@@ -98,6 +98,7 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 	heads := t.columnFacets(g, labels, values)
 	g.Form = fmt.Sprint(Table, form, len(labels), t.swept)
 	legend := sync.OnceValue(t.legend)
+	g.Observations = make([]found.Observation, 0, len(t.body)*len(values))
 	for i, r := range t.body {
 		row := &t.rows[r.at]
 		g.Traits.Sampled = g.Traits.Sampled || row.IsStamped()

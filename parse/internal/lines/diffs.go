@@ -80,7 +80,13 @@ func isDiffLine(text string) bool {
 
 // opensFileDiff detects the lines that git puts above the hunks of each file.
 func opensFileDiff(text string) bool {
-	return (text[0] == 'd' || text[0] == 'i') && isDiffLine(text) || strings.HasPrefix(text, "--- a/") || strings.HasPrefix(text, "+++ b/")
+	switch text[0] {
+	case 'd', 'i':
+		return isDiffLine(text)
+	case '-', '+':
+		return strings.HasPrefix(text, "--- a/") || strings.HasPrefix(text, "+++ b/")
+	}
+	return false
 }
 
 func isDiffstat(text string) bool {

@@ -125,7 +125,7 @@ func isRobotLine(text string) bool {
 			return true
 		}
 	}
-	return holds(text, "randconfig-")
+	return holds(text, "g-") && strings.Contains(text, "randconfig-")
 }
 
 // KernelRelease gives the release in the output of "uname -a", which has a date as a log's line does, or nothing.

@@ -50,5 +50,6 @@ func isProcessLine(text string) bool {
 
 // isLoadLine detects the summary above top's rows, where "us" is user time and no unit.
 func isLoadLine(text string) bool {
-	return strings.IndexByte(text, ',') >= 0 && (holds(text, " sy, ") || holds(text, "%sy, ") || holds(text, " load average") || strings.HasPrefix(text, "load average"))
+	return strings.IndexByte(text, ',') >= 0 && (holds(text, "y, ") && (holds(text, " sy, ") || holds(text, "%sy, ")) ||
+		holds(text, "verage") && holds(text, " load average") || strings.HasPrefix(text, "load average"))
 }

@@ -160,7 +160,7 @@ func (c *Context) SpeaksOfAverage() bool {
 // SpreadNamed finds what the prose calls a spread.
 func (c *Context) SpreadNamed() vocab.Statistic {
 	for _, r := range c.All {
-		if statistic := vocab.SpreadNamed(r.Words); statistic != vocab.NoStatistic {
+		if statistic := r.spread(); statistic != vocab.NoStatistic {
 			return statistic
 		}
 	}
@@ -173,7 +173,7 @@ func (c *Context) BracketsHoldSD() bool {
 		_, legend, _ := strings.Cut(r.Text, "(")
 		legend, _, _ = strings.Cut(legend, ")")
 		bracketed := strings.Contains(r.Text, "parenthes") || strings.Contains(r.Text, "bracket") || strings.Contains(r.Text, "()")
-		return vocab.StatisticOf(legend) == vocab.SD || bracketed && vocab.SpreadNamed(r.Words) == vocab.SD
+		return vocab.StatisticOf(legend) == vocab.SD || bracketed && r.spread() == vocab.SD
 	})
 }
 

@@ -27,6 +27,7 @@ func newFrame(sheets []*Sheet) *Frame {
 	f := &Frame{Sheets: sheets}
 	for _, s := range sheets {
 		points := make([]Point, len(s.Observations))
+		s.points = make([]*Point, 0, len(points))
 		for i, o := range s.Observations {
 			if !s.Tool {
 				o.Facets = slices.Clone(o.Facets)

@@ -103,7 +103,6 @@ func (l layout) read() *Reading {
 	}
 	r := &Reading{Frame: l.Frame, Variant: l.variant, Keys: p.keys, Ignored: dropped}
 	r.Loosened = slices.ContainsFunc(dropped, func(x *Axis) bool { return x.ID != grid.Remarks && !l.Sheets[0].Tool })
-	p.nameDrafts()
 	used, isOfOtherThings := map[*Sheet]bool{}, p.strayDrafts()
 	for _, d := range p.drafts {
 		if isOfOtherThings[d] {
@@ -131,6 +130,7 @@ func (l layout) read() *Reading {
 	if r.Used[0].Document.Leads != nil && r.isHopeless() {
 		return nil
 	}
+	p.nameDrafts()
 	r.Skips = r.skipsHeading(l.scopes, used)
 	r.Twinned, r.TwinPassed = twinning(l.scopes)
 	r.Divisible, r.Unnamed = l.divisible, l.unnamed

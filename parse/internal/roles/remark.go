@@ -29,6 +29,7 @@ type Remark struct {
 		stated   lazy[bench.Direction]
 		runCount lazy[int]
 		speeds   lazy[[]*cells.Figure]
+		spread   lazy[vocab.Statistic]
 		legend   lazy[bench.Direction]
 		bench    lazy[namedBenchmark]
 	}
@@ -84,6 +85,10 @@ func (r *Remark) speeds() []*cells.Figure {
 // legend is the direction that any of it gives in so many words.
 func (r *Remark) legend() bench.Direction {
 	return r.known.legend.get(func() bench.Direction { return vocab.StatedDirection(r.Words) })
+}
+
+func (r *Remark) spread() vocab.Statistic {
+	return r.known.spread.get(func() vocab.Statistic { return vocab.SpreadNamed(r.Words) })
 }
 
 // namedBenchmark is a well-known benchmark with its direction.

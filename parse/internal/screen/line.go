@@ -67,7 +67,7 @@ func readNewLine(text string) line {
 
 // isTestOutcome detects a check with its verdict, whose time or count compares nothing.
 func isTestOutcome(text string) bool {
-	return slices.ContainsFunc(testOutcomes, func(outcome string) bool { return strings.Contains(text, outcome) })
+	return (strings.Contains(text, "P") || strings.Contains(text, "F")) && slices.ContainsFunc(testOutcomes, func(outcome string) bool { return strings.Contains(text, outcome) })
 }
 
 var testOutcomes = []string{" PASS ", " FAIL ", " Passed ", " Failed  ", "Passed: "}

@@ -40,13 +40,13 @@ var lkpMetrics memo.Table[found.Metric]
 func lkpMetric(name string) found.Metric { return lkpMetrics.Get(name, describeLkpMetric) }
 
 func describeLkpMetric(name string) found.Metric {
-	metric := found.Metric{Name: name}
+	metric, isMonitor := found.Metric{Name: name}, lkpMonitor.matches(name)
 	switch {
 	case lkpGain.matches(name):
 		metric.Better = bench.Higher
-	case lkpLoss.matches(name), lkpScatter.matches(name) && !lkpMonitor.matches(name):
+	case lkpLoss.matches(name), !isMonitor && lkpScatter.matches(name):
 		metric.Better = bench.Lower
-	case lkpMonitor.matches(name), lkpBucket.matches(name):
+	case isMonitor, lkpBucket.matches(name):
 	case lkpTime.matches(name):
 		metric = duration(name, "s")
 	case lkpDelay.matches(name):
@@ -56,6 +56,6 @@ func describeLkpMetric(name string) found.Metric {
 	case lkpCost.matches(name):
 		metric = duration(name, "")
 	}
-	metric.Secondary = lkpMonitor.matches(name) || lkpSideMetric.matches(name)
+	metric.Secondary = isMonitor || lkpSideMetric.matches(name)
 	return metric
 }
