@@ -57,6 +57,9 @@ func (h *Header) ID() string {
 func (h *Header) Ancestors() []string {
 	// With an error come the IDs before it. In-Reply-To often goes on with a name and a date.
 	ids, _ := h.MsgIDList("References")
+	if len(ids) > 0 && h.Get("In-Reply-To") == "<"+ids[len(ids)-1]+">" {
+		return ids
+	}
 	if parents, _ := h.MsgIDList("In-Reply-To"); len(parents) > 0 && !slices.Contains(ids, parents[0]) {
 		ids = append(ids, parents[0])
 	}

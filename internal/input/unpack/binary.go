@@ -56,22 +56,14 @@ func Identify(data string) (Binary, bool) {
 	return Binary{"binary data", giveText}, true
 }
 
-// strayControls has a 1 for each control code that is neither spacing nor the start of an escape.
-var strayControls = func() (stray [256]uint8) {
-	for c := range ' ' {
-		if c < '\a' || c > '\r' && c != '\x1b' {
-			stray[c] = 1
-		}
-	}
-	return stray
-}()
-
 // controlHeavy lets a stray control code pass, as logs have them. One in ten
 // random bytes is such a code.
 func controlHeavy(sample string) bool {
 	controls := 0
 	for i := range len(sample) {
-		controls += int(strayControls[sample[i]])
+		if c := sample[i]; c < ' ' && (c < '\a' || c > '\r' && c != '\x1b') {
+			controls++
+		}
 	}
 	return controls > 1 && controls*32 > len(sample)
 }

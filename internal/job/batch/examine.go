@@ -9,7 +9,6 @@ import (
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/internal/input/archive"
 	"github.com/benchsig/benchsig/internal/input/header"
-	"github.com/benchsig/benchsig/internal/job/browse"
 	"github.com/benchsig/benchsig/internal/job/thread"
 	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse"
@@ -69,8 +68,6 @@ func (s *scannedMessage) screen(text string, options parse.Options) error {
 		s.screened = message.Screened
 	}
 	s.body, s.author = text, s.header.Author()
-	h, _ := header.Split(strings.TrimPrefix(text, "\ufeff"))
-	s.list = browse.List{ArchivedAt: cmp.Or(h.Get("Archived-At"), h.Get("X-Archived-At")), Archive: h.Get("List-Archive"), ID: h.Get("List-Id")}
 	return nil
 }
 

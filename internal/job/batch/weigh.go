@@ -5,8 +5,11 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"sync"
 
+	"github.com/benchsig/benchsig/internal/input/header"
+	"github.com/benchsig/benchsig/internal/job/browse"
 	"github.com/benchsig/benchsig/internal/job/excerpt"
 	"github.com/benchsig/benchsig/internal/job/thread"
 	"github.com/benchsig/benchsig/internal/nothing"
@@ -70,6 +73,7 @@ func (s *suspect) weigh(options *Options) error {
 		// Several lone sides are more likely a comparison that was missed.
 		if study = empty.LoneSides(); len(study.Experiments) == 1 {
 			s.lone, s.spans = loneExcerpts(study), spansOf(study)
+			return s.findList()
 		}
 		return nil
 	}
@@ -81,7 +85,15 @@ func (s *suspect) weigh(options *Options) error {
 	if s.rejected == "" && footprint(study) < studiesInMemory/8 {
 		s.study = study
 	}
-	return nil
+	return s.findList()
+}
+
+// findList reads the fields that the first pass skipped, and that only a message in the index needs.
+func (s *suspect) findList() error {
+	text, err := s.text.load()
+	h, _ := header.Split(strings.TrimPrefix(text, "\ufeff"))
+	s.list = browse.List{ArchivedAt: cmp.Or(h.Get("Archived-At"), h.Get("X-Archived-At")), Archive: h.Get("List-Archive"), ID: h.Get("List-Id")}
+	return err
 }
 
 // file puts a suspect with the posts or the one-sided messages, or counts it as skipped.

@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"strings"
 	"sync"
-	"unicode/utf8"
 )
 
 func lazily(pattern string) func() *regexp.Regexp {
@@ -43,13 +42,9 @@ func glogStampLength(text string) int {
 
 // mayLogResult spares nearly every line of a log the patterns: loggedResult needs one of these bits of text.
 func mayLogResult(text string) bool {
-	for i := range len(text) - 1 {
-		// The last byte of "µ".
-		if text[i] >= utf8.RuneSelf && text[i+1]|0x20 == 's' {
-			return true
-		}
-		for _, bit := range resultBits[text[i]|0x20] {
-			if len(text)-i >= len(bit) && text[i+1]|0x20 == bit[1] && strings.EqualFold(text[i:i+len(bit)], bit) {
+	for at := range len(text) {
+		for _, bit := range resultBits[text[at]|0x20] {
+			if from := at - bit.lead; from >= 0 && len(text)-from >= len(bit.text) && strings.EqualFold(text[from:from+len(bit.text)], bit.text) {
 				return true
 			}
 		}
@@ -57,7 +52,11 @@ func mayLogResult(text string) bool {
 	return false
 }
 
-// resultBits are filed by their first letter.
-var resultBits = [256][]string{
-	'm': {"ms/"}, 'n': {"ns/"}, 'u': {"us/"}, 'p': {"ps/"}, 'e': {"ec/"}, 'c': {"cycles"}, 'b': {"b/s"}, 'i': {"iops"}, 'o': {"ook "}, 'v': {"vg: "}, 'd': {"d in ", "done in "},
+// resultBits are filed by their rarest character, which comes after lead bytes.
+var resultBits = [256][]struct {
+	text string
+	lead int
+}{
+	'/': {{"ms/", 2}, {"ns/", 2}, {"us/", 2}, {"µs/", 3}, {"ps/", 2}, {"ec/", 2}, {"b/s", 1}},
+	'y': {{"cycles", 1}}, 'p': {{"iops", 2}}, 'k': {{"took ", 3}}, 'v': {{"avg: ", 1}}, 'd': {{"d in ", 0}, {"done in ", 0}},
 }

@@ -23,25 +23,32 @@ const reach = 4
 
 // leadIn is the last few lines. Their signs are looked up only if figures follow.
 type leadIn struct {
-	// A line has lost its text once its signs are known.
-	lines [reach]lines.Line
-	known [reach]signs
-	next  int
+	lines [reach]leadLine
+	next  uint
 }
 
-func (l *leadIn) push(line lines.Line, known signs) {
-	l.lines[l.next], l.known[l.next], l.next = line, known, (l.next+1)%reach
+// leadLine has lost its text once its signs are known.
+type leadLine struct {
+	text  string
+	depth int
+	signs signs
+}
+
+func (l *leadIn) push(line leadLine) {
+	l.lines[l.next%reach] = line
+	l.next++
 }
 
 func (l *leadIn) signs(depth int) (all signs) {
-	for i, line := range l.lines {
-		if line.Depth != depth {
+	for i := range l.lines {
+		line := &l.lines[i]
+		if line.depth != depth {
 			continue
 		}
-		if !line.Blank() {
-			l.known[i], l.lines[i].Text = readLine(line.Text).signs, ""
+		if line.text != "" {
+			line.signs, line.text = readLine(line.text).signs, ""
 		}
-		all |= l.known[i]
+		all |= line.signs
 	}
 	return all
 }
@@ -53,7 +60,7 @@ func (f *Finding) lookAt(part int, vouched bool) {
 		given = sides | benchmark
 	}
 	var above leadIn
-	above.push(lines.Line{Text: f.parts[part].Name}, 0)
+	above.push(leadLine{text: f.parts[part].Name})
 	for text := range lines.Paragraphs(f.parts[part]) {
 		p := paragraph{Range: lines.Range{First: text[0].Number, Last: text[len(text)-1].Number}, part: part, depth: text[0].Depth}
 		f.lengths[min(p.depth, len(f.lengths)-1)] += len(text)
@@ -85,11 +92,11 @@ func (f *Finding) lookAt(part int, vouched bool) {
 			f.paragraphs = append(f.paragraphs, p)
 		}
 		if 2*p.rows >= size {
-			above.push(lines.Line{Depth: p.depth}, own)
+			above.push(leadLine{depth: p.depth, signs: own})
 			continue
 		}
-		for _, line := range text[max(0, len(text)-reach):] {
-			above.push(line, 0)
+		for i := max(0, len(text)-reach); i < len(text); i++ {
+			above.push(leadLine{text: text[i].Text, depth: p.depth})
 		}
 	}
 }
