@@ -48,8 +48,13 @@ var (
 // The header lacks the marks that the mail got on its way.
 func Split(text string) (h Header, body string) { return split(text, used) }
 
-// Skim is Split for a scan, whose header may lack the recipients and the list too.
-func Skim(text string) (h Header, body string) { return split(text, used[:skimmed]) }
+// Skim is Split for a scan, whose header may lack the sender, the recipients and the list too.
+func Skim(text string) (h Header, body string) {
+	if h, body = split(text, used[:skimmed]); h.IsMail() {
+		return h, body
+	}
+	return Split(text)
+}
 
 func split(text string, wanted []string) (h Header, body string) {
 	head := text[:min(len(text), maxSize)]

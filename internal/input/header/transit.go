@@ -6,12 +6,12 @@ import (
 
 // used are the fields that anything reads, apart from those that show that a text is mail.
 var used = []string{
-	"From", "Subject", "Date", "Message-Id", "References", "In-Reply-To", "Content-Type", "Content-Transfer-Encoding", "Content-Disposition",
-	"List-Id", "List-Archive", "Archived-At", "X-Archived-At", "To", "Cc", "Reply-To",
+	"Subject", "Date", "Message-Id", "References", "In-Reply-To", "Content-Type", "Content-Transfer-Encoding", "Content-Disposition",
+	"From", "List-Id", "List-Archive", "Archived-At", "X-Archived-At", "To", "Cc", "Reply-To",
 }
 
 // skimmed counts the first of those fields, which place a message in its thread and open it.
-const skimmed = 9
+const skimmed = 8
 
 // withoutTransit copies the lines of text up to the first empty one, and says where that ends. Once a Received shows
 // that this is mail, it keeps only that and the wanted fields: servers add most of a header on a list, and
@@ -26,7 +26,7 @@ func withoutTransit(text string, wanted []string) (fields []byte, end int) {
 		}
 		if end += len(line); !isFolded(line) {
 			other := isOtherField(line, wanted)
-			dropped, onlyMarks = routed && (other || statesDefault(line) && !isFolded(text[end:])), onlyMarks && other
+			dropped, onlyMarks = routed && (other || len(wanted) == skimmed && statesDefault(line) && !isFolded(text[end:])), onlyMarks && other
 		}
 		if !dropped {
 			fields = append(fields, line...)

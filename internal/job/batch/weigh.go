@@ -92,6 +92,7 @@ func (s *suspect) weigh(options *Options) error {
 func (s *suspect) findList() error {
 	text, err := s.text.load()
 	h, _ := header.Split(strings.TrimPrefix(text, "\ufeff"))
+	s.author = cmp.Or(s.author, h.Author())
 	s.list = browse.List{ArchivedAt: cmp.Or(h.Get("Archived-At"), h.Get("X-Archived-At")), Archive: h.Get("List-Archive"), ID: h.Get("List-Id")}
 	return err
 }
