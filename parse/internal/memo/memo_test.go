@@ -23,3 +23,22 @@ func TestALabelIsWorkedOutOnceAndNeverTakenForAnother(t *testing.T) {
 		t.Errorf("%d calls for %d labels", calls, labels)
 	}
 }
+
+func TestANumberIsWorkedOutOnceAndNeverTakenForAnother(t *testing.T) {
+	var table Numbers[int]
+	calls := 0
+	parse := func(label string) int {
+		calls++
+		n, _ := strconv.Atoi(label)
+		return n
+	}
+	const labels = 3 * numberSlots
+	for i := range 2 * labels {
+		if n := i/2 - numberSlots; table.Get(strconv.Itoa(n), parse) != n {
+			t.Fatalf("%d is taken for another", n)
+		}
+	}
+	if calls != labels {
+		t.Errorf("%d calls for %d labels", calls, labels)
+	}
+}

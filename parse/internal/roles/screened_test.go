@@ -38,3 +38,19 @@ func TestAScanReadsOnlyWhatMayBeReported(t *testing.T) {
 		}
 	}
 }
+
+func TestAScanPassesOverSidesThatCannotBeOfOneThing(t *testing.T) {
+	everywhere := lines.Ranges{{First: 1, Last: 99}}
+	for text, isRead := range map[string]bool{
+		"soft: 12.5 ms\nhard: 12.5 ms\n":             false,
+		"old: 12.5 ms\nnew: 12.5 ms\n":               true,
+		"soft: 12.5 ms\nhard: 9100.5 ms\n":           true,
+		"inodes: 1251\nwith quota: 910051\n":         false,
+		"inodes: 1251\npatched: 910051\n":            true,
+		"test   lock   spin\nread   1251   910051\n": true,
+	} {
+		if got := firstLinesRead(text, everywhere); (got != nil) != isRead || firstLinesRead(text, nil) == nil {
+			t.Errorf("%q: a scan reads at lines %v", text, got)
+		}
+	}
+}
