@@ -65,7 +65,7 @@ func Build(r *roles.Reading, runs int) *Group {
 		if e.Metric != "" && d.Measure.Name+d.Measure.Unit == "" {
 			e.Quantity = r.Drafts[namedAt].Measure.Quantity
 		}
-		if e.Title = cmp.Or(e.Workload, name, e.Metric, "results"); len(distinct) > 1 && e.Metric != "" && !vocab.MatchesWords(e.Title, e.Metric) {
+		if e.Title = cmp.Or(e.Workload, name, e.Metric, "results"); len(distinct) > 1 && e.Metric != "" && !namesOnly(e.Title, e.Metric, metrics) {
 			e.Title += ", " + e.Metric
 		}
 		e.Secondary = e.Secondary || hasMain && e.Better == bench.Unknown && (d.First().Metric.Name != "" || e.Unit == "%")

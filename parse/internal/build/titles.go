@@ -35,8 +35,13 @@ func (b *builder) groupName() string {
 	for _, r := range s.Around().All {
 		near := s.Around().Near
 		above := len(near) > 0 && r.Last < s.First && r.Stretch == near[0].Stretch && r.Depth == s.Depth()
-		if above && r.Kind != outline.Sentence && (r.IsNumbered() || strings.Contains(r.Style, "underlined")) && isTitle(r) {
+		isUnderlined := strings.Contains(r.Style, "underlined")
+		if above && r.Kind != outline.Sentence && (r.IsNumbered() || isUnderlined) && isTitle(r) {
 			return r.Label
+		}
+		// "Results" is no title, but it ends the section before it.
+		if above && isUnderlined && !r.Lean().Strong() {
+			break
 		}
 	}
 	if s.Document.Titled {
@@ -100,6 +105,10 @@ func workloadName(parts []string) string {
 		if repeats {
 			continue
 		}
+		// A table's corner is its caption too.
+		if last := len(kept) - 1; last >= 0 && isCaptioned(part, kept[last]) {
+			kept = kept[:last]
+		}
 		if kept = append(kept, part); vocab.ReadsAsSentence(words) || len(words) > 14 {
 			kept[len(kept)-1] = clip(part)
 		}
@@ -124,4 +133,18 @@ func isListItem(r *roles.Remark, all []*roles.Remark) bool {
 	return (r.IsNumbered() || strings.HasPrefix(r.Text, "- ")) && !r.Leads && slices.ContainsFunc(all, func(other *roles.Remark) bool {
 		return other != r && other.Stretch == r.Stretch && other.Style == r.Style
 	})
+}
+
+// namesOnly reports whether a title names a metric, and no longer one whose name holds that.
+func namesOnly(title, metric string, all []string) bool {
+	const most = 200
+	return vocab.MatchesWords(title, metric) && !slices.ContainsFunc(all[:min(len(all), most)], func(other string) bool {
+		return strings.Contains(other, metric) && !vocab.MatchesWords(metric, other) && vocab.MatchesWords(title, other)
+	})
+}
+
+// isCaptioned detects the name of an axis with one value after it.
+func isCaptioned(label, name string) bool {
+	value, ok := strings.CutPrefix(label, strings.TrimLeft(name, "#")+" ")
+	return ok && !strings.Contains(value, " ")
 }

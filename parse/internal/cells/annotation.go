@@ -111,6 +111,10 @@ func (f *Figure) scanBracket(text string, style Style) bool {
 		return false
 	}
 	length := strings.IndexByte(text[at+1:min(len(text), at+longestBracket)], ")]*"[kind])
+	if change, ok := unclosedChange(text[at:], style); ok {
+		f.Length, f.Brackets = at+1+len(change), append(f.Brackets, change)
+		return true
+	}
 	if length <= 0 {
 		return false
 	}
@@ -137,6 +141,21 @@ func (f *Figure) scanBracket(text string, style Style) bool {
 		f.Brackets = append(f.Brackets, inside)
 	}
 	return true
+}
+
+// unclosedChange gives the "+137%" of a bracket that its cell had no room to close.
+func unclosedChange(text string, style Style) (string, bool) {
+	if !strings.HasPrefix(text, "(+") && !strings.HasPrefix(text, "(-") {
+		return "", false
+	}
+	change, ok := scanQuantity(text[1:], style)
+	if !ok || change.Unit != "%" {
+		return "", false
+	}
+	rest := text[1+change.Length:]
+	next := strings.IndexAny(rest[:min(len(rest), longestBracket)], "()")
+	endsCell := rest == "" || strings.HasPrefix(rest, "  ") || strings.HasPrefix(strings.TrimPrefix(rest, " "), "|")
+	return text[1 : 1+change.Length], endsCell && (next < 0 || rest[next] == '(')
 }
 
 // Change gives the percent or ratio in brackets after the figure, and its text.

@@ -55,8 +55,15 @@ func (p *prose) borrowUnit(i int) {
 // shareMultiplier scales the first figure of "from 2355 to 4480k", if only that brings it near the second.
 func shareMultiplier(old, next *cells.Figure) {
 	const near = 8
-	if ratio := old.Value * next.Multiplier / next.Value; old.Multiplier == 0 && old.Unit == "" && ratio < near && ratio > 1.0/near {
+	if old.Unit != "" {
+		return
+	}
+	if ratio := old.Value * next.Multiplier / next.Value; old.Multiplier == 0 && ratio < near && ratio > 1.0/near {
 		old.Multiply(next.Multiplier)
+	}
+	// In "from 6M to 20.5 MIOPS" the letter is that of the unit.
+	if prefix, _ := vocab.Multiplier(next.Unit[:min(len(next.Unit), 1)]); prefix > 0 && prefix == old.Multiplier && next.Multiplier == 0 {
+		old.Value, old.Step, old.Multiplier = vocab.Tidy(old.Value/prefix), old.Step/prefix, 0
 	}
 }
 

@@ -17,11 +17,11 @@ var asideRules = []struct {
 	{"trace", isLatencyEvent},
 	{"diagnostic", isDiagnostic},
 	{"robot's report", isRobotLine},
-	{"code", isCode},
+	{code, isCode},
 	{"listing", isFileListing},
 	{"tree", isTreeBranch},
 	{"dump", isHexDump},
-	{"code", isDisassembly},
+	{code, isDisassembly},
 	{Plot, isPlot},
 	{"spread of requests", isLabelledLatency},
 	{"profile", isProfileLine},
@@ -33,7 +33,7 @@ var asideRules = []struct {
 
 func setAside(all []Line) {
 	var diff hunk
-	listing, monitor := false, false
+	listing, monitor, inCode := false, false, false
 	for i := range all {
 		line := &all[i]
 		if diff.takes(*line) {
@@ -49,12 +49,15 @@ func setAside(all []Line) {
 		}
 		// A build robot quotes numbered source below "vim +12 file.c".
 		if listing = strings.HasPrefix(text, "vim +") || listing && continuesListing(text); listing {
-			line.Aside = "code"
+			line.Aside = code
 			continue
 		}
-		if line.Aside = asideOf(text); line.Aside == Log && i > 1 && all[i-2].Aside == Log && isWrappedTail(all[i-2], all[i-1]) {
+		if line.Aside = asideOf(text); line.Aside == "" && inCode && isComment(text) {
+			line.Aside = code
+		} else if line.Aside == Log && i > 1 && all[i-2].Aside == Log && isWrappedTail(all[i-2], all[i-1]) {
 			all[i-1].Aside = Log
 		}
+		inCode = line.Aside == code || inCode && line.Aside == Diff
 	}
 }
 
@@ -110,5 +113,6 @@ const (
 	Log  = "log"
 	Plot = "plot"
 
+	code      = "code"
 	monitored = "monitor"
 )

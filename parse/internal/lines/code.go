@@ -1,6 +1,10 @@
 package lines
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/benchsig/benchsig/parse/internal/vocab"
+)
 
 // isCode detects a line of C or the like, with or without a line number. SQL is left alone: it may head a timing.
 func isCode(text string) bool {
@@ -21,6 +25,11 @@ func endsInCommentedStatement(text string) bool {
 	}
 	statement, _, commented := strings.Cut(text, "/*")
 	return commented && strings.HasSuffix(strings.TrimSpace(statement), ";")
+}
+
+// isComment detects a line of C's comment. One that names a side is a heading.
+func isComment(text string) bool {
+	return strings.HasPrefix(text, "/*") && strings.HasSuffix(text, "*/") && !vocab.LeanOf(text).Strong()
 }
 
 // continuesListing detects a line of source with its number, a tab or its commit.

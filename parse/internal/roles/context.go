@@ -124,12 +124,12 @@ func (c *Context) RunCount() (n int, where string) {
 		return 0, ""
 	}
 	for i, r := range c.All {
-		// A count in a quote is of somebody else's runs, and that of a command is of the output below it.
-		if r.Depth > c.depth || r.Kind == outline.Command && slices.Contains(c.After, r) {
+		// A count in a quote is of somebody else's runs, and that of a command or of a further test is of what follows.
+		if r.Depth > c.depth || slices.Contains(c.After, r) && (r.Kind == outline.Command || vocab.TurnsToOtherTests(r.Words)) {
 			continue
 		}
 		if n := r.runCount(); n > 0 {
-			if i >= len(c.Near) && r.Last < c.first && c.document.countsDiffer() {
+			if i >= len(c.Near) && r.Last < c.first && (c.document.countsDiffer() || c.document.passages().HasClosed(r.Passage, c.first)) {
 				break
 			}
 			return n, r.Where

@@ -89,7 +89,7 @@ func (d *Document) agreedDirection() bench.Direction {
 }
 
 func (d *Document) findAgreedDirection() bench.Direction {
-	better := bench.Unknown
+	better, ofBenchmarks := bench.Unknown, map[bench.Direction]bool{}
 	for _, passage := range d.gist.passages {
 		if d.remarkOn(passage).quotesStrayUnit(0) {
 			continue
@@ -98,10 +98,17 @@ func (d *Document) findAgreedDirection() bench.Direction {
 		if said.mixed || said.better != bench.Unknown && better != bench.Unknown && said.better != better {
 			return bench.Unknown
 		}
+		if own := d.remarkOn(passage).benchmark().better; own != bench.Unknown {
+			ofBenchmarks[own] = true
+		}
 		// A heading among several speaks of its own figures alone.
 		if said.better != bench.Unknown && (passage.Kind == outline.Sentence || passage.Stretch == 0) {
 			better = said.better
 		}
+	}
+	// A report of several benchmarks has metrics of both kinds, whether or not it names them.
+	if len(ofBenchmarks) > 1 {
+		return bench.Unknown
 	}
 	return better
 }

@@ -213,22 +213,23 @@ func joinedScopes(gaps [][]heading) ([]scope, bool) {
 }
 
 // titleOf gives the headings that name a workload: labels, else the sentence that leads in, else a command.
-func titleOf(headings []heading, most int) []string {
-	var labels []string
+func titleOf(headings []heading, most int) []heading {
+	var labels []heading
 	headings = withoutNoTitles(headings)
 	remote := false
 	for _, h := range slices.Backward(headings) {
-		if h.Kind == outline.Sentence && len(labels) > 0 || len(labels) == most {
+		headsOthers := len(labels) > 0 && h.Kind == outline.Plain && h.Stretch < labels[0].Stretch
+		if h.Kind == outline.Sentence && len(labels) > 0 || len(labels) == most || headsOthers {
 			break
 		}
 		remote = remote || h.isParagraph()
 		if h.isLabel() && (!remote || !h.isBullet()) {
-			labels = slices.Insert(labels, 0, h.text)
+			labels = slices.Insert(labels, 0, h)
 		}
 	}
 	for _, fits := range []func(heading) bool{func(h heading) bool { return h.Leads }, heading.introduces} {
 		if at := nth(0, fits)(headings); at >= 0 && labels == nil {
-			labels = []string{headings[at].text}
+			labels = []heading{headings[at]}
 		}
 	}
 	return labels

@@ -49,6 +49,7 @@ func implySides(scopes []scope) []scope {
 	first, second := scopes[0].variant, scopes[1].variant
 	standIn := func(label string) *heading { return &heading{text: label, lean: vocab.LeanOf(label)} }
 	switch {
+	case len(scopes) == 2 && (first == nil) != (second == nil) && endInTwins(scopes[0].inner, scopes[1].inner):
 	case len(scopes) > 2 && (first != nil || slices.ContainsFunc(scopes[1:], func(s scope) bool { return s.variant == nil || s.variant.lean < 0 })):
 	case len(scopes) == 2 && second != nil && vocab.LeadsToOutcome(second.text):
 		return []scope{{variant: standIn(grid.Before)}, {variant: standIn(grid.After)}}
@@ -58,6 +59,11 @@ func implySides(scopes []scope) []scope {
 		scopes[0] = scope{variant: standIn(grid.Before)}
 	}
 	return scopes
+}
+
+// endInTwins detects headings right above the figures that are worded alike, and so name both sides themselves.
+func endInTwins(a, b []heading) bool {
+	return len(a) > 0 && len(b) > 0 && a[len(a)-1].isLabel() && a[len(a)-1].isTwinOf(b[len(b)-1])
 }
 
 // leansAgainst reports whether the nearest passages name the other side themselves.

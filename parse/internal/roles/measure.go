@@ -236,9 +236,19 @@ func (m *Measure) takeBenchmark(d *Draft, c *Context) {
 		}
 	}
 	take(benchmarkIn(vocab.Words(strings.Join(d.Workload, " "))))
+	if isOfStream(d.First()) {
+		take(namedBenchmark{bench.Higher, "STREAM"})
+	}
 	for _, r := range c.Near {
 		take(r.benchmark())
 	}
+}
+
+// isOfStream detects a row of STREAM, whose other names are everyday words, by the triad among them.
+func isOfStream(p *Point) bool {
+	rowOf := func(p *Point) string { return strings.ToLower(p.at(grid.Rows)) }
+	return slices.Contains([]string{"copy", "scale", "add"}, rowOf(p)) &&
+		slices.ContainsFunc(p.Sheet.points[:min(len(p.Sheet.points), mostSides)], func(other *Point) bool { return rowOf(other) == "triad" })
 }
 
 // takeHint reads the words that only suggest a direction, such as "score", in the labels and in the lead-in.
@@ -306,7 +316,7 @@ func (m *Measure) takeMention(remarks []*Remark, nearness Nearness, p *Point) bo
 			continue
 		}
 		if m.Better != bench.Unknown {
-			if said.better == m.Better && said.unit != "" && r.Depth <= depth && (m.Quantity == bench.Other || m.Quantity == said.quantity) {
+			if said.better == m.Better && said.unit != "" && r.Depth <= depth && !m.isOtherThan(r, p.Sheet.Around()) && (m.Quantity == bench.Other || m.Quantity == said.quantity) {
 				m.Unit, m.Quantity, m.UnitReason = said.unit, said.quantity, r.Where+" names it"
 				return true
 			}
@@ -333,6 +343,13 @@ func (m *Measure) takeMention(remarks []*Remark, nearness Nearness, p *Point) bo
 		}
 	}
 	return m.Better != bench.Unknown && slices.ContainsFunc(remarks, func(r *Remark) bool { return r.says().word != "" })
+}
+
+// isOtherThan detects the "time in seconds" of figures further up, where the own lead-in speaks of a latency.
+func (m *Measure) isOtherThan(r *Remark, c *Context) bool {
+	const stem = 3
+	word := r.says().word
+	return m.FromWord && len(c.Near) > 0 && r.Stretch < c.Near[0].Stretch && word != "" && !strings.Contains(m.Name, word[:min(len(word), stem)])
 }
 
 // sharedWords gives what the labels of the first two sides have in common. A word in only one names that side, and no metric.

@@ -67,7 +67,7 @@ func mentionIn(text string, kind outline.Kind) mention {
 	}
 	// A benchmark may as well try for more "faults per second".
 	if ok && unit.Better == bench.Unknown && named && strings.HasSuffix(unit.Base, "/s") && strings.Contains(unit.Name, measure.Word) {
-		return mention{unit: unit.Name}
+		return mention{unit: withMagnitude(text, unit.Name)}
 	}
 	if !ok || unit.Better == bench.Unknown && (named || kind == outline.Sentence) || unit.Quantity == bench.Count && len(words) > 4 {
 		return said
@@ -129,8 +129,8 @@ func withoutLoad(near []*Remark, p *Point) []*Remark {
 // withMagnitude keeps the "million" of "in millions of packets per second" with its unit.
 func withMagnitude(text, unit string) string {
 	before, _, _ := strings.Cut(text, unit)
-	before = strings.TrimSuffix(strings.TrimSuffix(strings.TrimSpace(before), " of"), "s")
-	if prefix, named := magnitudes[before[max(0, strings.LastIndexByte(before, ' ')):]]; named {
+	before = strings.TrimSuffix(strings.TrimSuffix(strings.ToLower(strings.TrimSpace(before)), " of"), "s")
+	if prefix, named := magnitudes[before[strings.LastIndexAny(before, " ([")+1:]]; named {
 		if _, known := vocab.ParseUnit(prefix + unit); known {
 			return prefix + unit
 		}
@@ -138,7 +138,7 @@ func withMagnitude(text, unit string) string {
 	return unit
 }
 
-var magnitudes = map[string]string{" thousand": "k", " million": "M", " billion": "G"}
+var magnitudes = map[string]string{"thousand": "k", "million": "M", "billion": "G"}
 
 // withoutBracketLegend drops "(rows/s in parentheses)", which is not about the main figures.
 func withoutBracketLegend(text string) string {

@@ -67,7 +67,7 @@ func nestedTitleOf(headings []heading) []string {
 func (p *pivot) levelsAbove() int {
 	levels, under := 0, map[string]string{}
 	for i, s := range p.scopes {
-		title := titleOf(s.outer, deepestNesting)
+		title := textsOf(titleOf(s.outer, deepestNesting))
 		if i > 0 && (!s.repeat || p.set > 0) {
 			levels = max(levels, min(len(title), mostLevels))
 		}

@@ -2,6 +2,7 @@ package roles
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/benchsig/benchsig/bench"
@@ -47,6 +48,15 @@ func (p *Point) at(axis string) string {
 		}
 	}
 	return ""
+}
+
+// headerOn gives what the point's own table calls an axis, since like tables may call it otherwise.
+func (p *Point) headerOn(x *Axis) string {
+	at := slices.IndexFunc(p.Facets, func(f found.Facet) bool { return f.Axis == x.ID })
+	if at < 0 || x.Name == "" {
+		return ""
+	}
+	return p.Facets[at].Name
 }
 
 func (p *Point) set(axis, value string) {

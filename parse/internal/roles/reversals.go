@@ -81,3 +81,10 @@ func (m *Measure) turnByName(d *Draft) {
 		m.direct(bench.Unknown, Unsaid, "the figures may be what was saved, or what is left")
 	}
 }
+
+// ContradictsLegend reports whether a passage that leads in calls the other direction better.
+func (d *Draft) ContradictsLegend() bool {
+	return d.Measure.Better != bench.Unknown && !d.Measure.Secondary && slices.ContainsFunc(d.First().Sheet.Around().Near, func(r *Remark) bool {
+		return r.legend() != bench.Unknown && r.legend() != d.Measure.Better
+	})
+}

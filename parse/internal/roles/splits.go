@@ -74,7 +74,7 @@ func (x *Axis) findSplits() []halves {
 		try(func(label string, pieces [][2]int) (string, string) { return cutAt(label, pieces, n) })
 		try(func(label string, pieces [][2]int) (string, string) { return cutAt(label, pieces, len(pieces)-n) })
 	}
-
+	try(cutAtBranch(labels, pieces))
 	return all
 }
 
@@ -265,6 +265,41 @@ func cutOffSuffix(labels []string, pieces [][][2]int) func(string, [][2]int) (si
 			return suffix, stem
 		}
 		return standIn, label
+	}
+}
+
+// cutAtBranch parts "plainGet" and "plainGetAll" from "lockFreeGet" and "lockFreeGetAll", whose halves have unlike
+// numbers of words. The first half is all that a label shares with those that open like it.
+func cutAtBranch(labels []string, pieces [][][2]int) func(string, [][2]int) (a, b string) {
+	word := func(i, n int) string {
+		if n >= len(pieces[i]) {
+			return ""
+		}
+		return labels[i][pieces[i][n][0]:pieces[i][n][1]]
+	}
+	shared := func(i, j int) (n int) {
+		for word(i, n) != "" && word(i, n) == word(j, n) {
+			n++
+		}
+		return n
+	}
+	trunk := len(pieces[0])
+	for i := range labels {
+		trunk = min(trunk, shared(0, i))
+	}
+	firsts, lengths := map[string]int{}, map[string]int{}
+	for i := range labels {
+		branch := word(i, trunk)
+		if _, seen := firsts[branch]; !seen {
+			firsts[branch], lengths[branch] = i, len(pieces[i])
+		}
+		lengths[branch] = min(lengths[branch], shared(firsts[branch], i))
+	}
+	return func(label string, pieces [][2]int) (a, b string) {
+		if trunk >= len(pieces) {
+			return label, ""
+		}
+		return cutAt(label, pieces, lengths[label[pieces[trunk][0]:pieces[trunk][1]]])
 	}
 }
 

@@ -89,6 +89,7 @@ var centerRank = map[vocab.Statistic]int{vocab.Mean: 4, vocab.NoStatistic: 3, vo
 
 // centersOf picks among the points of one place, metric by metric.
 func (s *Sheet) centersOf(here []*Point) []*Point {
+	nameMedianAmongPercentiles(here)
 	// A bare "max" beside "latency" is the latency's, but one in "ns" beside "allocations" is not.
 	belongsToAnother := func(p *Point) bool {
 		return p.Metric.Name == "" && centerRank[p.statistic] <= 2 && slices.ContainsFunc(here[:min(len(here), 20)], func(other *Point) bool {
@@ -115,6 +116,18 @@ func (s *Sheet) centersOf(here []*Point) []*Point {
 		centers = append(centers, s.bestOf(byMetric[key])...)
 	}
 	return centers
+}
+
+// nameMedianAmongPercentiles keeps a median beside "p99" as one more of them, and not as a statistic of that.
+func nameMedianAmongPercentiles(here []*Point) {
+	if !slices.ContainsFunc(here, func(p *Point) bool { return vocab.NamesPercentile(p.Metric.Name) }) {
+		return
+	}
+	for _, p := range here {
+		if p.statistic == vocab.Median && p.Metric.Name == "" {
+			p.Metric.Name = "median"
+		}
+	}
 }
 
 func (s *Sheet) bestOf(points []*Point) []*Point {

@@ -1,6 +1,7 @@
 package roles
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -38,7 +39,7 @@ func (p *pivot) nameDrafts() {
 			isName := x.ID == "benchmark" || tools.NamesBenchmarks(x.ID) && p.comparesToolFiles() && len(p.keys) > 1
 			constant := len(x.Values) == 1 && (first.Sheet.Tool && !first.Sheet.Dictated && !isName && !x.Part || x.ID == grid.Remarks)
 			if label := scopes.label(x, first); label != "" && !constant {
-				d.Workload = append(d.Workload, x.Caption(label))
+				d.Workload = append(d.Workload, caption(cmp.Or(first.headerOn(x), x.Name), label))
 			}
 		}
 		if d.turn > 0 {
@@ -48,12 +49,14 @@ func (p *pivot) nameDrafts() {
 }
 
 // Caption puts the axis's name before a label that says nothing without it: "clients 8".
-func (x *Axis) Caption(label string) string {
+func (x *Axis) Caption(label string) string { return caption(x.Name, label) }
+
+func caption(name, label string) string {
 	isValue := label[0]-'0' <= 9 && !strings.Contains(label, " ") || vocab.IsSwitch(label)
-	if x.Name == "" || !isValue || vocab.NamesWorkloads(x.Name) && vocab.HasLetter(label) || x.Name == "benchmark" {
+	if name == "" || !isValue || vocab.NamesWorkloads(name) && vocab.HasLetter(label) || name == "benchmark" {
 		return label
 	}
-	return strings.TrimLeft(x.Name, "#") + " " + label
+	return strings.TrimLeft(name, "#") + " " + label
 }
 
 // A title takes at most this many levels of headings.
@@ -67,23 +70,37 @@ func (p *pivot) titles() (outer, inner [][]string) {
 		levels = 0
 	}
 	slotted := p.slots != nil && slices.Min(p.slots) != slices.Max(p.slots)
-	var current []string
+	var current []heading
 	for i, s := range p.scopes {
 		if own := titleOf(s.outer, levels); levels > 0 && len(own) > 0 {
-			current = append(slices.Clone(current[:max(0, len(current)-len(own))]), own...)
+			current = slices.Concat(p.stillOpen(current[:max(0, len(current)-len(own))], i), own)
 		} else if p.slots == nil && len(s.outer) > 0 {
 			current = nil
 		}
-		outer[i] = current
+		outer[i] = textsOf(current)
 		if slotted && s.nested {
 			inner[i] = nestedTitleOf(s.inner)
 		} else if slotted {
-			if inner[i] = titleOf(s.inner, 1); inner[i] == nil && s.variant == nil && i > 0 {
+			if inner[i] = textsOf(titleOf(s.inner, 1)); inner[i] == nil && s.variant == nil && i > 0 {
 				inner[i] = inner[i-1]
 			}
 		}
 	}
 	return outer, inner
+}
+
+// stillOpen drops the headings of earlier sheets whose sections have ended above this one.
+func (p *pivot) stillOpen(headings []heading, sheet int) []heading {
+	s := p.Sheets[sheet]
+	return slices.DeleteFunc(slices.Clone(headings), func(h heading) bool { return s.Document.passages().HasClosed(h.Passage, s.First) })
+}
+
+func textsOf(headings []heading) []string {
+	var texts []string
+	for _, h := range headings {
+		texts = append(texts, h.text)
+	}
+	return texts
 }
 
 // differInNumber detects two headings of one workload that was run with other settings on each side.

@@ -270,6 +270,10 @@ var doubts = []Evidence{
 	{Says: "the text above each side names another unit", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, (*roles.Draft).HasUnlikeUnits)) }},
 	{Says: "a figure of one side is below zero, so it may be a change and no result", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, changesSign)) }},
 	{Says: "the lead-in names a metric and a benchmark that are better in opposite ways", measure: func(f *facts) float64 { return is(f.namesBothWays()) }},
+	{Says: "the text says which way is better, and the tool's own signs say the other", measure: func(f *facts) float64 { return is(f.contradictsLegend()) }},
+	{Says: "a heading that is worded like one side's is passed over", measure: func(f *facts) float64 {
+		return is(f.TwinPassed && !f.Twinned && !f.lists[0].areOpposed())
+	}},
 	{Says: "the sides copied unlike amounts", measure: func(f *facts) float64 { return is(f.copiesUnlikeAmounts()) }},
 	{Says: "the sides did unlike amounts of work in these times", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, (*roles.Draft).DoesUnlikeWork)) }},
 	{Says: "a column with no name holds one round figure throughout, as the length of a run does", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, isFixed)) }},
@@ -291,7 +295,7 @@ var doubts = []Evidence{
 		return is(f.sheet.Tool && !f.lists[0].areOpposed() && slices.ContainsFunc(f.drafts, func(d *roles.Draft) bool { return !d.Measure.Secondary && hasRunsApart(d, 10) }))
 	}},
 	{Says: "a label holds a figure, a ruler or half a bracket", measure: func(f *facts) float64 {
-		return is(!f.sheet.Tool && slices.ContainsFunc(f.lists[0].short, stray) && !f.lists[0].areOpposed())
+		return is(!f.sheet.Tool && slices.ContainsFunc(f.lists, func(l labelList) bool { return !l.areOpposed() && slices.ContainsFunc(l.short, stray) }))
 	}},
 	{Says: "two of the labels are a pair of their own", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.lists, labelList.pairAmongOthers)) }},
 	{Says: "the change may belong with the like figures above it, which are left out", measure: func(f *facts) float64 { return is(f.pairsAcrossTurns()) }},

@@ -197,3 +197,8 @@ func (f *facts) correctsValue() bool {
 	const reach = 6
 	return !f.sheet.Tool && fewestFigures(f.drafts[0]) == 1 && !hasSpread(f.drafts[0]) && f.near(2, vocab.SpeaksOfWrongValue) && !f.near(reach, vocab.MentionsBenchmark)
 }
+
+// contradictsLegend detects a row whose percents count a rise as a loss, below "higher is better".
+func (f *facts) contradictsLegend() bool {
+	return f.sheet.Reader == "mmtests" && slices.ContainsFunc(f.drafts, (*roles.Draft).ContradictsLegend)
+}

@@ -12,6 +12,7 @@ import (
 var (
 	elapsed   = duration("time elapsed", "s")
 	taskClock = side(duration("task-clock", "ms"))
+	cpuClock  = side(duration("cpu-clock", "ms"))
 )
 
 const singleRunTag = "single run"
@@ -24,6 +25,7 @@ func perfStat() tool {
 		sign = `(?:(?P<sign>[-+]) )?`
 		// Any other counter is told from a label such as "4 threads" by its name or by what follows it.
 		otherEvent = `(?:[a-zA-Z]\w*[-_:./][\w.:/=,-]*[\w/]|branch(?:es)?|faults|cs|migrations|slots|r[0-9a-f]{2,})`
+		utilized   = `(?::\w+)?(?: \(msec\))? # {n} CPUs utilized`
 		counter    = `\d[\d,.'’ \x{202f}]* (?:(?:msec|ns|Joules|MiB) )?`
 	)
 	cycles := side(duration("cycles", "cycles"))
@@ -36,8 +38,10 @@ func perfStat() tool {
 		rules: []*rule{
 			result(sign+`{value}(?: \+- {spread})? seconds time elapsed(?: \( ?\+- ?{percent} ?\))?`, elapsed),
 			setting(`Performance counter stats for (?:\w+ id '\S+'|'system wide'|'(?P<command>.+)')(?: \({runs} runs\))?:`).starting(),
-			result(sign+`{value} (?:msec )?(?:task|cpu)-clock(?::\w+)?(?: \(msec\))? # {n} CPUs utilized`+event, taskClock),
-			detail(sign+`{value} (?:msec )?(?:task|cpu)-clock`+event, taskClock),
+			result(sign+`{value} (?:msec )?task-clock`+utilized+event, taskClock),
+			detail(sign+`{value} (?:msec )?task-clock`+event, taskClock),
+			result(sign+`{value} (?:msec )?cpu-clock`+utilized+event, cpuClock),
+			detail(sign+`{value} (?:msec )?cpu-clock`+event, cpuClock),
 			result(sign+`{count} cycles(?::\w+)? # {n} GHz`+event, cycles),
 			detail(sign+`{count} (?:cpu-|cpu_core/)?cycles`+event, cycles),
 			result(sign+`{count} instructions(?::\w+)? # {n} insns? per cycle`+event, instructions),

@@ -153,3 +153,11 @@ var caseWords = newSet(`queries workloads benchmarks cases scenarios files input
 
 // NamesCases detects a word for several unlike things that were each measured.
 func NamesCases(word string) bool { return caseWords.has(word) }
+
+// TurnsToOtherTests detects "I also ran" and "in addition to these".
+func TurnsToOtherTests(words []string) bool {
+	at := slices.Index(words, "also")
+	return at >= 0 && testingVerbs.hasAny(words[at:min(len(words), at+3)]) || len(words) > 1 && (words[1] == "addition" || words[0] == "additionally")
+}
+
+var testingVerbs = newSet(`ran run tested tried did`)

@@ -27,12 +27,22 @@ func firstPhrase(sentence string, fits func(Lean) bool) string {
 			phrase := strings.Trim(strings.Join(words[first:last+1], " "), ",.()")
 			goesOn := last+1 < len(words) && !strings.HasSuffix(words[last], ",") && (IsSideWord(strings.Trim(words[last+1], ",.")) || words[last+1] == "the" && !changeWords.has(words[last]))
 			if fits(LeanOfSentence(phrase)) && !goesOn && !awaitsChange(words[first:min(len(words), first+longest)], last-first) {
-				return phrase
+				return withItsNoun(phrase, words[last:])
 			}
 		}
 	}
 	return ""
 }
+
+// withItsNoun keeps the "kernel" of "with the stock kernel", where that ends the clause. The words start at the phrase's last.
+func withItsNoun(phrase string, words []string) string {
+	if len(words) < 2 || endsPhrase(words[0]) || len(words) > 2 && !endsPhrase(words[1]) || !builtNouns.has(strings.Trim(words[1], ",.:;")) {
+		return phrase
+	}
+	return phrase + " " + strings.Trim(words[1], ",.:;")
+}
+
+var builtNouns = newSet(`kernel code driver build binary implementation version`)
 
 // awaitsChange detects that "before the", which ends at an index of the words, goes on to "last two patches".
 func awaitsChange(words []string, last int) bool {
