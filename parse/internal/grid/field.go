@@ -164,6 +164,10 @@ func separatedBy(separator rune) func(*region.Row) []field {
 		if _, value, _ := strings.Cut(texts[0], ": "); separator == ',' && (value != "" && value[0]-'0' <= 9 || len(texts) == 2 && isOpen(texts[0])) {
 			return nil
 		}
+		// The cells of a drawn table may hold lists.
+		if separator == ',' && strings.HasSuffix(row.Text, "|") && strings.Count(row.Text, "|") > 2 {
+			return nil
+		}
 		if strings.Contains(row.Text, `"`) {
 			reader := csv.NewReader(strings.NewReader(row.Text))
 			reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = separator, true, separator != '\t'
@@ -204,6 +208,7 @@ func groups(row *region.Row) [][]region.Token {
 	start := 0
 	for i := 0; i <= len(tokens); i++ {
 		isMark := i < len(tokens) && tokens[i].Gap != region.Joined && (tokens[i].Text == ":" || tokens[i].Text == "--" || tokens[i].IsArrow() && i+1 < len(tokens) && isPercentOrRatio(tokens[i+1]) && i > 0 && !isPercentOrRatio(tokens[i-1]) || strings.HasPrefix(tokens[i].Text, "..."))
+		isMark = isMark || isDotBetweenFigures(tokens, i)
 		atSlash := i > 0 && i < len(tokens) && tokens[i].Gap < region.Bar && (tokens[i].Text == "/" && tokens[i-1].Figure != nil || tokens[i-1].Text == "/" && tokens[i].Figure != nil)
 		atArrow := i > 0 && i < len(tokens) && tokens[i].Gap < region.Bar && (tokens[i].IsArrow() && isChange(tokens[i-1:min(len(tokens), i+2)]) || i > 1 && isChange(tokens[i-2:i+1]))
 		if i < len(tokens) && (tokens[i].Gap < region.Gutter && !isMark || atSlash || atArrow) {
@@ -217,6 +222,12 @@ func groups(row *region.Row) [][]region.Token {
 		}
 	}
 	return all
+}
+
+// isDotBetweenFigures detects a rule of dots down a table. Under a header of its own, a dot is a blank cell.
+func isDotBetweenFigures(tokens []region.Token, i int) bool {
+	return i > 0 && i+1 < len(tokens) && tokens[i].Text == "." && tokens[i].Gap == region.Space && tokens[i+1].Gap == region.Space &&
+		tokens[i-1].Figure != nil && tokens[i-1].Gap >= region.Gutter && tokens[i+1].Figure != nil
 }
 
 func bulletLength(row *region.Row) int {

@@ -274,6 +274,7 @@ var doubts = []Evidence{
 	{Says: "a heading that is worded like one side's is passed over", measure: func(f *facts) float64 {
 		return is(f.TwinPassed && !f.Twinned && !f.lists[0].areOpposed())
 	}},
+	{Says: "every arrow starts at the same figure, as the size of one input would", measure: func(f *facts) float64 { return is(f.startsAtOneFigure()) }},
 	{Says: "the sides copied unlike amounts", measure: func(f *facts) float64 { return is(f.copiesUnlikeAmounts()) }},
 	{Says: "the sides did unlike amounts of work in these times", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, (*roles.Draft).DoesUnlikeWork)) }},
 	{Says: "a column with no name holds one round figure throughout, as the length of a run does", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, isFixed)) }},

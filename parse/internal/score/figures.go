@@ -273,3 +273,11 @@ func (f *facts) isAside(lone *roles.Draft) bool {
 	}
 	return p.Sheet.Reader == grid.List && (f.lists[0].areOpposed() || f.lists[0].areSwitched() && f.Variant.ID == roles.Headings) && !f.hasStandIns() && !slices.ContainsFunc(f.drafts, isLike)
 }
+
+// startsAtOneFigure detects the "6126812 -> 1017901" that a compressor prints for each level.
+func (f *facts) startsAtOneFigure() bool {
+	const fewest = 3
+	first := f.drafts[0].Sides[0].Level()
+	return f.sheet.Reader == grid.Arrows && len(f.drafts) >= fewest && !isSpeed(f.drafts[0]) &&
+		!slices.ContainsFunc(f.drafts, func(d *roles.Draft) bool { return d.Sides[0].Level() != first })
+}
