@@ -28,3 +28,23 @@ func TestOnlyWhatIsNewAndPassesTheScreenIsRead(t *testing.T) {
 		t.Errorf("%d messages were read: %q", reads.Load(), tally.Summary())
 	}
 }
+
+func TestAQuotationIsNotReadAgainBesideNewResults(t *testing.T) {
+	const (
+		first  = "Throughput benchmark:\n\nbefore: 5120.5 tps\nafter: 5744.25 tps\n"
+		quoted = "> Throughput benchmark:\n>\n> before: 5120.5 tps\n> after: 5744.25 tps\n\n"
+		own    = "Throughput benchmark:\n\nbefore: 811.75 tps\nafter: 907.5 tps\n"
+	)
+	original := separator + "Subject: [PATCH] log\nMessage-ID: <1@example.org>\n\n" + first + "\n"
+	reply := separator + "Subject: Re: [PATCH] log\nMessage-ID: <2@example.org>\nIn-Reply-To: <1@example.org>\n\n" + quoted + own
+	for mailbox, want := range map[string]int{original + reply: 1, reply: 2} {
+		folder := t.TempDir()
+		options := Options{Reading: parse.Options{Wary: true}, Settings: verdict.Defaults()}
+		must(Run(t.Context(), from(strings.NewReader(mailbox)), Output{Folder: folder, OnlyJSON: true}, options))
+		lines := strings.Split(strings.TrimSpace(contents(folder)["results.jsonl"]), "\n")
+		last := lines[len(lines)-1]
+		if got := strings.Count(last, `"comparisons"`); got != want || strings.Contains(last, "posted before") || !strings.Contains(last, `"author":"author@example.org"`) {
+			t.Errorf("the reply has %d experiments, want %d:\n%s", got, want, last)
+		}
+	}
+}
