@@ -142,7 +142,7 @@ func IsDerived(label string) bool {
 	if speaksOfChange && (LeanOf(label).Strong() || IsVersion(label)) && len(words) > 1 && !strings.Contains(label, "%") {
 		return false
 	}
-	if top, bottom, ok := strings.Cut(label, "/"); ok && LeanOf(top).Strong() && LeanOf(bottom).Strong() && LeanOf(top)*LeanOf(bottom) < 0 {
+	if top, bottom, ok := strings.Cut(label, "/"); ok && LeanOf(top).Strong() && LeanOf(bottom).Strong() && LeanOf(top)*LeanOf(bottom) < 0 && !isPath(top, bottom) {
 		return true
 	}
 	if isNameOfJob(label, words) {
@@ -155,6 +155,13 @@ func IsDerived(label string) bool {
 		return false
 	}
 	return derivedWords.has(words[0]) || derivedWords.has(words[len(words)-1])
+}
+
+// isPath detects the slash of "tip sched/core + patch", whose own words name no side.
+func isPath(before, after string) bool {
+	left := before[strings.LastIndexByte(before, ' ')+1:]
+	right, _, _ := strings.Cut(after, " ")
+	return HasLetter(left) && HasLetter(right) && !strings.HasSuffix(left, ")") && !slices.ContainsFunc(Words(left+" "+right), IsSideWord)
 }
 
 // statesImprovement detects "total improvement from the baseline", which names a side and is none.
