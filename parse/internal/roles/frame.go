@@ -16,11 +16,11 @@ import (
 // Frame is the figures of some sheets, once their labels are understood: units, metrics,
 // run numbers and statistics are taken out, and what is left may be variants or workloads.
 type Frame struct {
-	room   cellRoom
 	Sheets []*Sheet
 	Axes   []*Axis
 	points []*Point
 	metric *Axis
+	room   cellRoom
 }
 
 func newFrame(sheets []*Sheet) *Frame {

@@ -31,7 +31,7 @@ type Remark struct {
 		speeds   lazy[[]*cells.Figure]
 		spread   lazy[vocab.Statistic]
 		legend   lazy[bench.Direction]
-		bench    lazy[namedBenchmark]
+		named    lazy[namedBenchmark]
 	}
 }
 
@@ -103,7 +103,7 @@ func benchmarkIn(words []string) (b namedBenchmark) {
 }
 
 func (r *Remark) benchmark() namedBenchmark {
-	return r.known.bench.get(func() namedBenchmark { return benchmarkIn(r.Words) })
+	return r.known.named.get(func() namedBenchmark { return benchmarkIn(r.Words) })
 }
 
 func (r *Remark) says() mention { return r.known.says.get(r.findMention) }

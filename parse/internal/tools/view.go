@@ -152,7 +152,7 @@ func squeeze(text string) string {
 	if strings.Contains(text, "**") && !strings.Contains(text, "***") && strings.Count(text, "**")%2 == 0 {
 		text = strings.ReplaceAll(text, "**", "")
 	}
-	if plain := strings.TrimLeft(text, " "); isSqueezed(plain) {
+	if plain := strings.TrimLeft(text, " "); lines.IsSingleSpaced(plain) && !strings.Contains(plain, "`") {
 		return strings.TrimPrefix(plain, "[info] ")
 	}
 	var out strings.Builder
@@ -172,13 +172,4 @@ func squeeze(text string) string {
 		}
 	}
 	return strings.TrimPrefix(out.String(), "[info] ")
-}
-
-func isSqueezed(text string) bool {
-	for i := range len(text) {
-		if b := text[i]; b < ' ' || b > '~' || b == '`' || b == ' ' && (i+1 == len(text) || text[i+1] == ' ') {
-			return false
-		}
-	}
-	return true
 }

@@ -87,7 +87,7 @@ var dropWords = newSet(`discard discarding discarded drop dropping dropped ignor
 
 // dropsFirstRun detects "discarding the first run".
 func dropsFirstRun(words []string) bool {
-	at := slices.IndexFunc(words, func(word string) bool { return dropWords.has(word) })
+	at := slices.IndexFunc(words, dropWords.has)
 	if at < 0 {
 		return false
 	}
@@ -137,7 +137,7 @@ var extremes = newSet(`worst best highest lowest fastest slowest outliers min ma
 
 // dropsExtremes detects "drop the worst and the best", which leaves the count open.
 func dropsExtremes(words []string) bool {
-	at := slices.IndexFunc(words, func(word string) bool { return dropWords.has(word) })
+	at := slices.IndexFunc(words, dropWords.has)
 	return at >= 0 && extremes.hasAny(words[at:min(len(words), at+4)])
 }
 

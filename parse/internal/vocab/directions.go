@@ -22,8 +22,8 @@ var (
 // DirectionOfBenchmark gives the direction of a well-known benchmark that the words name, if they name no other kind.
 func DirectionOfBenchmark(words []string) (bench.Direction, string) {
 	words = withNamesJoined(words)
-	scoring := slices.IndexFunc(words, func(word string) bool { return scoringBenchmarks.has(word) })
-	timing := slices.IndexFunc(words, func(word string) bool { return timingBenchmarks.has(word) })
+	scoring := slices.IndexFunc(words, scoringBenchmarks.has)
+	timing := slices.IndexFunc(words, timingBenchmarks.has)
 	switch {
 	case scoring >= 0 && timing < 0:
 		return bench.Higher, words[scoring]

@@ -83,7 +83,7 @@ func nounPhrase(words []string) []string {
 	if len(words) > 2 && amountNouns.has(words[0]) && words[1] == "of" {
 		words = words[2:]
 	}
-	if at := slices.IndexFunc(words, func(word string) bool { return phraseEnds.has(word) }); at >= 0 {
+	if at := slices.IndexFunc(words, phraseEnds.has); at >= 0 {
 		words = words[:at]
 	}
 	for len(words) > 1 && gaugeFillers.has(words[len(words)-1]) {
@@ -140,7 +140,7 @@ var (
 
 // CutsVolume detects "reduces the amount of" and "cuts log traffic", after which a rate is one of needless work.
 func CutsVolume(words []string) bool {
-	at := slices.IndexFunc(words, func(word string) bool { return cutVerbs.has(word) })
+	at := slices.IndexFunc(words, cutVerbs.has)
 	return at >= 0 && volumes.hasAny(words[at:min(len(words), at+4)]) && !Complains(words)
 }
 

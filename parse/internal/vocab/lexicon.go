@@ -1,6 +1,9 @@
 package vocab
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // lexicon gives words a meaning. Nearly every word that is looked up has none,
 // so a sieve turns most of them away at a fraction of the cost of the map.
@@ -61,11 +64,4 @@ func (s set) has(word string) bool {
 	return s.sieve[bit/64]>>(bit%64)&1 != 0 && s.meanings[word]
 }
 
-func (s set) hasAny(words []string) bool {
-	for _, word := range words {
-		if s.has(word) {
-			return true
-		}
-	}
-	return false
-}
+func (s set) hasAny(words []string) bool { return slices.ContainsFunc(words, s.has) }

@@ -97,6 +97,6 @@ func OpensWithOrder(words []string) bool {
 
 // OrdersChange detects "raise the wait from 5 s to 30 s", but not "reduce the boot time from 9 s to 4 s by caching", which reports one.
 func OrdersChange(words []string) bool {
-	at := slices.IndexFunc(words, func(word string) bool { return settingVerbs.has(word) })
+	at := slices.IndexFunc(words, settingVerbs.has)
 	return at >= 0 && (at == 0 || orderLeads.has(words[at-1])) && slices.Contains(words[at:], "from") && !slices.Contains(words[at:], "by")
 }
