@@ -23,7 +23,7 @@ func (b *builder) groupName() string {
 		used := len(b.Headings) > 0 && b.Headings[0].First <= r.First || slices.Contains(b.workloads[0], r.Label)
 		endsSentence := r.First > 0 && r.First < len(s.Document.Lines) && strings.HasSuffix(s.Document.Lines[r.First-1].Text, ",")
 		rest, numbered := vocab.CutRunNumber(r.Label)
-		return !s.Titled && (!numbered || rest != "") && !used && !endsSentence && readsAsTitle(r) && !isListItem(r, s.Around().All)
+		return !s.Titled && (!numbered || rest != "") && !used && !endsSentence && readsAsTitle(r) && !isListItem(r, s.Around().All) && b.IsAllUnder(r)
 	}
 	for _, r := range s.Around().Near {
 		adjacent := r.Last >= s.First-2 && !strings.Contains(r.Label, "=") && !strings.Contains(r.Text, "   ")

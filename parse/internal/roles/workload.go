@@ -107,3 +107,9 @@ func textsOf(headings []heading) []string {
 func differInNumber(a, b string) bool {
 	return a != b && strings.Contains(a, " -") && vocab.Likeness(a, b) == 1 && !slices.Equal(vocab.Words(a), vocab.Words(b))
 }
+
+// IsAllUnder reports whether a heading above the reading's first figures still holds at its last.
+func (r *Reading) IsAllUnder(heading *Remark) bool {
+	last := r.Used[len(r.Used)-1]
+	return last.Document != r.Used[0].Document || !last.Document.passages().HasClosed(heading.Passage, last.First)
+}
