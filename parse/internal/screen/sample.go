@@ -49,7 +49,7 @@ func sampleOf(text []lines.Line) (s sample) {
 	var done [2 * sampleSize]bool
 	for i := range text {
 		if done[i] = mayHoldFigure(text[i].Text); done[i] {
-			s.add(readLine(text[i].Text))
+			s.add(readWithWrappedUnit(text, i))
 		}
 	}
 	if s.rows == 0 && s.speeds == 0 && s.figures < 2 {
@@ -61,6 +61,19 @@ func sampleOf(text []lines.Line) (s sample) {
 		}
 	}
 	return s
+}
+
+// readWithWrappedUnit gives the last figure of a line of prose the unit that a wrap has moved to the next.
+func readWithWrappedUnit(text []lines.Line, i int) line {
+	own := text[i].Text
+	l := readLine(own)
+	if l.grammar == 0 || l.aligned || i+1 == len(text) || !isDigit(own[len(own)-1]) || !isLetter(text[i+1].Text[0]) {
+		return l
+	}
+	if unit := wordAt(text[i+1].Text, 0); signsOf(unit).has(speedUnit) {
+		return readLine(own + " " + unit)
+	}
+	return l
 }
 
 func (s *sample) add(l line) {
