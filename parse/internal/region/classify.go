@@ -28,6 +28,7 @@ func classify(paragraph []Row) {
 		}
 	}
 	mendSentences(paragraph)
+	mendNarrowSentences(paragraph)
 	mendLists(paragraph)
 	findHeadings(paragraph)
 }
@@ -40,6 +41,9 @@ func mendSentences(paragraph []Row) {
 			row.Kind = Prose
 		}
 		if above.Kind == Results && (row.Kind == Prose || row.Kind == Results) && above.breaksOff() && above.runsInto(row) {
+			above.Kind, row.Kind = Prose, Prose
+		}
+		if above.pointsAt(row) {
 			above.Kind, row.Kind = Prose, Prose
 		}
 	}
@@ -76,6 +80,16 @@ func (r *Row) unitAfterColon() string {
 func (r *Row) breaksOff() bool {
 	last := r.Tokens[len(r.Tokens)-1].Text
 	return len(r.Tokens) > 3 && (vocab.IsGrammar(last) || last == "vs" || last == "vs.")
+}
+
+// pointsAt detects "12 s ->" above "9 s on the rig", which are no two items of a list.
+func (r *Row) pointsAt(below *Row) bool {
+	if r.Kind != Results || below.Kind != Results && below.Kind != Prose || r.Gutters()+below.Gutters() > 0 {
+		return false
+	}
+	last := len(r.Tokens) - 1
+	isWorded := slices.ContainsFunc(below.Tokens, func(t Token) bool { return vocab.IsGrammar(t.Text) })
+	return last > 0 && r.Tokens[last].IsArrow() && r.Tokens[last-1].Figure != nil && below.Tokens[0].Figure != nil && isWorded
 }
 
 // runsInto reports whether the row below goes on with this one's sentence.
