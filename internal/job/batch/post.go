@@ -67,19 +67,20 @@ func (p *post) judge(options *Options) (result, error) {
 // read is a variable so that a test can make it fail.
 var read = parse.Read
 
-func (p *post) read(options *Options) (*bench.Study, error) {
+// load gives the post as an input, and its whole header.
+func (p *post) load() (parse.Input, *header.Header, error) {
 	text, err := p.text.load()
 	if err != nil {
-		return nil, err
+		return parse.Input{}, nil, err
 	}
+	unmarked := strings.TrimPrefix(text, "\ufeff")
+	h, body := header.Split(unmarked)
 	if p.screened == nil {
-		return read(options.Reading, parse.Input{Name: p.file, Data: strings.NewReader(text)})
+		return parse.Input{Name: p.file, Data: strings.NewReader(text)}, &h, nil
 	}
-	text = strings.TrimPrefix(text, "\ufeff")
-	h, body := header.Split(text)
-	message := header.NewMessage(text, &h, body)
+	message := header.NewMessage(unmarked, &h, body)
 	message.Screened, message.Echoed = p.screened, p.echo.Quotes
-	return read(options.Reading, parse.Input{Data: message})
+	return parse.Input{Data: message}, &h, nil
 }
 
 // reading returns a copy of the post's study.
@@ -89,7 +90,11 @@ func (p *post) reading(options *Options) (*bench.Study, error) {
 		study.Notes = slices.Clip(study.Notes)
 		return &study, nil
 	}
-	study, err := p.read(options)
+	input, _, err := p.load()
+	if err != nil {
+		return nil, err
+	}
+	study, err := read(options.Reading, input)
 	if err != nil {
 		return nil, err
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/benchsig/benchsig/internal/input/header"
@@ -68,12 +67,16 @@ func (s *scan) weigh(ctx context.Context) error {
 
 // weigh looks for results in the message. To find none is no error.
 func (s *suspect) weigh(options *Options) error {
-	study, err := s.read(options)
+	input, h, err := s.load()
+	if err != nil {
+		return err
+	}
+	study, err := read(options.Reading, input)
 	if empty, ok := errors.AsType[nothing.Error](err); ok {
 		// Several lone sides are more likely a comparison that was missed.
 		if study = empty.LoneSides(); len(study.Experiments) == 1 {
 			s.lone, s.spans = loneExcerpts(study), spansOf(study)
-			return s.findList()
+			s.takeList(h)
 		}
 		return nil
 	}
@@ -85,16 +88,14 @@ func (s *suspect) weigh(options *Options) error {
 	if s.rejected == "" && footprint(study) < studiesInMemory/8 {
 		s.study = study
 	}
-	return s.findList()
+	s.takeList(h)
+	return nil
 }
 
-// findList reads the fields that the first pass skipped, and that only a message in the index needs.
-func (s *suspect) findList() error {
-	text, err := s.text.load()
-	h, _ := header.Split(strings.TrimPrefix(text, "\ufeff"))
+// takeList reads the fields that the first pass skipped, and that only a message in the index needs.
+func (s *suspect) takeList(h *header.Header) {
 	s.author = cmp.Or(s.author, h.Author())
 	s.list = browse.List{ArchivedAt: cmp.Or(h.Get("Archived-At"), h.Get("X-Archived-At")), Archive: h.Get("List-Archive"), ID: h.Get("List-Id")}
-	return err
 }
 
 // file puts a suspect with the posts or the one-sided messages, or counts it as skipped.
