@@ -62,7 +62,7 @@ func (s *scannedMessage) screen(text string, options parse.Options) error {
 		return err
 	}
 	for _, lead := range leads {
-		s.passages = append(s.passages, thread.Passage(lead))
+		s.passages = append(s.passages, thread.Passage{Depth: lead.Depth, Lines: lead.Lines})
 	}
 	if message, ok := s.data.(*header.Message); ok {
 		s.screened = message.Screened

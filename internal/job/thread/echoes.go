@@ -4,8 +4,7 @@ import "slices"
 
 // Passage is the lines of a message that may be results, at one depth of quoting.
 type Passage struct {
-	Quoted bool
-	Depth  int
+	Depth int
 	// Lines are digests, sorted.
 	Lines []uint64
 }
@@ -44,7 +43,7 @@ func (e *Echoes) Add(message int, thread Thread, subject string, passages []Pass
 			echo.Whole = false
 			continue
 		}
-		if echo.Origins = append(echo.Origins, origin); passage.Quoted {
+		if echo.Origins = append(echo.Origins, origin); passage.Depth > 0 {
 			echo.Quotes = append(echo.Quotes, passage.Depth)
 		}
 	}
@@ -70,7 +69,7 @@ func (h heard) echoes(earlier heard) bool {
 	// A few lines may agree by chance. What a message says itself is no echo of a quotation, whatever the senders' clocks said.
 	const conclusiveLines = 6
 	related := h.thread == earlier.thread || h.topic != "" && h.topic == earlier.topic
-	return (related || len(h.Lines) >= conclusiveLines) && (h.Quoted || !earlier.Quoted) &&
+	return (related || len(h.Lines) >= conclusiveLines) && (h.Depth > 0 || earlier.Depth == 0) &&
 		!slices.ContainsFunc(h.Lines, func(line uint64) bool {
 			_, found := slices.BinarySearch(earlier.Lines, line)
 			return !found

@@ -7,7 +7,7 @@ import (
 
 func TestEchoes(t *testing.T) {
 	own := func(lines ...uint64) Passage { return Passage{Lines: lines} }
-	quoted := func(lines ...uint64) Passage { return Passage{Quoted: true, Depth: 1, Lines: lines} }
+	quoted := func(lines ...uint64) Passage { return Passage{Depth: 1, Lines: lines} }
 	var echoes Echoes
 	for i, c := range []struct {
 		what     string
