@@ -142,7 +142,7 @@ var splitters = []splitter{
 	{"groups", false, atGroupsOfRuns},
 }
 
-// boxLead is the first byte of every line of a box.
+// boxLead is the first byte of each box-drawing character in UTF-8.
 const boxLead = "\xe2"
 
 var boxLines = strings.NewReplacer("│", "|", "┃", "|", "║", "|")

@@ -84,12 +84,12 @@ func (r *Row) breaksOff() bool {
 
 // pointsAt detects "12 s ->" above "9 s on the rig", which are no two items of a list.
 func (r *Row) pointsAt(below *Row) bool {
-	if r.Kind != Results || below.Kind != Results && below.Kind != Prose || r.Gutters()+below.Gutters() > 0 {
+	last := len(r.Tokens) - 1
+	if r.Kind != Results || last < 1 || !r.Tokens[last].IsArrow() || r.Tokens[last-1].Figure == nil {
 		return false
 	}
-	last := len(r.Tokens) - 1
-	isWorded := slices.ContainsFunc(below.Tokens, func(t Token) bool { return vocab.IsGrammar(t.Text) })
-	return last > 0 && r.Tokens[last].IsArrow() && r.Tokens[last-1].Figure != nil && below.Tokens[0].Figure != nil && isWorded
+	return (below.Kind == Results || below.Kind == Prose) && below.Tokens[0].Figure != nil && r.Gutters()+below.Gutters() == 0 &&
+		slices.ContainsFunc(below.Tokens, func(t Token) bool { return vocab.IsGrammar(t.Text) })
 }
 
 // runsInto reports whether the row below goes on with this one's sentence.
@@ -114,7 +114,7 @@ func (r *Row) readsAsProse() bool {
 			figures++
 		case vocab.HasLetter(token.Text):
 			words++
-			if vocab.IsGrammar(strings.ToLower(strings.Trim(token.Text, ".,;:()"))) {
+			if isSmallWord(token) {
 				fillers++
 			}
 		}
@@ -129,6 +129,10 @@ func (r *Row) readsAsProse() bool {
 	}
 	stops := endsSentence(r.Tokens[len(r.Tokens)-1])
 	return fillers >= 3 && words >= 7 || fillers >= 1 && stops && words > figures || fillers >= 2 && words >= 6 && len(r.Text) >= shortestWrapped
+}
+
+func isSmallWord(token Token) bool {
+	return vocab.IsGrammar(strings.ToLower(strings.Trim(token.Text, ".,;:()")))
 }
 
 // startsWithResult detects "12 s for a scan of the whole table", which is a line of a list unless prose leads to it.

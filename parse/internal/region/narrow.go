@@ -4,8 +4,6 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
 // mendNarrowSentences takes for prose the lines of a sentence that was broken short of a mailer's width, as by hand.
@@ -37,21 +35,26 @@ func (r *Row) isFlowing() bool {
 // isSentenceOnFigures detects a capital, small words, figures to compare and a full stop. With fewer figures, the lines may be headings.
 func isSentenceOnFigures(rows []Row) bool {
 	const fewestSmallWords, fewestFigures = 3, 2
+	last := rows[len(rows)-1].Tokens
+	if !rows[0].opensWithCapital() || !endsSentence(last[len(last)-1]) {
+		return false
+	}
 	small, figures := 0, 0
 	for i := range rows {
-		if first, _ := utf8.DecodeRuneInString(rows[i].Tokens[0].Text); i == 0 && !unicode.IsUpper(first) {
-			return false
-		}
 		for _, token := range rows[i].Tokens {
 			if token.Figure != nil {
 				figures++
-			} else if vocab.IsGrammar(strings.ToLower(strings.Trim(token.Text, ".,;()"))) {
+			} else if isSmallWord(token) {
 				small++
 			}
 		}
 	}
-	last := rows[len(rows)-1].Tokens
-	return small >= fewestSmallWords && figures >= fewestFigures && endsSentence(last[len(last)-1])
+	return small >= fewestSmallWords && figures >= fewestFigures
+}
+
+func (r *Row) opensWithCapital() bool {
+	first, _ := utf8.DecodeRuneInString(r.Tokens[0].Text)
+	return unicode.IsUpper(first)
 }
 
 // isList detects lines of which several start with a figure, end in one, or open with a capital and hold one.
@@ -65,7 +68,7 @@ func isList(rows []Row) bool {
 		if tokens[len(tokens)-1].Figure != nil {
 			trailing++
 		}
-		if first, _ := utf8.DecodeRuneInString(tokens[0].Text); unicode.IsUpper(first) && rows[i].Kind == Results {
+		if rows[i].Kind == Results && rows[i].opensWithCapital() {
 			capitals++
 		}
 	}

@@ -9,8 +9,10 @@ import (
 // so a sieve turns most of them away at a fraction of the cost of the map.
 type lexicon[T any] struct {
 	meanings map[string]T
-	sieve    [sieveBits / 64]uint64
+	sieve    sieve
 }
+
+type sieve [sieveBits / 64]uint64
 
 const sieveBits = 1 << 11
 
@@ -33,8 +35,13 @@ func bitOf(word string) uint32 {
 	return (uint32(word[0]) | uint32(word[n/2])<<8 | uint32(word[n-1])<<16 | uint32(n)<<24) * spread / (1 << 32 / sieveBits)
 }
 
+func (s *sieve) passes(word string) bool {
+	bit := bitOf(word)
+	return s[bit/64]>>(bit%64)&1 != 0
+}
+
 func (l *lexicon[T]) find(word string) (meaning T, ok bool) {
-	if bit := bitOf(word); l.sieve[bit/64]>>(bit%64)&1 != 0 {
+	if l.sieve.passes(word) {
 		meaning, ok = l.meanings[word]
 	}
 	return meaning, ok
@@ -59,9 +66,6 @@ func setOf(words []string) set {
 	return set{newLexicon(listed)}
 }
 
-func (s set) has(word string) bool {
-	bit := bitOf(word)
-	return s.sieve[bit/64]>>(bit%64)&1 != 0 && s.meanings[word]
-}
+func (s set) has(word string) bool { return s.sieve.passes(word) && s.meanings[word] }
 
 func (s set) hasAny(words []string) bool { return slices.ContainsFunc(words, s.has) }
