@@ -1,6 +1,7 @@
 package roles
 
 import (
+	"math"
 	"slices"
 
 	"github.com/benchsig/benchsig/bench"
@@ -27,7 +28,7 @@ func (r *Reading) knowsChange() bool {
 	return r.Basis == ByWords || r.Basis == ByPercents && vocab.LeanOf(d.Sides[d.Baseline].Label) < 0
 }
 
-// believeClaim gives bare figures the way that every one of them goes, in a text that promises a gain and tells of no loss.
+// believeClaim gives bare figures the way that they go, in a text that promises a gain and tells of no loss.
 // A reply is left alone, since it often tells how the promise fared.
 func (r *Reading) believeClaim() {
 	gist := r.Used[0].Document.Gist()
@@ -37,17 +38,42 @@ func (r *Reading) believeClaim() {
 	if gist.praises == 0 || gist.blames > 0 || gist.quotes || !r.knowsChange() {
 		return
 	}
-	trend := trendOf(r.Drafts)
-	strays := func(d *Draft) bool {
-		own := trendOf([]*Draft{d})
-		return !isBare(d) || goesBothWays(d) || own != trend && own != bench.Unknown
-	}
-	if trend == bench.Unknown || slices.ContainsFunc(r.Drafts, strays) {
+	trend := drift(r.Drafts)
+	if trend == bench.Unknown || slices.ContainsFunc(r.Drafts, func(d *Draft) bool { return !isBare(d) || goesBothWays(d) }) {
 		return
 	}
 	for _, d := range r.Drafts {
-		d.Measure.direct(trend, Believed, "only because the text promises a gain, and all its figures go this way")
+		d.Measure.direct(trend, Believed, "only because the text promises a gain, and its figures go this way")
 	}
+}
+
+// drift gives the way that the figures go from the baseline, where those that go the other way are within their noise.
+func drift(drafts []*Draft) bench.Direction {
+	const clearly, noise, outweighs = 0.01, 0.05, 5
+	var rise, fall, mostRise, mostFall float64
+	for _, d := range drafts {
+		change := math.Log(d.changed().Level() / d.Sides[d.Baseline].Level())
+		if math.Abs(change) > clearly {
+			change = max(-1, min(1, change))
+			rise, fall = rise+max(0, change), fall+max(0, -change)
+			mostRise, mostFall = max(mostRise, change), max(mostFall, -change)
+		}
+	}
+	switch {
+	case rise > outweighs*fall && mostFall < noise:
+		return bench.Higher
+	case fall > outweighs*rise && mostRise < noise:
+		return bench.Lower
+	}
+	return bench.Unknown
+}
+
+// changed gives the last side that is not the baseline.
+func (d *Draft) changed() *Side {
+	if last := len(d.Sides) - 1; last != d.Baseline {
+		return d.Sides[last]
+	}
+	return d.Sides[d.Baseline-1]
 }
 
 // trendOf gives the way that nearly all figures go from the baseline.
@@ -55,11 +81,7 @@ func trendOf(drafts []*Draft) bench.Direction {
 	rose, fell := 0, 0
 	for _, d := range drafts {
 		const clearly = 1.01
-		change := len(d.Sides) - 1
-		if change == d.Baseline {
-			change--
-		}
-		base, last := d.Sides[d.Baseline].Level(), d.Sides[change].Level()
+		base, last := d.Sides[d.Baseline].Level(), d.changed().Level()
 		if last > clearly*base {
 			rose++
 		} else if base > clearly*last {

@@ -19,6 +19,8 @@ type heading struct {
 	clipped bool
 	// again marks one that speaks of one more run.
 	again bool
+	// retold marks one that tells what became of the figures above.
+	retold bool
 }
 
 func (h heading) isLabel() bool { return h.Kind == outline.Marked || h.Kind == outline.Plain }

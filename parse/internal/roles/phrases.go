@@ -49,7 +49,30 @@ func withPhrases(scopes []scope) ([]scope, bool) {
 	for _, i := range unsided {
 		rename(i, vocab.ConditionPhrase(cut[i].variant.Label))
 	}
+	if len(named) == 2 && len(scopes) == 2 && tellSequel(&cut[0], &cut[1]) {
+		return cut, true
+	}
 	return cut, changed
+}
+
+// tellSequel names two pastes that no word for a build names, where the second lead-in tells what became of the first.
+func tellSequel(first, second *scope) bool {
+	earlier, later := *first.variant, *second.variant
+	if earlier.Passage == nil || later.Passage == nil || later.Kind == outline.Command || earlier.lean.Strong() || later.lean.Strong() {
+		return false
+	}
+	sequel := vocab.SequelIn(vocab.Words(later.Label))
+	switch {
+	case sequel == vocab.NoSequel, sequel == vocab.Rerun && !later.clipped:
+		return false
+	case !later.clipped:
+		later.text, later.lean, later.clipped = grid.After, vocab.Candidate, true
+	}
+	later.retold, second.variant = true, &later
+	if earlier.rambles() && !earlier.clipped {
+		first.variant = &heading{text: grid.Before, lean: vocab.Earlier}
+	}
+	return true
 }
 
 // keepRestsApart makes a workload of what the cut left of each sentence, where that is all that tells two of one side apart.

@@ -36,8 +36,8 @@ type Reading struct {
 	Unnamed bool
 	// Twinned is set where the headings of its sides are worded alike, and TwinPassed where another heading is worded like one of them.
 	Twinned, TwinPassed bool
-	// Clipped is set where a side's name is a phrase out of a sentence.
-	Clipped bool
+	// Clipped is set where a side's name is a phrase out of a sentence, and Retold where that tells what became of the other side.
+	Clipped, Retold bool
 	// Remote is set where prose stands between a side's heading and its figures.
 	Remote bool
 	// Skips is set where it passes over figures under a heading like its sides', and Divisible where its labels hold sides and workloads.
@@ -174,6 +174,7 @@ func (r *Reading) noteHeadings(s scope, sheet int) {
 	}
 	r.Remote = r.Remote || s.variant != nil && slices.ContainsFunc(s.inner, func(h heading) bool { return h.Kind == outline.Sentence && !h.Leads })
 	r.Clipped = r.Clipped || s.variant != nil && s.variant.clipped
+	r.Retold = r.Retold || s.variant != nil && s.variant.retold
 	r.Implied = r.Implied || s.variant != nil && s.variant.Passage == nil && r.Variant.ID == Headings
 	for _, h := range slices.Concat(s.outer, s.inner) {
 		if h.lean != vocab.Neither && h.introduces() && (sheet > 0 || h.First >= r.Sheets[0].First-4) {

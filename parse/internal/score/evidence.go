@@ -93,7 +93,7 @@ var Table = []Evidence{
 	{"unnamed-columns", -1, -1.0, "nothing names the two columns", func(f *facts) float64 { return is(f.Unnamed) }},
 	{"renamed-columns", -4, -4.0, "columns with headers of their own are taken for before and after", func(f *facts) float64 { return is(f.Unnamed && f.sheet.Traits.UnderHeader) }},
 	{"implied-side", -1.5, -1.8, "one side has no name", func(f *facts) float64 { return is(f.Implied) }},
-	{"sides-elsewhere", -4, -2.7, "other labels here name a baseline and a change", func(f *facts) float64 { return is(f.sidesElsewhere() && !f.lists[0].areOpposed()) }},
+	{"sides-elsewhere", -4, -2.7, "other labels here name a baseline and a change", func(f *facts) float64 { return is((f.UnderSide || f.sidesElsewhere()) && !f.lists[0].areOpposed()) }},
 	{"side-passed", -2, -2.0, "a heading that names the other side is passed over", func(f *facts) float64 { return is(f.passesOverSide()) }},
 	{"sides-both-ways", -1, -1.9, "other labels here name a baseline and a change too", func(f *facts) float64 { return is(f.sidesElsewhere() && f.lists[0].areOpposed()) }},
 	{"sides-twice", -2, -2.4, "several labels name a baseline, and several a change", ofLists(func(l labelList) bool {
@@ -116,6 +116,8 @@ var Table = []Evidence{
 	{"parallel-headings", 1, 0.3, "the headings of the sides are worded alike", func(f *facts) float64 { return is(f.Twinned && !f.lists[0].namesSides() && !f.isCarefulSweep()) }},
 	{"twin-passed", -1.5, -1.1, "a heading that is worded like that of one side is passed over", func(f *facts) float64 { return is(f.TwinPassed && !f.lists[0].areOpposed()) }},
 	{"clipped-headings", -0.5, -0.6, "the names of the sides are taken out of sentences", func(f *facts) float64 { return is(f.Clipped) }},
+	{"retold", 1, 1.0, "the second lead-in tells of a change, or of the same test run again", func(f *facts) float64 { return is(f.Retold) }},
+	{"twin-lead-ins", 1, 1.0, "the sentences that lead in to the sides differ in a word or two", func(f *facts) float64 { return is(f.hasTwinLeadIns()) }},
 	{"repeated-output", -0.5, -0.5, "only their order tells the sides' figures apart", func(f *facts) float64 { return is(f.Variant.ID == grid.Repeats) }},
 	{"prose-headings", -1, -0.5, "only sentences name the sides", ofHeadings(func(p *outline.Passage) bool { return p.Kind == outline.Sentence })},
 	{"command-headings", -0.5, -0.3, "only commands name the sides", ofHeadings(func(p *outline.Passage) bool { return p.Kind == outline.Command })},
@@ -241,6 +243,7 @@ var doubts = []Evidence{
 	{Says: "the text leaves a side without a name", measure: func(f *facts) float64 {
 		return is(f.Implied && (len(f.Variant.Values) > 2 || len(f.Passed) > 0 && len(f.Sheets) > 2 || f.Remote || len(f.Used) < len(f.Sheets)))
 	}},
+	{Says: "only the course of the story says that the second figures follow a change", measure: func(f *facts) float64 { return is(f.Retold && f.lists[0].whole[1] == grid.After) }},
 	{Says: "a label holds a result of its own", measure: func(f *facts) float64 { return is(f.labelsHoldResults()) }},
 	{Says: "the names of the sides may stand below their figures", measure: func(f *facts) float64 { return is(f.endsInSideName()) }},
 	{Says: "two sides have the same name", measure: func(f *facts) float64 { return is(f.sheet.Tool && strings.HasSuffix(f.lists[0].whole[1], " #2")) }},

@@ -17,6 +17,8 @@ type Setting struct {
 	Vouched bool
 	// Outshone says that the text has a sure comparison of other sides.
 	Outshone bool
+	// UnderSide says that all its lines are of one side of a likely reading, whose headings name a baseline and a change.
+	UnderSide bool
 	// Restated says that its figures, which stand in a sentence or at arrows, are those of a table or a list that is read.
 	Restated bool
 	// Partial says that like figures beside its own are left out, since all together make no comparison.

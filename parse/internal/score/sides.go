@@ -265,3 +265,14 @@ func numbersWorkload(label string) bool {
 func (f *facts) pairsEveryLabel() bool {
 	return f.picksPair() && !f.sheet.Tool && len(f.Sideless)+len(f.Lone) == 0 && len(f.drafts) > 1
 }
+
+// hasTwinLeadIns detects "when the scheduler is none, I get" and "when the scheduler is bfq, I get" above times or rates.
+func (f *facts) hasTwinLeadIns() bool {
+	const shortest, alike = 5, 0.7
+	if len(f.Headings) < 2 || len(f.Used) < len(f.Sheets) || f.lists[0].namesSides() || f.Variant.Part || !slices.ContainsFunc(f.drafts, isSpeed) {
+		return false
+	}
+	return !slices.ContainsFunc(f.Headings[:min(len(f.Headings), sideSample)], func(p *outline.Passage) bool {
+		return p.Kind == outline.Command || !p.Leads && !vocab.ReadsAsSentence(vocab.Words(p.Label)) || strings.Count(p.Label, " ") < shortest-1 || vocab.Likeness(p.Label, f.Headings[0].Label) < alike
+	})
+}

@@ -67,31 +67,51 @@ func ConditionPhrase(sentence string) string {
 	words := strings.Fields(sentence)
 	plain := make([]string, len(words))
 	for i, word := range words {
-		plain[i] = strings.ToLower(strings.Trim(word, `,.:;()"`))
+		plain[i] = strings.ToLower(strings.Trim(word, `,.:;()"…`))
 	}
-	if tail := max(0, len(plain)-2); yieldingVerbs.hasAny(plain[tail:]) {
+	if tail := max(0, len(plain)-2); yieldingVerbs.hasAny(plain[tail:]) && !slices.ContainsFunc(plain, opensCondition) && !opensWithDeed(plain) {
 		if doer := doerIn(words, plain); doer != "" {
 			return doer
 		}
 	}
 	for first, word := range slices.Backward(plain) {
-		if word != "with" && word != "without" && word != "using" {
-			continue
+		if opensCondition(word) || first == 0 && opensWithDeed(plain) {
+			if phrase := conditionFrom(words[first:], plain[first:]); phrase != "" {
+				return phrase
+			}
 		}
-		last := first + 1
-		if last < len(plain) && articles.has(plain[last]) {
-			last++
-		}
-		if last >= len(plain) || IsGrammar(plain[last]) {
-			continue
-		}
-		for last+1 < len(plain) && last-first < longestPhrase && !endsPhrase(words[last]) && words[last+1][0] != '(' && !conditionEnds.has(plain[last+1]) && !yieldingVerbs.has(plain[last+1]) && !sentenceWords.has(plain[last+1]) {
-			last++
-		}
-		return strings.Trim(strings.Join(words[first:last+1], " "), ",.:;()")
 	}
 	return ""
 }
+
+func opensCondition(word string) bool { return word == "with" || word == "without" || word == "using" }
+
+// conditionFrom gives the phrase that the first word opens, or "" if grammar follows that.
+func conditionFrom(words, plain []string) string {
+	last := 1
+	for last < len(plain) && (articles.has(plain[last]) || plain[last] == "to" && last == 1) {
+		last++
+	}
+	if last >= len(plain) || IsGrammar(plain[last]) {
+		return ""
+	}
+	for last+1 < len(plain) && !endsPhrase(words[last]) && words[last+1][0] != '(' {
+		next, isLast := plain[last+1], last+2 == len(plain) || endsPhrase(words[last+1])
+		switch {
+		case next == "to" && adjustingVerbs.has(plain[last]) && !isLast:
+			last += 2
+		case next == "on" && (isLast || adjustingVerbs.has(plain[last])), last < longestPhrase && !endsCondition(next):
+			last++
+		default:
+			return joinPhrase(words[:last+1])
+		}
+	}
+	return joinPhrase(words[:last+1])
+}
+
+var adjustingVerbs = newSet(`set raised lowered increased decreased reduced changed bumped limited turned switched`)
+
+func joinPhrase(words []string) string { return strings.Trim(strings.Join(words, " "), ",.:;()…") }
 
 const longestPhrase = 5
 
@@ -132,4 +152,8 @@ func ListedSides(words []string) []string {
 		}
 	}
 	return nil
+}
+
+func endsCondition(word string) bool {
+	return word == "" || word == "-" || conditionEnds.has(word) || yieldingVerbs.has(word) || sentenceWords.has(word)
 }

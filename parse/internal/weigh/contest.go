@@ -29,10 +29,7 @@ const mostListed = 6
 // cover takes the best readings that share no lines. What the winners leave of each stack is then read again.
 func (w *weigher) cover(d *roles.Document) []*Contest {
 	candidates := w.candidatesOfWholesAndParts(w.stacksOf(d))
-	markSidesAgain(candidates)
-	markOutshone(candidates)
-	markSentences(candidates)
-	markRestatedArrows(candidates)
+	weighTogether(candidates)
 	owners := &ownership{lines: map[int]*Contest{}, stacks: map[*roles.Stack]*Contest{}, grids: map[*grid.Grid]bool{}}
 	var contests []*Contest
 	const rounds = 3

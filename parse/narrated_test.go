@@ -1,0 +1,55 @@
+package parse_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/parse"
+)
+
+// narrated is a commit message in which only the prose above two pastes tells them apart.
+func narrated(first, second string) string {
+	return fmt.Sprintf(`copy: batch the completions
+
+Each completion takes the queue lock by itself, which hurts once many
+requests finish at the same time on different CPUs of the machine.
+
+The handler can just as well gather them in a local list first, and take
+the lock a single time for all of the requests that it has gathered.
+
+%s
+
+  Total time: 4.215 s
+
+%s
+
+  Total time: 3.642 s
+
+Nothing else changes in the way that requests are handed out to the queues.
+`, first, second)
+}
+
+func TestSidesThatOnlyTheStoryTellsApart(t *testing.T) {
+	for _, c := range []struct{ first, second, baseline, change string }{
+		{"I started a copy and got these figures:", "I then ran it again with the queue depth raised to 64:", "before", "with the queue depth raised to 64"},
+		{"We see this on a larger machine:", "The same run, this time with batching turned on:", "before", "with batching turned on"},
+		{"Right now we get:", "Switching to a per-CPU counter gives:", "before", "Switching to a per-CPU counter"},
+		{"The test gives this at the moment, when we copy:", "It improves a lot once we stop zeroing the buffer:", "before", "after"},
+		{"When the scheduler is set to none, I see:", "When the scheduler is set to bfq, I see:", "When the scheduler is set to none", "When the scheduler is set to bfq"},
+	} {
+		e := mustRead(t, parse.Options{}, narrated(c.first, c.second)).Experiments[0]
+		if e.Baselines[0] != c.baseline || e.Series[0].Summary.Mean != 4.215 || e.Series[1].Label != c.change {
+			t.Errorf("%q gives %q against %q, want %q against %q", c.second, e.Series[1].Label, e.Baselines[0], c.change, c.baseline)
+		}
+		if c.change == "after" && e.Confidence != bench.Doubtful {
+			t.Errorf("%q names no change, yet is sure", c.second)
+		}
+	}
+}
+
+func TestAnotherWorkloadIsNoSequel(t *testing.T) {
+	for _, second := range []string{"We now test the writes:", "And now for the other machine:", "The same test on the laptop is here:"} {
+		expectNoSureResult(t, narrated("I started a copy and got these figures:", second))
+	}
+}
