@@ -73,7 +73,7 @@ func (d *Document) Page() *region.Layout {
 
 func (d *Document) passages() *outline.Outline {
 	if d.outline == nil {
-		d.outline = outline.New(d.Lines, d.Page().IsWording, d.Comments)
+		d.outline = outline.New(d.Lines, d.Page().MayHead, d.Comments)
 	}
 	return d.outline
 }
