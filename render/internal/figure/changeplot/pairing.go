@@ -1,6 +1,9 @@
 package changeplot
 
 import (
+	"slices"
+
+	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/render/internal/content"
 	"github.com/benchsig/benchsig/render/internal/figure/phrase"
 	"github.com/benchsig/benchsig/verdict"
@@ -66,6 +69,17 @@ func (p *Plot) Add(pairing Pairing, amongOthers bool) {
 		p.Rows = append(p.Rows, row)
 	}
 	for _, mean := range pairing.means {
-		p.Rows = append(p.Rows, MeanRow(mean, "geometric mean"))
+		p.Rows = append(p.Rows, MeanRow(mean, pairing.labelOf(mean)))
 	}
+}
+
+// labelOf says which rows a mean is of, where another is of those that are better the other way.
+func (p Pairing) labelOf(mean verdict.Overall) string {
+	switch {
+	case !slices.ContainsFunc(p.means, func(other verdict.Overall) bool { return other.Better != mean.Better }):
+		return "geometric mean"
+	case mean.Better == bench.Unknown:
+		return "all with no direction"
+	}
+	return "all where " + mean.Better.String() + " is better"
 }

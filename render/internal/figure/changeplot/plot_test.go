@@ -1,6 +1,7 @@
 package changeplot
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/benchsig/benchsig/bench"
@@ -43,5 +44,24 @@ func TestBetterIsOnOneSideOfASharedAxis(t *testing.T) {
 	}
 	if plots := (Plot{Rows: []Row{row(bench.Lower, 0.1), row(bench.Unknown, 0.1)}}).Parts(); len(plots) != 2 {
 		t.Errorf("an unknown direction shares its axis, in %d plots", len(plots))
+	}
+}
+
+func TestMeansOfOppositeDirectionsAreToldApart(t *testing.T) {
+	lower, higher := verdict.Overall{Better: bench.Lower}, verdict.Overall{Better: bench.Higher}
+	for want, means := range map[string][]verdict.Overall{
+		"geometric mean": {lower},
+		"all where lower is better; all where higher is better": {lower, higher},
+		"all where higher is better; all with no direction":     {higher, {}},
+	} {
+		var plot Plot
+		plot.Add(Pairing{means: means}, false)
+		var labels []string
+		for _, row := range plot.Rows {
+			labels = append(labels, row.Label)
+		}
+		if got := strings.Join(labels, "; "); got != want {
+			t.Errorf("the means are labelled %q, want %q", got, want)
+		}
 	}
 }
