@@ -92,9 +92,9 @@ func columnAt(edges []int, position int) int {
 var (
 	oldPairHeader = whole(`name old (\S+) new \S+(?: delta)?`)
 	oldListHeader = whole(`name \\ (\S+) (.+)`, `name (time/op|alloc/op|allocs/op|speed)()`)
-	oldBareRow    = whole(`\S+(?: \[[^]]*\])? {n}(\S*) {±} ?\d+% {n}\S* {±} ?\d+% (?:~|{n}%) \((?:p={n} n=\d+\+\d+|all equal)\)`)
+	bareRow       = whole(`\S+(?: \[[^]]*\])? {n}(\S*) {±} ?(?:\d+%|∞ ¹) {n}\S* {±} ?(?:\d+%|∞ ¹) (?:~|{n}%) \((?:p={n} n=\d+(?:\+\d+)?|all equal)\)`)
 	oldUnits      = map[string]string{"time/op": "sec/op", "alloc/op": "B/op", "speed": "B/s"}
-	oldBareMetric = part(`^(?:([nµμum]?s)|([kMG]?B)|([kMG]?B/s))$`)
+	oldBareMetric = part(`^(?:([nµμum]?s|[nµμm])|([kMG]?B)|([kMG]?B/s))$`)
 )
 
 func oldBenchstat() tool {
@@ -109,7 +109,7 @@ func oldBenchstat() tool {
 			name = header[1]
 		} else if header := oldListHeader.groups(text); header != nil {
 			name, labels = header[1]+header[3], strings.Split(header[2], " ")
-		} else if row := oldBareRow.groups(text); row != nil {
+		} else if row := bareRow.groups(text); row != nil {
 			name, first = oldMetricOf(row[1]), at
 		} else {
 			return nil
@@ -137,13 +137,22 @@ func (t benchstatTable) read(p *view, top, first int) []found.Block {
 	// The time leads, as it does in what go test prints.
 	t.metric.Secondary = t.metric.Name == "speed" || t.metric.Name == "B/op" || t.metric.Name == "allocs/op"
 	var pkg []found.Facet
+	firstName, _, _ := strings.Cut(p.text(first), " ")
 	for i := block.First; i < top; i++ {
 		if name, ok := strings.CutPrefix(p.text(i), "pkg: "); ok {
 			block.Caption = name
 		}
 	}
 	for i := first; ; i++ {
+		// Rows that the author sets apart still end in benchstat's test.
+		if next := p.below(i - 1); next > i && benchstatTested.matches(p.text(next)) && t.edges != nil {
+			i = next
+		}
 		text := p.text(i)
+		// Without headers, only its first name shows where the next metric's table starts.
+		if top == first && i > first && strings.HasPrefix(text, firstName+" ") {
+			return filled(block)
+		}
 		if name, ok := strings.CutPrefix(text, "pkg:"); ok && t.edges == nil {
 			name, _, _ = strings.Cut(name, " ")
 			pkg = []found.Facet{workload("pkg", name)}
@@ -157,6 +166,8 @@ func (t benchstatTable) read(p *view, top, first int) []found.Block {
 		block.Last = i
 	}
 }
+
+var benchstatTested = part(`\(p={n} n=[\d+]+\)`)
 
 // benchstatVerdict is the end of a row that a mailer wrapped.
 var benchstatVerdict = whole(`(?:(?:~|{n}%) )?(?:\(p={n} ?)?(?:n=[\d+]+\))?[ ¹²³]*`)

@@ -50,9 +50,6 @@ func lkp() tool {
 				block.First--
 			}
 		}
-		if labels == nil && len(rows[0]) == 2 {
-			labels = []string{"baseline", "candidate"}
-		}
 		blank := lkpWidestBlank(p, block.First, block.Last)
 		var job []found.Facet
 		block.First, job = readLkpJob(p, block.First)

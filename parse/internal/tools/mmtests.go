@@ -11,12 +11,15 @@ import (
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
-const mmtestsCellSource = `(-?\d+(?:\.\d+)?)\s*[(*]\s*(-?\d+\.\d\d)%[)*]`
+const mmtestsCellSource = `(-?\d+(?:\.\d+)?)\s*(?:[(*]\s*([-+]?\d+\.\d\d?)%\s*[)*]|\(\s+\))`
 
 var (
 	mmtestsCell  = part(mmtestsCellSource)
 	mmtestsTail  = whole(`(?:` + mmtestsCellSource + ` ?)+`)
-	mmtestsStart = part(`^(?:[AHG]mean|Mean|Min|Max|H?Stddev|H?CoeffVar|Lat|Ops|1st-qrtle) .*\( ?0\.00%\)`)
+	mmtestsStart = part(`^(?:[AHG]mean|Mean|Min|Max|H?Stddev|H?CoeffVar|Lat|Ops|1st-qrtle) .*\( ?(?:0\.00?%)?\)`)
+	mmtestsRuler = whole(`[-= ]{20,}`)
+	// mmtestsExtra is what people add to a header: the rest of a title's underline, and a name for the percents.
+	mmtestsExtra = part(`^\s*[-=]{4,}|(?i:\(?% ?(?:gain|change|diff|imp\w*)\)?)`)
 	mmtestsMean  = whole(`[AHG]mean|Mean`)
 	// mmtestsOther is a statistic of the same runs as a mean.
 	mmtestsOther = whole(`Min|Max(?:-\d+%?)?|H?Stddev|H?CoeffVar|Range|B[AH]mean[-.]\d+|Best\d+%\w+|\w+-qrtle(?:-\d+)?|Sub[AH]mean`,
@@ -31,7 +34,7 @@ type mmtestsRow struct {
 }
 
 func mmtests() tool {
-	return tool{"mmtests", []string{"0.00%)"}, func(p *view, at int) []found.Block {
+	return tool{"mmtests", []string{"0.00%)", "0.0%)", "mean "}, func(p *view, at int) []found.Block {
 		if !mmtestsStart.matches(p.text(at)) {
 			return nil
 		}
@@ -49,6 +52,11 @@ func mmtests() tool {
 		}
 		count := len(rows[0].figures)
 		labels, top := mmtestsLabels(p, at, count)
+		// People often paste the header for the first table only.
+		if labels == nil && len(p.mmtestsLabels) == count {
+			labels = p.mmtestsLabels
+		}
+		p.mmtestsLabels = labels
 		block.First, block.Observations = top, mmtestsObservations(rows, columns(labels, count))
 		return []found.Block{block}
 	}}
@@ -68,7 +76,7 @@ func readMmtestsRow(p *view, i int) (row mmtestsRow, last int) {
 	for _, m := range matches {
 		f := newFigure(found.Metric{}, text[m[2]:m[3]], cells.Style{}, p.number(i))
 		row.figures = append(row.figures, f)
-		gain, _ := cells.ParseNumber(text[m[4]:m[5]], cells.Style{})
+		gain, _ := cells.ParseNumber(text[max(m[4], 0):max(m[5], 0)], cells.Style{})
 		if agreement := gain.Value * (f.value - row.figures[0].value); agreement > 0 {
 			row.better = bench.Higher
 		} else if agreement < 0 {
@@ -131,7 +139,7 @@ func mmtestsObservations(rows []mmtestsRow, sides []found.Facet) []found.Observa
 // mmtestsLabels reads the header, which is a line of versions over a line of names, and gives its first line.
 func mmtestsLabels(p *view, at, count int) (labels []string, top int) {
 	first := at
-	if p.has(at-1) && p.text(at-1) == "" && strings.HasPrefix(p.raw(at-2), strings.Repeat(" ", 16)) {
+	if p.has(at-1) && p.text(at-1) == "" && strings.HasPrefix(p.raw(at-2), strings.Repeat(" ", 16)) || mmtestsRuler.matches(p.text(at-1)) && strings.Contains(p.raw(at-2), "  ") {
 		at--
 	}
 	upper, lower := p.raw(at-2), p.raw(at-1)
@@ -176,6 +184,7 @@ func startsWithDigit(text string) bool { return text != "" && text[0]-'0' <= 9 }
 // mmtestsHeader splits a line of the header. Names are set flush right, and one
 // that is too long runs into its left neighbour and pushes the others along.
 func mmtestsHeader(line string, edges []int, count int) []string {
+	line = mmtestsExtra.regexp().ReplaceAllStringFunc(line, func(extra string) string { return strings.Repeat(" ", len(extra)) })
 	if labels := headerLabels(line, count); labels != nil && !strings.HasSuffix(line, ":") {
 		return labels
 	}

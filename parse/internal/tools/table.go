@@ -45,8 +45,11 @@ func headerLabels(header string, count int) []string {
 	return nil
 }
 
-// columns gives the facets of count columns. Those whose label is lost or is not unique are numbered.
+// columns gives the facets of count columns. Those whose label is lost or is not unique are numbered, unless they are a pair.
 func columns(labels []string, count int) []found.Facet {
+	if count == 2 && strings.Join(labels, "") == "" {
+		labels = []string{"baseline", "candidate"}
+	}
 	facets := make([]found.Facet, count)
 	for i := range facets {
 		switch number := strconv.Itoa(i + 1); {

@@ -32,6 +32,8 @@ type view struct {
 	reader, headed toolSet
 	// jmhParameters are those of the last header of JMH, which people paste only once.
 	jmhParameters []string
+	// mmtestsLabels are those of its last table.
+	mmtestsLabels []string
 	// squeezed keeps what text gave, since each pattern asks again.
 	squeezed map[int]string
 }
