@@ -13,6 +13,8 @@ type aside struct {
 	before, after string
 	// note is a remark on the one run, such as "(outlier)".
 	note string
+	// sign is the "-" or "+" of two outputs that are pasted as one diff, or 0.
+	sign byte
 }
 
 const (

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/benchsig/benchsig/parse/internal/found"
@@ -11,7 +12,8 @@ import (
 
 // fsMark takes each row for a workload, since the rate changes as the file system fills.
 func fsMark() tool {
-	return tool{"fs_mark", []string{"FSUse%"}, lineTool{
+	return tool{"fs_mark", []string{"FSUse%", "fs_mark"}, lineTool{
+		name: "fs_mark",
 		rules: []*rule{
 			row(`\d{1,3} (?P<Count>\d+) (?P<Size>\d+) (?P<value>\d+\.\d) (?P<value>\d+)(?: \d+){0,18}`,
 				rate("Files/sec", "files/sec"), side(duration("App Overhead", "us"))),
@@ -28,9 +30,38 @@ func filebench() tool {
 	return tool{"filebench", []string{"IO Summary:"}, lineTool{
 		distinct: true,
 		rules: []*rule{
-			result(stamp+`IO Summary: \d+ ops {value} ops/s \d+/\d+ rd/wr {value}mb/s {value}ms/op`, throughput, bandwidth, latency),
+			result(stamp+`IO Summary: \d+ ops {value} ops/s`+upTo(` \d+/\d+ rd/wr`, ` {value}mb/s`, ` {value}ms/op`), throughput, bandwidth, latency),
 			result(stamp+`IO Summary: \d+ ops, {value} ops/s, \(\d+/\d+ r/w\), {value}mb/s, \d+us cpu/op, {value}ms latency`, throughput, bandwidth, latency),
 			noise(stamp+`(?:Run took \d+ seconds\.\.\.|Per-Operation Breakdown|Running\.\.\.|Shutting down processes)`, `\S+ \d+ops \d+ops/s .*`),
+		},
+	}.read}
+}
+
+// mdtest prints no unit, and its header says whether the figures are rates or times.
+func mdtest() tool {
+	return tool{"mdtest", []string{"SUMMARY", "mdtest", "Std Dev"}, lineTool{
+		spread: standardDeviation,
+		name:   "mdtest",
+		rules: []*rule{
+			setting(`SUMMARY(?: (?P<measure>rate|time))?(?: \(in [\w/]+\))?:? \(of (?P<iterations>\d+) iterations\):?`).starting(),
+			row(`(?P<operation>(?:Directory|File|Tree) [a-z]+) ?:? \d+\.\d{3} \d+\.\d{3} {value} {spread}`, rate("rate", "ops/s")),
+			noise(`Operation Max Min Mean Std Dev`).starting(),
+			noise(`-{9} --- --- ---- -{7}`),
+		},
+		finish: func(_ *view, records []record) {
+			for i := range records {
+				r := &records[i]
+				r.runs, _ = strconv.Atoi(r.unset("iterations"))
+				isTime := r.unset("measure") == "time"
+				// A step that was not run has zeros.
+				r.figures = slices.DeleteFunc(r.figures, func(f figure) bool { return f.value == 0 })
+				for j := range r.figures {
+					r.figures[j].isRun = r.runs == 1
+					if isTime {
+						r.figures[j].metric = duration("time", "")
+					}
+				}
+			}
 		},
 	}.read}
 }
@@ -129,8 +160,10 @@ func iozone() tool {
 		rules: []*rule{
 			result(`Children see throughput for (?P<benchmark>\d+ [a-z -]+) = {value} [kK]B/sec`, rate("throughput", "KiB/s")),
 			noise(`[kK]B reclen write rewrite(?: f?(?:re)?(?:read|write))*`).starting(),
-			detail(`(?P<kB>\d+) (?P<reclen>\d+)`+cell+cell+strings.Repeat(`(?:`+cell+`)?`, len(tests)-2), tests...),
-			noise(`(?:(?:random|bkwd|record|stride|f?(?:re)?(?:read|write))(?: |$))+`, `(?:Parent sees|Min|Max|Avg) (?:throughput|xfer) [\w -]*= .*`),
+			row(`(?P<kB>\d{2,}) (?P<reclen>[1248]|16|32|64|128|256|512|\d{3,}[2468])`+cell+cell+strings.Repeat(`(?:`+cell+`)?`, len(tests)-2), tests...),
+			noise(`(?:(?:random|bkwd|record|stride|f?(?:re)?(?:read|write))(?: |$))+`, `(?:Parent sees|Min|Max|Avg) (?:throughput|xfer) [\w -]*= .*`,
+				`CPU [Uu]tilization: Wall time .*`, `Time Resolution = {n} seconds\.`, `(?:Processor cache(?: line)?|File stride) size set to .*`,
+				`Throughput test with \d+ \w+`, `Each \w+ writes a \d+ .*`),
 		},
 		finish: func(p *view, records []record) {
 			measure := iozoneMeasure(p, records[0].first)

@@ -1,8 +1,11 @@
 package tools
 
 import (
+	"cmp"
 	"encoding/json"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/benchsig/benchsig/parse/internal/found"
@@ -22,28 +25,36 @@ const (
 	fioEndTag   = "end"
 )
 
-var fioTotal = rate("total BW", "")
+// The metrics that only its text has.
+var (
+	fioTotal               = rate("total BW", "")
+	fioProgress            = rate("current IOPS", "IOPS")
+	fioReading, fioWriting = rate("read, "+fioProgress.Name, "IOPS"), rate("write, "+fioProgress.Name, "IOPS")
+)
 
 func fio() tool {
 	const (
 		direction = `(?P<direction>read|write|trim|mixed) ?:`
 		size      = `{n} ?[kKMGT]?i?B`
+		eta       = `(?: ?\[(?:eta )?[\w:]+\])?`
 	)
 	latency := func(unit string) *rule {
-		return detail(`lat \(`+unit+`\): min= ?\S+ ?,? max= ?\S+ ?,? ?avg= ?{value}, stdev= ?{n}`, side(duration(fioLatency.Name, unit)))
+		return detail(`lat \(`+unit+`\): min= ?\S+ ?,? max= ?\S+ ?,? ?avg= ?{value}(?:, stdev= ?{n})?`, side(duration(fioLatency.Name, unit)))
 	}
-	return tool{"fio", []string{"IOPS=", "iops=", "bw=0", "aggrb=", " iops]"}, lineTool{
+	return tool{"fio", []string{"IOPS=", "iops=", "bw=0", "aggrb=", " iops]", " IOPS]"}, lineTool{
 		distinct: true,
 		rules: []*rule{
 			result(direction+` IOPS={value}{k},?(?: BW={value}{unit})?(?: \(`+size+`/s\))?(?:\(`+size+`/\d+msec\))?;?(?: \d+ zone resets)?`,
 				fioIOPS, fioBandwidth),
-			result(direction+` io=`+size+` ?, bw={value} ?{unit} ?, iops={value}{k} ?, runt= ?\d+msec`, fioBandwidth, fioIOPS),
+			result(direction+` (?:io=`+size+` ?, )?bw={value} ?{unit} ?, iops={value}{k}(?: ?, runt= ?\d+msec)?`, fioBandwidth, fioIOPS),
 			result(`(?P<total>READ|WRITE|TRIM|MIXED): (?:bw=|io=\S+ aggrb=){value}{unit}(?: \(`+size+`/s\))?`+
 				`(?:,(?: (?:\S+-\S*|\(\S+|\S+\),|\w+=\S+))*)?`, fioTotal).tagged(fioTotalTag),
 			// People put a label of their own in the place of the direction.
+			result(`IOPS={value}{k}, BW={value}{unit} \(`+size+`/s\)(?:\(`+size+`/\d+msec\))?;?(?: \d+ zone resets)?`, fioIOPS, fioBandwidth),
 			result(`bw={value}{unit} \(`+size+`/s\), \S+-\S+ \(\S+\), io=\S+ \(\S+\), run=\S+msec`, fioTotal).tagged(fioTotalTag),
-			// Old versions print the reads and then the writes on their line of progress.
-			result(`(?:Jobs: .*)?\[{value}{k}/0(?:/0)? iops\](?: ?\[(?:eta )?[\w:]+\])?`, fioIOPS),
+			// The line of progress has the reads and then the writes.
+			result(`(?:Jobs: .*)?\[{value}{k}/{value}{k}(?:/0)? iops\]`+eta, fioReading, fioWriting),
+			result(`(?:Jobs: .*|\[[rw]=\S+/s\])?\[(?:r={value}{k})?,?(?:w={value}{k})? IOPS\]`+eta, fioReading, fioWriting),
 			latency("nsec"), latency("usec"), latency("msec"),
 			setting(`(?P<job>.+): \(groupid=(?P<group>\d+), jobs=\d+\): err= ?\d+.*?: pid=\d+(?:: (?P<time>.+))?`).tagged(fioJobTag),
 			// People add the average of their runs by hand.
@@ -56,10 +67,16 @@ func fio() tool {
 				`(?:(?:stdev|samples|>=64|\d+|io|run|util|in_queue|minf|majf|dropped)=\s?\S+ ?(?:\(\S+ ?)?)+`),
 		},
 		finish: finishFio,
-	}.read}
+	}.readSampling("fio", fioProgress)}
 }
 
 func finishFio(_ *view, records []record) {
+	dropBeside(records, fioReading, fioIOPS, fioTotal)
+	dropBeside(records, fioWriting, fioIOPS, fioTotal)
+	for i := range records {
+		r := &records[i]
+		r.figures = slices.DeleteFunc(r.figures, func(f figure) bool { return f.value == 0 && strings.HasSuffix(f.metric.Name, fioProgress.Name) })
+	}
 	detailed := slices.ContainsFunc(records, func(r record) bool { return r.figure(fioIOPS) != nil })
 	// Clones of one job run side by side and add up; they are not repeats of a run.
 	firstClone := map[string]*record{}
@@ -87,6 +104,37 @@ func finishFio(_ *view, records []record) {
 		r.set("group", "")
 		r.set("time", "")
 	}
+	keepBlockSizesApart(records)
+}
+
+// keepBlockSizesApart keeps the lines that were grepped from a sweep of sizes from passing for runs.
+func keepBlockSizesApart(records []record) {
+	type job struct{ label, name, direction string }
+	// Rounding, or a mix of sizes, moves the size of one job by less than this.
+	const leastStep = 1.8
+	first, isSwept := map[job]float64{}, false
+	for i := range records {
+		r := &records[i]
+		if key, size := (job{r.aside.caption(), r.setting("job"), r.setting("direction")}), r.blockSize(); size > 0 {
+			first[key] = cmp.Or(first[key], size)
+			isSwept = isSwept || max(size/first[key], first[key]/size) > leastStep
+		}
+	}
+	for i := range records {
+		if size := records[i].blockSize(); isSwept && size > 0 {
+			records[i].set("block size", strconv.FormatFloat(math.Exp2(math.Round(math.Log2(size))), 'f', -1, 64)+" KiB")
+		}
+	}
+}
+
+// blockSize is the KiB that each operation moved, or 0.
+func (r *record) blockSize() float64 {
+	iops, bandwidth := r.figure(fioIOPS), r.figure(fioBandwidth)
+	if iops == nil || bandwidth == nil || iops.value == 0 {
+		return 0
+	}
+	scale, _ := vocab.Conversion(bandwidth.metric.Unit, fioBandwidth.Unit)
+	return bandwidth.value * scale / iops.value
 }
 
 // addClone adds the rates of a job that ran beside r. Their latencies do not add up, so they go.

@@ -3,6 +3,7 @@ package tools
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/internal/notekind"
@@ -19,6 +20,8 @@ type lineTool struct {
 	spread spreadMeaning
 	// open names the settings whose values are compared where nothing else is.
 	open []string
+	// name is what a command or the prose calls the tool, where its rows may follow that without a header.
+	name string
 	// distinct is set where the results are plain to see whatever stands beside them.
 	distinct bool
 	// localized is set where a lone comma is always a decimal sign.
@@ -37,8 +40,11 @@ type lineTool struct {
 const restartTag = "restart"
 
 func (t lineTool) read(p *view, at int) []found.Block {
+	if t.name != "" && strings.Contains(p.raw(at), t.name) {
+		p.expectRows(at)
+	}
 	start, ok := t.matchEndingAt(p, at)
-	if !ok || !start.rule.starts && (!start.rule.resumes || p.headed.and(p.reader).empty()) {
+	if !ok || !start.rule.starts && (!start.rule.resumes || p.expected(at).and(p.reader).empty()) {
 		return nil
 	}
 	if slices.ContainsFunc(t.rules, func(r *rule) bool { return r.resumes }) {
@@ -64,12 +70,13 @@ func (t lineTool) read(p *view, at int) []found.Block {
 		t.finish(p, records)
 	}
 	demoteRemarks(records)
+	nameDiffSides(records)
 	return t.blocks(records)
 }
 
 // records reads on from first for as long as the lines are the tool's, or are the model with a slip in it.
 func (t *lineTool) records(p *view, first int, model string) []record {
-	records := []record{{first: first, last: first}}
+	records := []record{{first: first, last: first, settings: p.banners[p.reader]}}
 	var bannerTop *rule
 	warned := false
 	for i := first; i >= 0; {
@@ -85,7 +92,12 @@ func (t *lineTool) records(p *view, first int, model string) []record {
 			continue
 		}
 		if bannerTop == nil && m.rule.opens {
-			bannerTop = m.rule
+			if bannerTop = m.rule; len(r.figures) == 0 {
+				r.settings = nil
+			}
+		}
+		if m.rule.opens {
+			p.keepBanner(m, m.rule == bannerTop, t.open)
 		}
 		if r.endsBefore(m) {
 			next := record{first: i}
@@ -135,6 +147,21 @@ func demoteRemarks(records []record) {
 	for i := range records {
 		if a := &records[i].aside; a.after != "" && vocab.LeanOf(a.after) == vocab.LeanOf("") {
 			a.after, a.note = "", a.after
+		}
+	}
+}
+
+// nameDiffSides takes the lines with "-" and "+" for before and after. One sign alone is a bullet.
+func nameDiffSides(records []record) {
+	has := func(sign byte) bool {
+		return slices.ContainsFunc(records, func(r record) bool { return r.aside.sign == sign })
+	}
+	if !has('-') || !has('+') {
+		return
+	}
+	for i := range records {
+		if r := &records[i]; r.aside.sign != 0 {
+			r.aside.before = map[byte]string{'-': "before", '+': "after"}[r.aside.sign]
 		}
 	}
 }

@@ -55,6 +55,11 @@ func part(source string) *pattern {
 	}
 }
 
+// upTo matches the parts in order, as far as they go: people cut a line off after the figure that they care for.
+func upTo(parts ...string) string {
+	return `(?:` + strings.Join(parts, `(?:`) + strings.Repeat(`)?`, len(parts))
+}
+
 // longestLiteral looks only at the parts of an expression that cannot be passed over.
 func longestLiteral(expression *syntax.Regexp) (longest string) {
 	if expression.Op == syntax.OpLiteral && expression.Flags&syntax.FoldCase == 0 {

@@ -15,14 +15,12 @@ var (
 	cpuClock  = side(duration("cpu-clock", "ms"))
 )
 
-const singleRunTag = "single run"
+const singleRunTag, bannerTag = "single run", "banner"
 
 func perfStat() tool {
 	const (
 		// A counter's line may end in a derived figure, the spread, and the share of time that it ran.
 		event = `(?::[a-zA-Z]+|/[a-z]*)?(?: ?\(msec\))?(?: #[^(]*)?(?: \( ?\+- ?{percent} ?\))?(?: [(\[] ?{n}% ?[)\]])?`
-		// Two outputs may be pasted as one diff.
-		sign = `(?:(?P<sign>[-+]) )?`
 		// Any other counter is told from a label such as "4 threads" by its name or by what follows it.
 		otherEvent = `(?:[a-zA-Z]\w*[-_:./][\w.:/=,-]*[\w/]|branch(?:es)?|faults|cs|migrations|slots|r[0-9a-f]{2,})`
 		utilized   = `(?::\w+)?(?: \(msec\))? # {n} CPUs utilized`
@@ -36,18 +34,18 @@ func perfStat() tool {
 		distinct:  true,
 		open:      []string{"command"},
 		rules: []*rule{
-			result(sign+`{value}(?: \+- {spread})? seconds time elapsed(?: \( ?\+- ?{percent} ?\))?`, elapsed),
-			setting(`Performance counter stats for (?:\w+ id '\S+'|'system wide'|'(?P<command>.+)')(?: \({runs} runs\))?:`).starting(),
-			result(sign+`{value} (?:msec )?task-clock`+utilized+event, taskClock),
-			detail(sign+`{value} (?:msec )?task-clock`+event, taskClock),
-			result(sign+`{value} (?:msec )?cpu-clock`+utilized+event, cpuClock),
-			detail(sign+`{value} (?:msec )?cpu-clock`+event, cpuClock),
-			result(sign+`{count} cycles(?::\w+)? # {n} GHz`+event, cycles),
-			detail(sign+`{count} (?:cpu-|cpu_core/)?cycles`+event, cycles),
-			result(sign+`{count} instructions(?::\w+)? # {n} insns? per cycle`+event, instructions),
-			detail(sign+`{count} instructions`+event, instructions),
-			detail(sign+`{value} Joules (?P<metric>power/[\w-]+)`+event, found.Metric{Name: "energy", Unit: "J", Better: bench.Lower}),
-			detail(sign+`{count} (?P<metric>`+otherEvent+`)`+event, side(found.Metric{Name: "counter"})),
+			result(`{value}(?: \+- {spread})? seconds time elapsed(?: \( ?\+- ?{percent} ?\))?`, elapsed),
+			setting(`Performance counter stats for (?:\w+ id '\S+'|'system wide'|'(?P<command>.+)')(?: \({runs} runs\))?:`).starting().tagged(bannerTag),
+			result(`{value} (?:msec )?task-clock`+utilized+event, taskClock),
+			detail(`{value} (?:msec )?task-clock`+event, taskClock),
+			result(`{value} (?:msec )?cpu-clock`+utilized+event, cpuClock),
+			detail(`{value} (?:msec )?cpu-clock`+event, cpuClock),
+			result(`{count} cycles(?::\w+)? # {n} GHz`+event, cycles),
+			detail(`{count} (?:cpu-|cpu_core/)?cycles`+event, cycles),
+			result(`{count} instructions(?::\w+)? # {n} insns? per cycle`+event, instructions),
+			detail(`{count} instructions`+event, instructions),
+			detail(`{value} Joules (?P<metric>power/[\w-]+)`+event, found.Metric{Name: "energy", Unit: "J", Better: bench.Lower}),
+			detail(`{count} (?P<metric>`+otherEvent+`)`+event, side(found.Metric{Name: "counter"})),
 			detail(`{value} \([-+]{n}\) #+`, elapsed).tagged(singleRunTag),
 			noise(`{n} seconds (?:user|sys)`, `# (?:Table of individual measurements|Final result):`, `# {n} ?%? .*`,
 				`<not (?:supported|counted)> .*`, `\( ?\+- ?{n}% ?\).*`, `\( ?{n}%\)`,
@@ -58,10 +56,10 @@ func perfStat() tool {
 			for i := range records {
 				dropDefaultCounters(&records[i])
 				demoteFixedTime(&records[i])
+				directCounters(&records[i])
 			}
 			preferSingleRuns(records)
 			countFromAbove(p, records)
-			nameDiffSides(records)
 		},
 	}.read}
 }
@@ -76,11 +74,27 @@ func dropDefaultCounters(r *record) {
 	}
 }
 
-// demoteFixedTime takes whole seconds beside joules for the length of the measurement, and for no result.
+// demoteFixedTime takes whole seconds for the length of the measurement, and for no result, beside joules or where perf only waited.
 func demoteFixedTime(r *record) {
 	f := r.figure(elapsed)
-	if f != nil && f.isSetTime() && slices.ContainsFunc(r.figures, func(other figure) bool { return other.metric.Unit == "J" }) {
+	if f == nil || !f.isSetTime() || len(r.figures) == 1 {
+		return
+	}
+	command := r.setting("command")
+	waited := r.saw(bannerTag) && command == "" || strings.HasPrefix(command, "sleep ")
+	if waited || slices.ContainsFunc(r.figures, func(other figure) bool { return other.metric.Unit == "J" }) {
 		f.metric = side(elapsed)
+	}
+}
+
+// costlyEvent is in the names of the counters of which fewer are better.
+var costlyEvent = part(`(?i)miss|fault|stall|exit|flush|refill|walk|cycles|^syscalls:|^irq|^ipi`)
+
+func directCounters(r *record) {
+	for i := range r.figures {
+		if metric := &r.figures[i].metric; metric.Better == bench.Unknown && costlyEvent.matches(metric.Name) {
+			metric.Better = bench.Lower
+		}
 	}
 }
 
@@ -131,26 +145,14 @@ func repeatCountAbove(p *view, first int) int {
 	return 0
 }
 
-// nameDiffSides takes the lines with "-" and "+" for before and after. One sign alone is a bullet.
-func nameDiffSides(records []record) {
-	has := func(sign string) bool {
-		return slices.ContainsFunc(records, func(r record) bool { return r.setting("sign") == sign })
-	}
-	isDiff := has("-") && has("+")
-	for i := range records {
-		r := &records[i]
-		if label := map[string]string{"-": "before", "+": "after"}[r.unset("sign")]; isDiff && label != "" {
-			r.settings = append(r.settings, column(label))
-		}
-	}
-}
-
 func perfBench() tool {
 	total, throughput := duration("Total time", "s"), rate("ops/sec", "ops/sec")
-	return tool{"perf bench", []string{"[sec]", "usecs/op", "' benchmark", "operations/sec (+-", "took: 0"}, lineTool{
+	futexRun, futexMean := duration("time", "ms"), duration("mean time", "ms")
+	return tool{"perf bench", []string{"[sec]", "usecs/op", "' benchmark", "operations/sec (+-", "took: 0", "threads in 0", "threads) in 0"}, lineTool{
 		rules: []*rule{
 			setting(`(?:# )?Running '(?P<benchmark>\w+/[\w-]+)' benchmark:`).starting(),
 			setting(`# function '(?P<function>[^']+)' .*`),
+			setting(`Number of synthesis threads: (?P<threads>\d+)`),
 			setting(`# (?P<groups>\d+) groups == \d+ \w+ run`),
 			result(`Total time: {value} \[sec\]`, total),
 			result(`(?P<value>\d+\.\d{6}) usecs/op`, side(duration("time per operation", "usecs/op"))),
@@ -159,9 +161,12 @@ func perfBench() tool {
 			result(`Averaged {value} operations/sec \(\+- ?{n}%\)(?:, total secs = \d+)?`, throughput),
 			result(`Average (?P<step>[\w -]+) took: {value} (?P<unit>[mu]s(?:ec)?) \(\+- {n} [mu]s(?:ec)?\)`, duration("time", "")),
 			detail(`{value} (?P<unit>[KMG]B/sec)`, rate("bandwidth", "")),
-			noise(`# (?:Executed|Copying|\d+ sender and receiver) .*`, `Run summary \[PID \d+\]: .*`, `\[thread ?\d+\] .*`),
+			result(`(?:\[Run \d+\]: )?(?P<step>Wokeup|Requeued|Avg per-thread latency) (?:\d+ of |\(waking \d+/)(?P<threads>\d+) threads\)? in {value} ms`, futexRun),
+			result(`(?P<step>Wokeup|Requeued|Avg per-thread latency) (?:\d+ of |\(waking \d+/)(?P<threads>\d+) threads\)? in {value} ms \(\+- ?{n}%\)`, futexMean),
+			noise(`{n} usecs/op/cpu`, `Average (?:num\. events:|time per event) .*`, `# (?:Executed|Copying|Created/joined|\d+ sender and receiver) .*`, `Run summary \[PID \d+\]: .*`, `\[thread ?\d+\] .*`),
 		},
 		finish: func(_ *view, records []record) {
+			dropBeside(records, futexMean, futexRun)
 			for i := range records {
 				if f := records[i].figure(total); f != nil && records[i].figure(throughput) != nil {
 					f.metric = side(total)

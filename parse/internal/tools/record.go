@@ -111,7 +111,7 @@ func (r *record) endsBefore(m match) bool {
 	if len(r.figures) == 0 {
 		return false
 	}
-	relabelled := m.aside.before != "" && m.aside.before != r.aside.before
+	relabelled := m.aside.before != "" && m.aside.before != r.aside.before || len(m.rule.metrics) > 0 && m.aside.sign != r.aside.sign
 	return relabelled || m.rule.opens || r.isResetBy(m) || slices.ContainsFunc(m.rule.metrics, func(metric found.Metric) bool {
 		return r.figure(metric) != nil
 	})
@@ -144,6 +144,9 @@ func (r *record) take(m match, line int, style cells.Style) {
 		r.aside.note = m.aside.note
 	}
 	metrics := m.rule.metrics
+	if len(metrics) > 0 {
+		r.aside.sign = m.aside.sign
+	}
 	var last *figure
 	for i, name := range m.names {
 		switch text := m.groups[i]; name {

@@ -97,8 +97,15 @@ func (t *lineTool) matchExact(text string) (match, bool) {
 			return match{rule: r, names: r.exact.regexp().SubexpNames(), groups: groups}, true
 		}
 	}
-	return match{}, false
+	if !hasSign(text) || hasSign(text[2:]) {
+		return match{}, false
+	}
+	m, ok := t.matchExact(text[2:])
+	m.aside.sign = text[0]
+	return m, ok
 }
+
+func hasSign(text string) bool { return strings.HasPrefix(text, "- ") || strings.HasPrefix(text, "+ ") }
 
 func (t *lineTool) matchLabelled(text string) (match, bool) {
 	for _, r := range t.rules {

@@ -6,7 +6,7 @@ import (
 
 func dd() tool {
 	const (
-		copied = `\d+ bytes(?: \([^)]*\))? copied, `
+		copied = `(?:\d+ bytes(?: \([^)]*\))?|\({n} [kMGT]B, {n} [KMGT]iB\)) copied, `
 		// With status=progress it prints whole seconds until it is done.
 		progress = copied + `\d+ s, {n} \w+/s`
 	)
@@ -32,6 +32,7 @@ func sysbench() tool {
 			result(`transactions: \d+`+perSecond, rate("transactions", "tps")),
 			result(`(?:queries|read/write requests): \d+`+perSecond, side(rate("queries", "qps"))),
 			result(`events per second: {value}`, rate("events per second", "events/s")),
+			result(`events/s \(eps\): {value}`, sysbenchRate),
 			result(`{n} Mi?B transferred \({value} {unit}\)`, rate("transferred", "")),
 			result(`(?:Total operations|Operations performed): \d+`+perSecond, side(rate("operations", "ops/s"))),
 			result(`read, MiB/s: {value}`, rate("read", "MiB/s")),
@@ -49,7 +50,7 @@ func sysbench() tool {
 				`(?:CPU speed|General statistics|SQL statistics|queries performed|Latency \(ms\)|Threads fairness|File operations|Throughput|`+
 					`Test execution summary|per-request statistics|response time|OLTP test statistics):`,
 				`(?:read|write|other|total|min|max|sum|\d\dth percentile|ignored errors|reconnects|deadlocks|other operations|(?:reads|writes|fsyncs)/s|`+
-					`events/s \(eps\)|time elapsed|total time taken by event execution|(?:events|execution time) \(avg/stddev\)|`+
+					`time elapsed|total time taken by event execution|(?:events|execution time) \(avg/stddev\)|`+
 					`Prime numbers limit|total size|Number of IO requests|Read/Write ratio .*): \d.*`,
 				`scope: \w+`, `Extra file open flags: .*`, `\d+ files, \S+ each`, `\S+ total file size`, `Block size \S+`, `Periodic FSYNC .*`,
 				`Calling fsync\(\) .*`, `Using \w+ I/O mode`, `Doing (?:random|sequential|CPU|OLTP|memory|mutex|thread) .*`, `Report intermediate results .*`),
@@ -59,6 +60,7 @@ func sysbench() tool {
 }
 
 var (
+	sysbenchRate   = rate("events/s", "events/s")
 	sysbenchTime   = duration("total time", "s")
 	sysbenchEvents = rate("total number of events", "events")
 )
@@ -72,9 +74,11 @@ func finishSysbench(_ *view, records []record) {
 	})
 	for i := range records {
 		r := &records[i]
-		hasRate := slices.ContainsFunc(r.figures, func(f figure) bool {
-			return !f.metric.Secondary && f.metric != sysbenchTime && f.metric != sysbenchEvents
-		})
+		// Version 1.1 prints the rate of events for every test, also beside the test's own.
+		if slices.ContainsFunc(r.figures, func(f figure) bool { return isSysbenchRate(f) && f.metric != sysbenchRate }) {
+			r.drop(sysbenchRate)
+		}
+		hasRate := slices.ContainsFunc(r.figures, isSysbenchRate)
 		if hasRate || !timeIsSet {
 			r.drop(sysbenchEvents)
 		}
@@ -82,6 +86,10 @@ func finishSysbench(_ *view, records []record) {
 			r.drop(sysbenchTime)
 		}
 	}
+}
+
+func isSysbenchRate(f figure) bool {
+	return !f.metric.Secondary && f.metric != sysbenchTime && f.metric != sysbenchEvents
 }
 
 func dbBench() tool {
@@ -94,7 +102,7 @@ func dbBench() tool {
 		spread:   normal95,
 		distinct: true,
 		rules: []*rule{
-			result(name+` ?: {value} micros/op {value} ops/sec(?: {n} seconds \d+ operations)?;?(?: {n} MB/s)?(?: \([^)]*(?:found|:)[^)]*\))?`,
+			result(name+` ?: {value} micros/op {value} ops/sec`+upTo(` {n} seconds`, ` \d+ operations`)+`;?(?: {n} MB/s)?(?: \([^)]*(?:found|:)[^)]*\))?`,
 				side(duration("micros/op", "micros/op")), throughput),
 			result(name+` ?: {value} micros/op;?(?: {n} MB/s)?(?: \((?:[^)]*found|\d+ ops|\w+ per op|output: {n}%)\))?`, duration("micros/op", "micros/op")),
 			result(name+` \[AVG {runs} runs\] ?: {value}(?: \({±} {spread}\))? ops/sec(?:; {n}(?: \({±} {n}\))? (?:MB/sec|ms/op))*`, throughput).tagged(average),
@@ -149,9 +157,9 @@ func keepOneAccount(records []record, average string) {
 }
 
 func dbench() tool {
-	return tool{"dbench", []string{"max_latency="}, lineTool{
+	return tool{"dbench", []string{"max_latency=", "0 procs"}, lineTool{
 		rules: []*rule{
-			result(`Throughput {value} MB/sec(?: \(sync \w+\))* (?P<clients>\d+) clients \d+ procs max_latency={value} ms`,
+			result(`Throughput {value} MB/sec(?: \(sync \w+\))* (?P<clients>\d+)(?: clients \d+)? procs(?: max_latency={value} ms)?`,
 				rate("Throughput", "MB/s"), side(duration("max latency", "ms"))),
 			noise(`Operation Count AvgLat MaxLat`).starting(),
 			noise(`-{20,}`, `[A-Z]\w+ \d+ \d+\.\d{3} \d+\.\d{3}`, `\d+ \d+ {n} MB/sec (?:warmup|execute) \d+ sec latency {n} ms`,

@@ -12,13 +12,14 @@ func stressNG() tool {
 		prefix = `stress-ng: (?:info|metrc): \[(?P<process>\d+)\] `
 		fixed  = `\d+\.\d\d`
 		// The three times are left out. --metrics adds the share of a CPU and the memory.
-		figures = `(?P<benchmark>[a-z][\w-]*) (?P<value>\d+)(?: ` + fixed + `){3} (?P<value>` + fixed + `) (?P<value>` + fixed + `)(?: ` + fixed + `(?: \d+)?)?`
+		figures = `(?P<benchmark>[a-z][\w-]*) (?P<value>\d+)(?: ` + fixed + `){3} (?P<value>` + fixed + `)(?: (?P<value>` + fixed + `)(?: ` + fixed + `(?: \d+)?)?)?`
 		// A mailer may wrap the header at any word.
 		headerWords = `(?:(?:bogo|ops(?:/s)?|\(?real|usr|sys|time\)?|CPU|used|per|RSS|Max|\(secs\)|\(usr\+sys|instance|\(%\)|\(KB\))(?: |$))+`
 	)
 	ops, perCPU := side(rate("bogo ops", "bogo ops")), side(rate("bogo ops/s (usr+sys time)", "bogo ops/s"))
 	perSecond := rate("bogo ops/s (real time)", "bogo ops/s")
-	return tool{"stress-ng", []string{"bogo ops", "stress-ng: "}, lineTool{
+	return tool{"stress-ng", []string{"bogo ops", "stress-ng"}, lineTool{
+		name: "stress-ng",
 		rules: []*rule{
 			result(prefix+figures, ops, perSecond, perCPU),
 			row(figures, ops, perSecond, perCPU),

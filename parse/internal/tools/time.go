@@ -16,7 +16,7 @@ var (
 
 // shellTime reads the built-ins of bash, ksh and csh, POSIX time -p, and BSD time.
 func shellTime() tool {
-	const minutes, seconds = `(?P<value>(?:\d+h)?\d+m ?\d+[.,]\d+s)`, `(?P<value>\d+[.,]\d\d)`
+	const minutes, seconds = `(?P<value>(?:\d+h)?\d+m ?\d+(?:[.,]\d+)?s)`, `(?P<value>\d+[.,]\d\d)`
 	return tool{"time", []string{"real 0", "real  ", "real: ", "0 real", "0s real", "0pf+"}, lineTool{
 		localized: true,
 		rules: []*rule{
@@ -55,7 +55,7 @@ func gnuTime() tool {
 		distinct:  true,
 		open:      []string{"command"},
 		rules: []*rule{
-			result(`{value}user {value}system {clock}elapsed(?: (?:\d+|\?)%CPU)?(?: \(\d+avgtext\+\d+avgdata {value}maxresident\)k)?`+reflowed,
+			result(`(?:{value}user {value}system )?{clock}elapsed(?: (?:\d+|\?)%CPU)?(?: \(\d+avgtext\+\d+avgdata {value}maxresident\)k)?`+reflowed,
 				userTime, systemTime, realTime, peakMemory),
 			result(`Elapsed \(wall clock\) time(?: \(h:mm:ss or m:ss\))?: {clock}`, realTime),
 			result(`User time \(seconds\): {value}`, userTime),

@@ -35,9 +35,9 @@ func known() []tool {
 		critcmp(), catch2(), folly(), benchmarkJS(), vitest(), benchmarkIPS(), rubyBenchmark(), benchmarkDriver(), perlBenchmark(), crystalIPS(), haskellCriterion(), libtestChatter(),
 		systemTimeOfR(), microbenchmark(), rbenchmark(),
 		fio(), ioUring(), dd(), dbench(), sysbench(), dbBench(), redisBenchmark(), wrk(), apacheBench(), iperf(), netperf(),
-		fsMark(), filebench(), xfsIO(), hdparm(), ioping(), bonnie(), iozone(),
+		fsMark(), filebench(), mdtest(), xfsIO(), hdparm(), ioping(), bonnie(), iozone(),
 		ping(), sockperf(), qperf(), perftest(), testpmd(),
-		stressNG(), willItScale(), unixBench(), cyclictest(), tcrypt(), opensslSpeed(), cryptsetup(), zstdBench(),
+		stressNG(), willItScale(), willItScaleSweep(), unixBench(), cyclictest(), tcrypt(), opensslSpeed(), cryptsetup(), zstdBench(),
 		gitPerf(), valgrind(), mmtests(), lkp(), phoronix(), histogram(),
 	}
 }
@@ -51,7 +51,7 @@ func Read(text []lines.Line) []found.Block {
 		if line.Aside != "" && line.Aside != logAside || line.Unpicked || len(line.Text) > longestLine {
 			continue
 		}
-		cued := index.toolsCuedBy(line.Text).or(p.headed)
+		cued := index.toolsCuedBy(line.Text).or(p.expected(at))
 		if line.Aside == logAside {
 			cued = cued.and(index.logging)
 		}

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/lines"
 )
 
@@ -30,6 +31,11 @@ type view struct {
 	jsonEnd int
 	// reader is the tool that is being tried, and headed are those whose rows may now come without a header.
 	reader, headed toolSet
+	// named are the tools that a command or the prose has named. Their rows need no header as far as namedUntil.
+	named      toolSet
+	namedUntil int
+	// banners keeps the settings of each tool's last banner.
+	banners map[toolSet][]found.Facet
 	// jmhParameters are those of the last header of JMH, which people paste only once.
 	jmhParameters []string
 	// mmtestsLabels are those of its last table.

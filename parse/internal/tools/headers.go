@@ -1,0 +1,39 @@
+package tools
+
+import (
+	"github.com/benchsig/benchsig/parse/internal/cells"
+	"github.com/benchsig/benchsig/parse/internal/found"
+)
+
+// People paste a banner or a table's header once, or not at all, and then figures under labels of their own.
+
+// expected gives the tools whose rows may stand on a line without a header.
+func (p *view) expected(at int) toolSet {
+	if at > p.namedUntil {
+		return p.headed
+	}
+	return p.headed.or(p.named)
+}
+
+// expectRows notes that a line names the tool that is being tried.
+func (p *view) expectRows(at int) {
+	const reach = 40
+	p.named, p.namedUntil = p.named.or(p.reader), at+reach
+}
+
+// keepBanner saves the settings of a line for the tool's next output, in case that has no banner of its own.
+// Those that are compared may well differ there.
+func (p *view) keepBanner(m match, isTop bool, compared []string) {
+	var banner record
+	if !isTop {
+		banner.settings = p.banners[p.reader]
+	}
+	banner.take(m, 0, cells.Style{})
+	for _, axis := range compared {
+		banner.unset(axis)
+	}
+	if p.banners == nil {
+		p.banners = map[toolSet][]found.Facet{}
+	}
+	p.banners[p.reader] = banner.settings
+}
