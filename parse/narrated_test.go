@@ -48,6 +48,13 @@ func TestSidesThatOnlyTheStoryTellsApart(t *testing.T) {
 	}
 }
 
+func TestAHistoryStartsAtItsRelease(t *testing.T) {
+	e := mustRead(t, parse.Options{}, "The walk got slower in the last cycle, and this series wins most of that back.\n\nv2.18.0: 1.31 s\nv2.19.0: 1.74 s\nHEAD:    1.38 s\n").Experiments[0]
+	if e.Baselines[0] != "v2.18.0" || e.Confidence != bench.Sure {
+		t.Errorf("the baseline is %q, %v; want v2.18.0, sure", e.Baselines[0], e.Confidence)
+	}
+}
+
 func TestAnotherWorkloadIsNoSequel(t *testing.T) {
 	for _, second := range []string{"We now test the writes:", "And now for the other machine:", "The same test on the laptop is here:"} {
 		expectNoSureResult(t, narrated("I started a copy and got these figures:", second))

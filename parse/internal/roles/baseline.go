@@ -120,6 +120,8 @@ func pickBaseline(labels []string, c clues) (int, Basis) {
 		return 0, ByContrast
 	case c.ordered && leans[0] < vocab.Candidate && (low > vocab.Present || leans[0] == low || low == vocab.Present && (c.computed || leans[0] < 0)) && c.byProse < 0:
 		return 0, ByLayout
+	case len(labels) > 2 && startsAtRelease(labels, leans) && c.byPercent <= 0 && c.byProse <= 0 && (c.ordered && low > vocab.Stated || low >= vocab.Present):
+		return 0, ByVersion
 	case leans[0] == vocab.Neither && vocab.IsVersion(labels[0]) && (low == vocab.Present || c.ordered && low > vocab.Stated) && c.byPercent <= 0:
 		return 0, ByOrder
 	case low == vocab.Present && len(labels) > 2 && leans[0] <= vocab.Neither && isAboutDefault(labels[lowest]) && c.byPercent <= 0 && c.byProse <= 0:
@@ -286,4 +288,14 @@ func isLaterFirst(labels []string) bool { return vocab.IsLaterVersion(labels[0],
 func namesRelease(label string) bool {
 	word, _, _ := strings.Cut(strings.ToLower(label), " ")
 	return word == "on" || word == "with" || word == "in" || vocab.HasVersions(word)
+}
+
+// startsAtRelease detects a history: a release, and after it only later releases and builds such as "HEAD" or "this patch".
+func startsAtRelease(labels []string, leans []vocab.Lean) bool {
+	for i := 1; i < len(labels); i++ {
+		if !leans[i].Strong() && !vocab.IsLaterVersion(labels[i], labels[0]) && !strings.HasPrefix(labels[i], labels[0]) {
+			return false
+		}
+	}
+	return leans[0] == vocab.Neither && vocab.IsVersion(labels[0])
 }
