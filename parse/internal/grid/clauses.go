@@ -66,6 +66,10 @@ func (p *prose) partingOf(a, b int) int {
 		if firmness := p.firmnessAt(j); firmness > firmest {
 			at, firmest = j, firmness
 		}
+		// In "what took 12 s now takes 9 s" only the word "now" parts them.
+		if firmest == 0 && p.words[j].plain == "now" && vocab.IsVerbOfResult(p.beside(j, 1)) {
+			at = j
+		}
 	}
 	return at
 }
@@ -77,7 +81,7 @@ func (p *prose) firmnessAt(i int) int {
 	if w.plain == "than" && vocab.IsHedge(p.words[i-1].plain) {
 		firmness = 0
 	}
-	if endsIn(previous, ";") || w.IsArrow() {
+	if endsIn(previous, ";") || w.IsArrow() || p.isOverBaseline(i) {
 		firmness += 4
 	}
 	if endsIn(previous, ",") {

@@ -76,6 +76,12 @@ func (c clause) sideBefore() string {
 	if verb := c.beside(c.i, -1); (verb == "is" || verb == "was") && vocab.NamesMetric(c.beside(c.i, -2)) {
 		at = -3
 	}
+	// In "disabled (12 s)" the bracket holds the figure of the word before it.
+	if c.i > 1 && c.words[c.i-1].Text == "(" {
+		if name := c.beside(c.i, -2); vocab.IsSwitch(name) {
+			return name
+		}
+	}
 	if name := c.beside(c.i, at); c.i+at >= c.from && vocab.LeanOf(name).Strong() {
 		return name
 	}
@@ -164,21 +170,34 @@ func sidesOf(clauses ...clause) ([]side, manner) {
 			if len(sides) == 0 {
 				first = phrase
 			}
+			placedAlike := (first.at < clauses[0].i) == (phrase.at < c.i) || m == byMeans && c.isContrasted() && c.lean == clauses[0].lean
 			matches := opposed && vocab.LeanOf(own.name)*c.lean > 0 ||
-				!opposed && (first.at < clauses[0].i) == (phrase.at < c.i) && (m == byDoer || m == byRemark || m == bySide || areAkin(first.text, phrase.text))
+				!opposed && placedAlike && (m == byDoer || m == byRemark || m == bySide || areAkin(first.text, phrase.text))
 			if own.name == "" || !matches || len(sides) > 0 && measureApart(sides[0], own) {
 				break
 			}
 			sides = append(sides, own)
 		}
 		if len(sides) == len(clauses) {
-			return sides, m
+			return withBareVersions(sides), m
 		}
 	}
 	if sides := standIns(clauses[0], clauses[1]); opposed && !measureApart(sides[0], sides[1]) {
 		return sides, bySide
 	}
 	return nil, manners
+}
+
+// withBareVersions names "on 6.1" and "on 5.15" by their versions alone, so that the older is seen to be the baseline.
+func withBareVersions(sides []side) []side {
+	bare := slices.Clone(sides)
+	for i, s := range sides {
+		_, name, _ := strings.Cut(s.name, " ")
+		if bare[i].name = name; strings.Contains(name, " ") || !vocab.IsVersion(name) || vocab.LeanOf(s.name) < 0 {
+			return sides
+		}
+	}
+	return bare
 }
 
 // standIns calls the clause that leans more to a baseline "before", and the other "after".

@@ -1,9 +1,6 @@
 package grid
 
 import (
-	"cmp"
-	"math"
-	"slices"
 	"strings"
 
 	"github.com/benchsig/benchsig/parse/internal/cells"
@@ -24,17 +21,31 @@ func (p *prose) joinChangeAt(i int) {
 	case w.plain == "to":
 		old, next = p.aroundTo(i)
 	case w.plain == "from":
-		if next, old = p.around(i, aside, hedge); next < 0 || !p.follows(next, "to") && !p.endsChange(i) || p.beside(old, 1) == "to" || p.beside(old, 2) == "to" && !p.isTelling(old, 1) {
+		if next, old = p.around(i, aside, hedge); next < 0 || !p.follows(next, "to") && !p.endsChange(i) || p.beside(old, -1) == "to" || p.beside(old, 1) == "to" || p.beside(old, 2) == "to" && !p.isTelling(old, 1) {
 			return
 		}
 	case w.plain == "of" && previous == "instead", w.plain == "than" && previous == "rather":
-		next, old = p.around(i, aside, hedge)
+		old, next = p.aroundInstead(i)
+	case w.plain == "was" && i > 1 && p.words[i-1].Text == ",":
+		next, old = p.around(i, 2, 1)
 	case w.IsArrow():
 		old, next = p.around(i, 2, 2)
 	}
 	if old >= 0 && next >= 0 && !p.isVersion(old) && !p.isVersion(next) && !p.opensRange(old) && !p.opensRange(next) {
 		p.joinChange(old, next)
 	}
+}
+
+// aroundInstead gives the figures of "9 s instead of 12 s", or -1. "Without the fix it takes 12 s instead of 9 s" has them the other way round.
+func (p *prose) aroundInstead(i int) (old, next int) {
+	own, other := p.around(i, aside, hedge)
+	if own < 0 {
+		return -1, -1
+	}
+	if start, _ := (spot{p, own}).bounds(); vocab.SpeaksOfUndoing(vocab.Words(p.text(start, own))) {
+		return own, other
+	}
+	return other, own
 }
 
 // opensRange detects the 4 of "4–5 ms".
@@ -45,7 +56,8 @@ func (p *prose) opensRange(i int) bool {
 // isVersion detects the number of "Linux 5.10" or of "5.10 kernels".
 func (p *prose) isVersion(i int) bool {
 	isBare := !vocab.HasLetter(p.words[i].Text) && !p.words[i].Figure.IsChange()
-	return isBare && (vocab.HasVersions(p.beside(i, -1)) || vocab.HasVersions(strings.TrimSuffix(p.beside(i, 1), "s")))
+	upgrades := p.beside(i, -1) == "from" && vocab.TellsOfUpgrade(p.beside(i, -2))
+	return isBare && (upgrades || vocab.HasVersions(p.beside(i, -1)) || vocab.HasVersions(strings.TrimSuffix(p.beside(i, 1), "s")))
 }
 
 // joinFormer reads "9 s (was 12 s)".
@@ -69,8 +81,7 @@ func (p *prose) aroundTo(i int) (old, next int) {
 		return -1, -1
 	}
 	bracketed := old > 0 && old == i-1 && strings.HasSuffix(p.words[old-1].Text, "(")
-	verb := p.beside(old, p.leadOf(old))
-	followsChange := old == i-1 && p.isResult(old) && strings.HasSuffix(verb, "ed") && vocab.SpeaksOfChange([]string{verb})
+	followsChange := old == i-1 && p.isResult(old) && p.spellsOutChange(old)
 	// In "180 calls, each up to 4096 bytes" it is a bound.
 	isBound := p.beside(i, -2) == "each" || p.beside(i, -2) == "of" || p.beside(i, -2) == "with"
 	if previous := p.beside(i, -1); previous == "down" || previous == "up" && !isBound || bracketed || followsChange {
@@ -79,86 +90,15 @@ func (p *prose) aroundTo(i int) (old, next int) {
 	return -1, -1
 }
 
-// joinContrastAt reads the joints that leave it to the clauses which side is which: "vs", "compared to" and "than".
-func (p *prose) joinContrastAt(i int) {
-	const clauseBefore, nameAfter = 20, 7
-	w, previous := p.words[i], p.beside(i, -1)
-	a, b := -1, -1
-	switch {
-	case isVersus(w.Token) || w.plain == "against":
-		a, b = p.around(i, aside, 5)
-	case (w.plain == "to" || w.plain == "with") && (previous == "compared" || previous == "opposed"), w.plain == "than" && vocab.IsComparative(previous):
-		if b = p.figureNear(i, 1, nameAfter, anyFigure); b >= 0 && (w.plain != "than" || p.isFree(b) && !vocab.IsHedge(previous)) {
-			a = p.figureNear(i, -1, clauseBefore, func(f *cells.Figure) bool { return sameUnit(f, p.words[b].Figure) || lendsUnit(f, p.words[b].Figure) })
-		}
+// spellsOutChange detects the first figure of "it improved 12 s to 9 s" and of "it drops by 25%, i.e. 12 s to 9 s".
+func (p *prose) spellsOutChange(i int) bool {
+	lead := p.leadOf(i)
+	verb := p.beside(i, lead)
+	if strings.HasSuffix(verb, "ed") && vocab.SpeaksOfChange([]string{verb}) {
+		return true
 	}
-	if a >= 0 && b >= 0 && !p.isGiven(a) && !p.isGiven(b) && !vocab.Supposes(vocab.Words(p.text(i, b))) {
-		p.joinContrast(p.clauseOf(a, b), p.clauseOf(b, a), !isVersus(w.Token))
-	}
-}
-
-// lendsUnit detects "31.5 million calls a second, compared to 8.2 million", where the unit is not said again.
-func lendsUnit(lender, bare *cells.Figure) bool {
-	const farApart = 10
-	return region.IsSpeed(lender.Unit) && bare.Unit == "" && !cells.IsRound(bare.Value/bare.Step) && max(lender.Value/bare.Value, bare.Value/lender.Value) < farApart
-}
-
-// joinContrast names the sides by what their clauses say. In "A, compared to B" the yardstick is B, and so is put first.
-func (p *prose) joinContrast(a, b clause, measuredAgainst bool) {
-	if names, ok := p.legendFor(a.i, b.i); ok {
-		join(side{a, names[0]}, side{b, names[1]})
-		return
-	}
-	if subject := p.subjectOfComparative(a); subject != vocab.Neither {
-		a.lean, b.lean = subject, -subject
-		sides := standIns(a, b)
-		joinSides(sides, true).Traits.Directed = sides[0].name == Before
-		return
-	}
-	sides, m := sidesOf(a, b)
-	if (sides == nil || m == byPlace) && (a.lean == 0) != (b.lean == 0) {
-		sides = standIns(a, b)
-	}
-	guessed := sides == nil
-	if guessed {
-		names := p.guessOrder(a, b, measuredAgainst)
-		sides = []side{{a, names[0]}, {b, names[1]}}
-	}
-	if measuredAgainst && sides[0].name != Before && sides[0].name != After {
-		slices.Reverse(sides)
-	}
-	t := &joinSides(sides, !guessed).Traits
-	t.Directed, t.Guessed = !guessed && sides[0].name == Before, guessed && !t.Unnamed
-}
-
-// guessOrder orders "A vs B" by a signed percent in its sentence, or names them by the words after them, as in "12 s mmap vs 9 s read".
-func (p *prose) guessOrder(a, b clause, measuredAgainst bool) [2]string {
-	start, end := a.bounds()
-	ratio := ratioOf(a.figure, b.figure)
-	for _, w := range p.words[start : end+1] {
-		switch f := w.Figure; {
-		case f == nil || f.Unit != "%" || !f.Signed:
-		case math.Abs(100*(ratio-1)-f.Value) <= f.Step:
-			return [2]string{Before, After}
-		case math.Abs(100*(1/ratio-1)-f.Value) <= f.Step:
-			return [2]string{After, Before}
-		}
-	}
-	if measuredAgainst {
-		own, yardstick := a.conditionUnlike(byMeans, nil).text, cmp.Or(b.conditionUnlike(byMeans, nil).text, side{clause: b}.wordsBefore())
-		if own == "" || yardstick == "" {
-			return [2]string{After, Before}
-		}
-		return [2]string{own, yardstick}
-	}
-	// "With this patch (9 s vs 12 s)" gives its own figure first.
-	if a.outer < a.from && vocab.LeanOfSentence(p.text(a.outer, a.from)) == vocab.Candidate {
-		return [2]string{After, Before}
-	}
-	if p.isTelling(a.i, 1) && p.isTelling(b.i, 1) && p.beside(a.i, 1) != p.beside(b.i, 1) {
-		return [2]string{p.beside(a.i, 1), p.beside(b.i, 1)}
-	}
-	return [2]string{First, Second}
+	start, _ := spot{p, i}.bounds()
+	return i+lead > start && (verb == "i.e" || endsIn(p.words[i+lead].Text, ",:")) && vocab.SpeaksOfChange(vocab.Words(p.text(max(start, i-leadWords), i)))
 }
 
 func ratioOf(old, next *cells.Figure) float64 {
@@ -173,7 +113,14 @@ func timesApart(a, b *cells.Figure) float64 {
 }
 
 // figureNear gives the index of the first figure within reach of i, in a direction and in the same sentence, or -1.
+// Looking ahead, it does not count words such as "an average of".
 func (p *prose) figureNear(i, step, reach int, fits func(*cells.Figure) bool) int {
+	const mostPadding = 5
+	padded := 0
+	for step > 0 && padded < mostPadding && vocab.PadsAmount(p.beside(i, padded+1)) {
+		padded++
+	}
+	reach = max(reach, padded+1)
 	for j := i + step; abs(j-i) <= reach && p.inSentence(i, j); j += step {
 		if f := p.words[j].Figure; f != nil && !p.used[j] && !p.isSetting(j) && !p.isInFraction(j) && fits(f) {
 			return j
@@ -224,19 +171,38 @@ func (p *prose) endsChange(from int) bool {
 	return previous == "down" || previous == "up" || vocab.SpeaksOfChange([]string{previous})
 }
 
-// subjectOfComparative gives the side that the first figure is of in "master is slower than the patch: 12 s vs 9 s".
-func (p *prose) subjectOfComparative(first clause) vocab.Lean {
-	start, _ := first.bounds()
-	if first.i == start || !endsIn(p.words[first.i-1].Text, ":,(") {
-		return vocab.Neither
-	}
-	for i := start + 2; i < first.i-1; i++ {
-		if p.words[i].plain == "than" && vocab.IsComparative(p.words[i-1].plain) {
-			subject, yardstick := vocab.LeanOfSentence(p.text(start, i-1)), vocab.LeanOfSentence(p.text(i+1, first.i-1))
-			if subject*yardstick < 0 {
-				return subject
-			}
+// joinChange makes a grid of a figure and what became of it.
+func (p *prose) joinChange(old, next int) {
+	shareMultiplier(p.words[old].Figure, p.words[next].Figure)
+	a, b := p.clauseOf(old, next), p.clauseOf(next, old)
+	// In "from 9 s with the patch to 12 s without it" the words outrank the order.
+	if vocab.OpensMeans(p.beside(old, 1)) && vocab.OpensMeans(p.beside(next, 1)) {
+		x, y := a, b
+		x.from, y.from = old, next
+		own, other := x.phraseAt(old+1), y.phraseAt(next+1)
+		isSweep := vocab.HasDigit(own) && vocab.HasDigit(other) && vocab.AreSettings([]string{own, other}) && !vocab.IsVersion(own)
+		if isSweep || vocab.LeanOf(own) > 0 && vocab.LeanOf(other) < 0 {
+			join(side{x, strings.Trim(own, punctuation)}, side{y, strings.Trim(other, punctuation)})
+			return
 		}
 	}
-	return vocab.Neither
+	// "From 2 ms for small files to 90 ms for large ones" spans two cases, and tells of no change.
+	if own, other := a.caseAfter(), b.caseAfter(); own != "" && other != "" && own != other && areAkin(own, other) {
+		joinSides([]side{{a, own}, {b, other}}, true)
+		return
+	}
+	join(side{a, Before}, side{b, After})
+}
+
+// caseAfter gives the "for small files" right after a figure, unless it names a side or a release.
+func (c clause) caseAfter() string {
+	if next := c.beside(c.i, 1); !vocab.OpensPlace(next) && next != "at" || c.lean != vocab.Neither {
+		return ""
+	}
+	phrase := strings.Trim(c.phraseAt(c.i+1), punctuation)
+	phrase, _, _ = strings.Cut(phrase, " to ")
+	if vocab.IsVersion(phrase) || vocab.LeanOf(phrase).Strong() {
+		return ""
+	}
+	return phrase
 }

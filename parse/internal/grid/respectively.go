@@ -1,7 +1,7 @@
 package grid
 
 import (
-	"cmp"
+	"strings"
 
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
@@ -22,15 +22,21 @@ func (p *prose) findRespective() {
 	}
 }
 
-// pairAt gives the indexes of "12 s and 9 s" from its first figure on, or nil.
+// pairAt gives the indexes of "12 s and 9 s" or "12 s/9 s" from its first figure on, or nil.
 func (p *prose) pairAt(i int) []int {
-	if i+2 >= len(p.words) || p.words[i].Figure == nil || p.words[i+1].plain != "and" || p.words[i+2].Figure == nil || p.used[i] || p.used[i+2] {
+	if i+2 >= len(p.words) || p.words[i].Figure == nil || p.words[i+1].plain != "and" && p.words[i+1].plain != "/" || p.words[i+2].Figure == nil || p.used[i] || p.used[i+2] {
 		return nil
 	}
 	if !p.isResult(i+2) || !areAlike(p.words[i].Figure, p.words[i+2].Figure) {
 		return nil
 	}
-	p.words[i].Figure.Unit = cmp.Or(p.words[i].Figure.Unit, p.words[i+2].Figure.Unit)
+	if first := p.words[i].Figure; first.Unit == "" {
+		// In "12 s on 6.1 and 9 s with the patch" the first number is a name.
+		if lead := p.beside(i, -1); vocab.OpensPlace(lead) && lead != "in" || vocab.OpensMeans(lead) || p.isVersion(i) {
+			return nil
+		}
+		first.Unit = p.words[i+2].Figure.Unit
+	}
 	return []int{i, i + 2}
 }
 
@@ -56,15 +62,24 @@ func (p *prose) joinListedSides(pair []int) bool {
 	return ok
 }
 
-// legendFor finds "before and after" or "old vs new" in the sentence of two figures, above them or right after.
+// legendFor finds "before and after", "with/without" or "old vs new" in the sentence of two figures, above them or right after.
 func (p *prose) legendFor(a, b int) (names [2]string, ok bool) {
 	const after = 6
-	isSide := func(name string) bool { return vocab.LeanOf(name).Strong() || name == "with" || name == "without" }
-	start, end := spot{p, a}.bounds()
-	for at := min(end-1, b+after); at > start; at-- {
-		names = [2]string{p.words[at-1].plain, p.words[at+1].plain}
+	isSide := func(name string) bool {
+		return vocab.LeanOf(name).Strong() || name == "with" || name == "without" || vocab.IsSwitch(name)
+	}
+	start, last := spot{p, a}.bounds()
+	for at := min(last, b+after); at > start; at-- {
+		names = [2]string{p.beside(at, -1), p.beside(at, 1)}
 		joins := p.words[at].plain == "and" || isVersus(p.words[at].Token)
+		end := at + 1
+		if first, second, slashed := strings.Cut(p.words[at].plain, "/"); slashed {
+			names, joins, end = [2]string{first, second}, true, at
+		}
 		if joins && (at < a || at > b) && isSide(names[0]) && isSide(names[1]) && vocab.LeanOf(names[0])*vocab.LeanOf(names[1]) < 0 {
+			if change := p.beside(end, 2); strings.HasPrefix(names[0], "with") && vocab.IsChangeWord(change) {
+				names = [2]string{names[0] + " the " + change, names[1] + " the " + change}
+			}
 			return names, true
 		}
 	}

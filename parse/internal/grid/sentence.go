@@ -3,7 +3,6 @@ package grid
 import (
 	"cmp"
 	"fmt"
-	"iter"
 	"maps"
 	"regexp"
 	"slices"
@@ -30,6 +29,8 @@ type prose struct {
 	rows  []region.Row
 	words []word
 	used  map[int]bool
+	// recalled marks the figures that have their unit from an earlier clause.
+	recalled map[int]bool
 	// runs has the figures that lead up to the last of a list.
 	runs map[int][]*cells.Figure
 	// grids has those whose last figure is here, by the index of that figure.
@@ -37,9 +38,6 @@ type prose struct {
 	// joined has the sides of each.
 	joined map[int][]side
 }
-
-// A longer stretch of prose is read in pieces.
-const longestParagraph = 40
 
 // cutSentences finds results that stand only in prose: "from 12 s to 9 s", or a figure in a clause for each side.
 // The surer ways to set figures against each other come first, and each takes its figures for good.
@@ -78,75 +76,11 @@ func cutSentences(page *region.Layout) []*Grid {
 	for _, p := range paragraphs {
 		all = append(all, p.finish()...)
 	}
-	countStrays(all, paragraphs)
+	countStrays(paragraphs)
 	if len(all) > mostSentences {
 		return withRestLeftOut(all, page.Rows)
 	}
 	return all
-}
-
-// paragraphsOf gives the stretches of prose that hold figures.
-func paragraphsOf(rows []region.Row) iter.Seq[*prose] {
-	return func(yield func(*prose) bool) {
-		for at := 0; at < len(rows); at++ {
-			if rows[at].Kind != region.Prose && !isWordy(&rows[at]) {
-				continue
-			}
-			end := at + 1
-			for end < len(rows) && end-at < longestParagraph && rows[end].Depth == rows[at].Depth && goesOn(&rows[end-1], &rows[end]) {
-				end++
-			}
-			if holdsFigures(rows[at:end]) && !yield(newProse(rows, at, end)) {
-				return
-			}
-			at = end - 1
-		}
-	}
-}
-
-// isWordy detects a clause in a line that has too few small words to pass for prose, as an item of a list often has.
-func isWordy(row *region.Row) bool {
-	if row.Kind != region.Results && row.Kind != region.Text || row.Command || len(row.Tokens) < 4 {
-		return false
-	}
-	words := vocab.Words(row.Text)
-	if row.Gutters() > 0 && !vocab.ReadsAsSentence(words) {
-		return false
-	}
-	if row.Tokens[len(row.Tokens)-1].IsArrow() {
-		return true
-	}
-	if slices.Contains(words, "was") && slices.Contains(words, "now") || strings.Contains(row.Text, ", up from ") || strings.Contains(row.Text, ", down from ") {
-		return true
-	}
-	reports := strings.HasSuffix(row.Text, ".") && vocab.ReportsMeasurement(words)
-	tells := vocab.SpeaksOfChange(words) || reports && !strings.Contains(row.Text, ":")
-	return tells && !slices.ContainsFunc(row.Tokens, region.Token.IsArrow)
-}
-
-// goesOn reports whether a row carries on the prose above it. An item of a list starts anew.
-func goesOn(above, row *region.Row) bool {
-	if len(row.Tokens) == 0 || row.Kind != region.Prose && row.Indent() > 0 {
-		return false
-	}
-	const shortestWrapped = 55
-	wrapped := len(above.Text) >= shortestWrapped && !strings.ContainsAny(above.Text[len(above.Text)-1:], ".:") && row.Gutters() == 0 && !row.Command
-	joins := func(t region.Token) bool { return t.Text == "to" || isVersus(t) }
-	ends := endsIn(row.Text, ".") && !strings.Contains(row.Text, ":")
-	return row.Kind == region.Prose || strings.HasSuffix(above.Text, "->") || wrapped && (slices.ContainsFunc(row.Tokens, joins) || ends)
-}
-
-// holdsFigures reports whether prose has a figure with a unit, two figures, or one with brackets that may hold another.
-func holdsFigures(rows []region.Row) bool {
-	figures := 0
-	for _, row := range rows {
-		for _, token := range row.Tokens {
-			if token.Figure != nil {
-				figures += 1 + len(token.Figure.Brackets) + len(token.Figure.Unit)
-			}
-		}
-	}
-	return figures > 1
 }
 
 // Each sentence is weighed on its own, which takes too much memory for a text of any more.
@@ -182,8 +116,20 @@ func withRivalsOpened(text string) string {
 	return bracketedRival.ReplaceAllStringFunc(text, openBracket)
 }
 
+// boundOfChange finds the marks of "from >2 s to <1 s" and of "to +350k", which else hide the figure or sign it.
+var boundOfChange = regexp.MustCompile(`(?:from|to|took|takes|was) [<>]\d|to \+[\d.]+ ?[kKMG]`)
+
+func withBoundsAsEstimates(text string) string {
+	if !strings.Contains(text, " <") && !strings.Contains(text, " >") && !strings.Contains(text, "to +") {
+		return text
+	}
+	return boundOfChange.ReplaceAllStringFunc(text, asEstimate.Replace)
+}
+
+var asEstimate = strings.NewReplacer("<", "~", ">", "~", "+", "~")
+
 func newProse(rows []region.Row, first, end int) *prose {
-	p := &prose{rows: rows, used: map[int]bool{}, runs: map[int][]*cells.Figure{}, grids: map[int]*Grid{}, joined: map[int][]side{}}
+	p := &prose{rows: rows, used: map[int]bool{}, recalled: map[int]bool{}, runs: map[int][]*cells.Figure{}, grids: map[int]*Grid{}, joined: map[int][]side{}}
 	var text strings.Builder
 	var ends []int
 	for _, row := range rows[first:end] {
@@ -191,7 +137,7 @@ func newProse(rows []region.Row, first, end int) *prose {
 		ends = append(ends, text.Len())
 	}
 	sentence, at := 0, first
-	tokens := region.Tokenize(withRivalsOpened(text.String()), rows[first].Style)
+	tokens := region.Tokenize(withBoundsAsEstimates(withRivalsOpened(text.String())), rows[first].Style)
 	p.words = make([]word, 0, len(tokens))
 	for _, token := range tokens {
 		line, _ := slices.BinarySearch(ends, token.Start+1)
@@ -243,7 +189,7 @@ func (p *prose) finish() []*Grid {
 	for _, i := range slices.Sorted(maps.Keys(p.grids)) {
 		g := p.grids[i]
 		for _, figure := range left[p.words[i].sentence] {
-			if _, alike := vocab.Conversion(figure.Unit, g.Observations[0].Metric.Unit); alike {
+			if _, alike := vocab.Conversion(figure.Unit, g.Observations[0].Metric.Unit); alike && !restates(figure, p.joined[i]) {
 				g.Traits.Unused++
 			}
 		}
@@ -328,22 +274,4 @@ func join(sides ...side) *Grid {
 	g.Traits.Lead = first.text(max(start, first.i-leadWords), first.i)
 	last.grids[last.i], last.joined[last.i] = g, sides
 	return g
-}
-
-// joinChange makes a grid of a figure and what became of it.
-func (p *prose) joinChange(old, next int) {
-	shareMultiplier(p.words[old].Figure, p.words[next].Figure)
-	a, b := p.clauseOf(old, next), p.clauseOf(next, old)
-	// In "from 9 s with the patch to 12 s without it" the words outrank the order.
-	if vocab.OpensMeans(p.beside(old, 1)) && vocab.OpensMeans(p.beside(next, 1)) {
-		x, y := a, b
-		x.from, y.from = old, next
-		own, other := x.phraseAt(old+1), y.phraseAt(next+1)
-		isSweep := vocab.HasDigit(own) && vocab.HasDigit(other) && vocab.AreSettings([]string{own, other}) && !vocab.IsVersion(own)
-		if isSweep || vocab.LeanOf(own) > 0 && vocab.LeanOf(other) < 0 {
-			join(side{x, strings.Trim(own, punctuation)}, side{y, strings.Trim(other, punctuation)})
-			return
-		}
-	}
-	join(side{a, Before}, side{b, After})
 }

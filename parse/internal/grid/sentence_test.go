@@ -54,7 +54,11 @@ func TestSentencesAreCutIntoSides(t *testing.T) {
 			"A full sweep of the store takes 23.4 s. A sweep of an empty store takes 8.1 s.\n\nThis cuts the sweep down to 12.4 s, which is a gain of 47%.",
 			"before 23.4 s, after 12.4 s",
 		},
-		{"nothing confirms the link", "A full sweep of the store takes 23.4 s.\n\nThis cuts the sweep down to 12.4 s on the rig.", "before 23.4 s, after 12.4 s?"},
+		{
+			"nothing confirms the link",
+			"A full sweep of the store takes 23.4 s. A sweep of an empty store takes 18.1 s.\n\nThis cuts the sweep down to 12.4 s on the rig.",
+			"before 18.1 s, after 12.4 s?",
+		},
 		{"different operations", "Before the patch the read rate was 212 MB/s, and with the patch the write rate is 530 MB/s.", ""},
 		{"ranges", "On master the wait is in the 4 ms to 8 ms band. With the patch it is in the 2 ms to 6 ms band.", ""},
 		{"differences", "There is a 0.25 ns regression without the guard, and a 0.65 ns regression with the guard.", ""},
@@ -71,4 +75,60 @@ func TestSentencesAreCutIntoSides(t *testing.T) {
 func TestAnArrowMayStandInBracketsAfterItsChange(t *testing.T) {
 	proposal(t, "load: +25% (81 -> 101 MB/s)\nscan: 20% faster (810 MB/s -> 970 MB/s)",
 		"after load 101 MB/s; after scan 970 MB/s; before load 81 MB/s; before scan 810 MB/s")
+}
+
+func expectCuts(t *testing.T, cases [][2]string) {
+	t.Helper()
+	for _, c := range cases {
+		if got := comparisonsIn(c[0], grid.Sentence); got != c[1] {
+			t.Errorf("%q is cut into %q, want %q", c[0], got, c[1])
+		}
+	}
+}
+
+func TestFiguresAreFoundAsProseTypesThem(t *testing.T) {
+	expectCuts(t, [][2]string{
+		{"The rate on the rig goes from an average of about 451 MB/s to a little over 622 MB/s.", "before 451 MB/s, after 622 MB/s"},
+		{"On the rig the time of the import drops from an hour to 12 minutes.", "before 1 hour, after 12 minutes"},
+		{"On the rig the time of the import went from 2 days to 7 hours.", "before 48 hours, after 7 hours"},
+		{"With the cache the build time goes from 12m to 3m on the rig.", "before 12 min, after 3 min"},
+		{"With the cache the table shrinks from 41m to 2m entries on the rig.", ""},
+		{"On the rig the longest wait drops from >900 ms to <40 ms.", "before 900 ms, after 40 ms"},
+		{"The sweep of the store used to take 31 seconds, and now takes 4.", "before 31 seconds, after 4 seconds"},
+		{"Without the patches we are stuck at 231 MB/s. With them we get 352.", "Without the patches 231 MB/s, With them 352 MB/s"},
+		{"The peak memory usage is 911 MB without the patch and 113 MB with the patch.", "without the patch 911 MB, with the patch 113 MB"},
+		{"Before the patch the write amplification is 3.2, while after the patch it is 2.4.", "Before the patch 3.2, after the patch 2.4"},
+		{"I ran the sender on the rig for a while to see it. Before: 4.8 Mpps. After: 5.6\nMpps.", "before 4.8 Mpps, after 5.6 Mpps"},
+	})
+}
+
+func TestJointsOrderTheSides(t *testing.T) {
+	expectCuts(t, [][2]string{
+		{"This gives a gain of 38% on the rig that I have (620 MB/s vs. 450 MB/s).", "before 450 MB/s, after 620 MB/s"},
+		{"The wait is reduced by about 25% on the rig that I have (12.4 ms vs 9.3 ms).", "before 12.4 ms, after 9.3 ms"},
+		{"It is a lot faster than the scalar loop that we have: 3.2 vs. 8.9 cycles.", "before 8.9 cycles, after 3.2 cycles"},
+		{"Without this fix the rig is slow, as it does 91 MB/s instead of 304 MB/s.", "before 91 MB/s, after 304 MB/s"},
+		{"On the rig that I have the patch yields 622 MB/s over the original 451 MB/s.", "after 622 MB/s, before 451 MB/s"},
+		{"The sweep is a lot quicker on the rig that I have (481 ms, was 622 ms).", "before 622 ms, after 481 ms"},
+		{"On the rig this improves the rate by a third, i.e. 451 MB/s to 602 MB/s.", "before 451 MB/s, after 602 MB/s"},
+		{"On the rig the latency with/without the patch is 1.6us/1.9us.", "with the patch 1.6 us, without the patch 1.9 us"},
+		{"On the rig the scan takes 137 ms (cold) vs. 115 ms (warm) vs. 84 ms (pinned).", "cold 137 ms, warm 115 ms, pinned 84 ms"},
+		{"After upgrading from 5.10 to 5.15 the rate fell from 92 MB/s to 71 MB/s.", "before 92 MB/s, after 71 MB/s"},
+		{"On the rig we get 71 MB/s on 6.2, but we got 92 MB/s on 5.15.", "6.2 71 MB/s, 5.15 92 MB/s"},
+		{"The wait goes from 133 us on the big cores to 87 us on the small cores.", "on the big cores 133 us, on the small cores 87 us"},
+		{"With a 100 Gbps card the rate goes from 50-60Gbps to 92.8 Gbps on the rig.", ""},
+	})
+}
+
+func TestALaterClauseAnswersAnEarlierOne(t *testing.T) {
+	expectCuts(t, [][2]string{
+		{"A sweep of the store took 8.5 s. After this patch it takes 1.2 s.", "before 8.5 s, after 1.2 s"},
+		{"A sweep of the store takes 23.4 s.\n\nThis cuts the sweep down to 12.4 s on the rig.", "before 23.4 s, after 12.4 s"},
+		{"The sweep of the store that ran for 41 minutes now finishes in 8 minutes.", "before 41 minutes, after 8 minutes"},
+		{"The reads on the rig only reach 41 MB/s, whereas they used to reach 112 MB/s.", "after 41 MB/s, before 112 MB/s"},
+		{"I get 451 MB/s on 6.1 and 622 MB/s with this series on the rig.", "before 451 MB/s, after 622 MB/s"},
+		{"The raw disk of the rig does 541 MB/s. With this patch it reaches 513 MB/s.", "before 541 MB/s, after 513 MB/s?"},
+		{"A sweep of the store takes 55 seconds. With this patch it saves 12 seconds.", ""},
+		{"At the worst the wait on the rig is 81 ms. It is back to normal after 21 s.", ""},
+	})
 }

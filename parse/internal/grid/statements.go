@@ -44,7 +44,8 @@ func (s statement) findConditioned(fewest int) {
 	for _, c := range s {
 		like := slices.DeleteFunc(s.like(c), func(other clause) bool { return other.i < c.i })
 		for count := len(like); count >= fewest && !c.used[c.i]; count-- {
-			if sides, m := sidesOf(like[:count]...); sides != nil {
+			// Where one of two clauses names its side, their places are beside the point.
+			if sides, m := sidesOf(like[:count]...); sides != nil && (m != byPlace || count > 2 || like[0].lean.Strong() == like[1].lean.Strong()) {
 				joinSides(sides, m <= bySetting || like[1].isContrasted())
 			}
 		}
@@ -90,9 +91,14 @@ func areOpposed(a, b clause) bool {
 		return vocab.Neither
 	}
 	isBaseline := func(c clause) bool {
-		return c.lean == vocab.Lacking || c.lean < 0 && a.prose == b.prose && a.inSentence(a.i, b.i)
+		return c.lean == vocab.Lacking || c.lean < 0 && a.prose == b.prose && (a.inSentence(a.i, b.i) || c.i == a.i && b.isWithIt())
 	}
 	return a.lean*b.lean < 0 || switchOf(a)*switchOf(b) < 0 || isBaseline(a) && isWith(b) || isBaseline(b) && isWith(a)
+}
+
+// isWithIt detects a clause that opens with "with it" or "with them", and so speaks of what the one before it lacked.
+func (c clause) isWithIt() bool {
+	return c.words[c.from].plain == "with" && vocab.StandsForChange(c.beside(c.from, 1))
 }
 
 // findParallel compares sentences that follow each other and are built alike: "With one queue we get 764 MB/s and

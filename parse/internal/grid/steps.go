@@ -56,11 +56,11 @@ func (c clause) takeAsStep(paragraphs []*prose) {
 	join(sides...).Traits.Stepwise = true
 }
 
-// goesOnFrom reports whether a clause may tell of the same measure as an earlier one, in a later sentence.
+// goesOnFrom reports whether a clause may tell of the same measure as an earlier one, in a later sentence or under a patch of its own.
 func (c clause) goesOnFrom(last side) bool {
-	const farApart = 4
+	const farApart = 10
 	apart := timesApart(last.figure, c.figure)
-	isLater := last.prose != c.prose || !c.inSentence(c.i, last.i)
+	isLater := last.prose != c.prose || !c.inSentence(c.i, last.i) || c.lean > 0 && c.follows(c.i, "to")
 	isRestated := apart < 1+c.figure.Step/c.figure.Value
 	return isLater && !isRestated && apart < farApart && last.row().Depth == c.row().Depth &&
 		!measureApart(last, side{clause: c}) && !vocab.Supposes(vocab.Words(c.text(c.from, c.to)))

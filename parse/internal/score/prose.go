@@ -1,7 +1,6 @@
 package score
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -76,14 +75,6 @@ func hasAssumedSpread(d *roles.Draft) bool {
 	return d.First().Spread == found.Assumed && d.First().Sheet.Around().SpreadNamed() == vocab.NoStatistic
 }
 
-// isSpeedInSentence detects a time or a rate in a sentence, or a change of something that is watched as closely.
-func (f *facts) isSpeedInSentence() bool {
-	traits, d := f.sheet.Traits, f.drafts[0]
-	named := traits.Directed && vocab.NamesGauge(vocab.Words(traits.Wording), d.Measure.Unit) || d.Measure.Unit == "%" && !traits.Directed && f.lists[0].areOpposed() && !traits.Guessed
-	scored := d.Measure.Unit == "" && slices.Contains(vocab.Words(traits.Wording), "score") && f.lists[0].areOpposed() && !traits.Guessed
-	return traits.Wording != "" && (d.Measure.Nearness == roles.Beside && isSpeed(d) || named || scored)
-}
-
 // hasRemoteDirection detects a direction from a word that may be about other figures.
 func hasRemoteDirection(d *roles.Draft) bool {
 	return d.Measure.Nearness == roles.Further && !d.Measure.Confirmed && d.Measure.Unit == "" || d.Measure.Nearness == roles.LeadIn && (d.Measure.FromWord || d.Measure.Unit == "" && !d.Measure.Stated) && hasUnnamedColumn(d) && !d.First().Sheet.Traits.Headed
@@ -93,34 +84,11 @@ func hasUnnamedColumn(d *roles.Draft) bool {
 	return slices.ContainsFunc(d.First().Facets, func(f found.Facet) bool { return f.Axis == grid.Upper && f.Role == found.Workload })
 }
 
-// tellsMeasuredChange detects "the build went from 32 s to 22 s", which is a result however round its figures are.
-func (f *facts) tellsMeasuredChange() bool {
-	t := f.sheet.Traits
-	return t.Wording != "" && t.Directed && !f.Outshone && f.isSpeedInSentence() && !f.changesSetting() && vocab.TellsOfMeasuring(vocab.Words(t.Wording))
-}
-
-// changesSetting detects "raise the timeout from 5 s to 30 s", by the words that lead up to the figures.
-func (f *facts) changesSetting() bool {
-	t := f.sheet.Traits
-	// The transfers a second of a link are a rating.
-	return t.Wording != "" && (f.drafts[0].Measure.Unit == "GT/s" || isRound(f.drafts[0]) && slices.ContainsFunc(strings.Fields(t.Lead), isConstant) || vocab.NamesKnob(vocab.Words(roles.WithoutSettings(strings.ReplaceAll(t.Lead, `"`, " ")))) || isRound(f.drafts[0]) && vocab.OrdersChange(vocab.Words(t.Wording)) || vocab.OpensWithOrder(vocab.Words(t.Wording)))
-}
-
 // isPresentedTable detects a table of times or rates that the author offers as results, though no label names a side.
 func (f *facts) isPresentedTable() bool {
 	timed := slices.ContainsFunc(f.drafts, func(d *roles.Draft) bool { return d.Measure.Nearness >= roles.LeadIn && isSpeed(d) })
 	return timed && f.sheet.Traits.IsPlainTable() && f.Variant.ID != roles.Headings && f.namesNoSide() &&
 		(f.near(2, vocab.AnnouncesResults) || f.near(3, vocab.MentionsBenchmark) || f.drafts[0].Measure.Nearness == roles.LeadIn && f.drafts[0].Measure.Unit != "")
-}
-
-// worsensUnremarked detects "this cuts the log traffic from 2 GB/s to 1 GB/s", where less of a rate is the aim.
-func (f *facts) worsensUnremarked() bool {
-	d, t := f.drafts[0], f.sheet.Traits
-	fell := d.Sides[1-min(1, d.Baseline)].Level() < d.Sides[d.Baseline].Level()
-	worse := d.Measure.Better == bench.Higher && fell || d.Measure.Unit == "%" && !fell
-	words := vocab.Words(t.Wording)
-	praisedRise := d.Measure.Better == bench.Lower && !fell && vocab.Merit(words) > 0
-	return t.Wording != "" && (t.Directed || d.Sides[0].Label == grid.After) && (worse && (!vocab.Complains(words) || vocab.Merit(words) > 0) || praisedRise)
 }
 
 // worsensByGuess detects a clear loss that nobody remarks on, where the direction is only that of a word or of an uncommon rate.
@@ -146,22 +114,6 @@ func (f *facts) isPresentedList() bool {
 		})
 }
 
-// isPlainChange detects "from 32 s to 22 s" in a text with no table, whose sentences are then no side remarks.
-func (f *facts) isPlainChange() bool {
-	t, d := f.sheet.Traits, f.drafts[0]
-	words := vocab.Words(t.Wording)
-	timed := d.Measure.Nearness == roles.Beside && isSpeed(d)
-	return f.Alone && t.Directed && timed && t.Unused == 0 && !f.changesSetting() && !vocab.Supposes(words) && (f.tellsMeasuredChange() || vocab.SpeaksOfChange(words))
-}
-
-// tellsCountedChange detects "the pack shrinks from 6824090 to 6622627 bytes".
-func (f *facts) tellsCountedChange() bool {
-	t := f.sheet.Traits
-	words := vocab.Words(t.Wording)
-	return t.Wording != "" && t.Directed && !f.Outshone && !f.isSpeedInSentence() && !isRound(f.drafts[0]) && !f.changesSetting() &&
-		!vocab.IsVersion(t.Lead) && vocab.SpeaksOfChange(words) && !vocab.Supposes(words)
-}
-
 // isIncidental detects the rate that dd or xfs_io prints in the steps that reproduce a bug.
 func (f *facts) isIncidental() bool {
 	return (f.sheet.Reader == "dd" || f.sheet.Reader == "xfs_io") && f.sheet.Document.Gist().Sentences >= longText && !f.speaksOfSpeed()
@@ -177,19 +129,6 @@ func (f *facts) speaksOfSpeed() bool {
 	return f.near(reach, func(words []string) bool {
 		return vocab.MentionsBenchmark(words) || vocab.ClaimOf(words) != 0 || vocab.SpeaksOfSpeed(words)
 	})
-}
-
-// mayTellTimesOfDay detects "13:30" in a sentence, where the text tells of no measuring.
-func (f *facts) mayTellTimesOfDay() bool {
-	const lastHour = 23
-	t, seconds := f.sheet.Traits, int(f.drafts[0].Sides[0].Level())
-	return t.Wording != "" && f.drafts[0].First().Step >= 1 && seconds/60 <= lastHour && strings.Contains(t.Wording, fmt.Sprintf("%d:%02d", seconds/60, seconds%60)) &&
-		!vocab.TellsOfMeasuring(vocab.Words(t.Wording)) && !f.speaksOfSpeed()
-}
-
-// isConstant detects a name such as MAX_WAIT.
-func isConstant(word string) bool {
-	return strings.Contains(word, "_") && word == strings.ToUpper(word) && vocab.HasLetter(word) && !strings.HasPrefix(word, "CONFIG_")
 }
 
 // correctsValue detects single figures below "the driver reports the wrong power", in a text that speaks of no benchmark.

@@ -23,24 +23,31 @@ func FirmnessOfJoint(word string) int {
 
 var clauseSides = map[string]Lean{
 	"without": Lacking, "old": Earlier, "original": Earlier, "now": Candidate, "new": Candidate, "afterwards": Candidate,
-	"prev": Earlier, "previous": Earlier, "formerly": Earlier, "applying": Candidate,
+	"prev": Earlier, "previous": Earlier, "formerly": Earlier, "earlier": Earlier, "applying": Candidate,
 }
 
 var earlierPhrases = []string{
-	"used to take", "used to be", "used to run", "main branch", "current code", "current kernel", "current implementation",
-	"existing code", "existing implementation",
+	"used to take", "used to be", "used to run", "used to get", "used to reach", "used to see", "used to spend", "used to need", "used to cost",
+	"main branch", "current code", "current kernel", "current implementation", "existing code", "existing implementation",
+	"prior to th", "Prior to th",
 }
+
+var laterPhrases = []string{"optimized code", "optimized version", "optimized implementation", "for this patch", "for this change", "for this PR"}
 
 // LeanOfClause is LeanOfSentence for the words around one figure, where "now" and "without" name a side too.
 func LeanOfClause(clause string) Lean {
 	if lean := LeanOfSentence(strings.ReplaceAll(clause, " your ", " this ")); lean != Neither {
 		return lean
 	}
-	if slices.ContainsFunc(earlierPhrases, func(phrase string) bool { return strings.Contains(clause, phrase) }) {
+	isIn := func(phrase string) bool { return strings.Contains(clause, phrase) }
+	if slices.ContainsFunc(earlierPhrases, isIn) {
 		return Earlier
 	}
+	if slices.ContainsFunc(laterPhrases, isIn) {
+		return Candidate
+	}
 	for _, word := range sideWords(clause) {
-		if lean := clauseSides[word]; lean != Neither {
+		if lean := clauseSides[word]; lean != Neither && (word != "earlier" || !isIn("earlier than")) {
 			return lean
 		}
 	}
@@ -159,7 +166,11 @@ func SpeaksOfRange(words []string) bool {
 		if spreadNouns.has(word) && i+1 < len(words) && words[i+1] == "from" && !SpeaksOfChange(words[:i]) && (i == 0 || !HasDigit(words[i-1])) {
 			return true
 		}
-		if !rangeNouns.has(word) {
+		if word == "from" && i > 0 && (words[i-1] == "takes" && !SpeaksOfChange(words[:i]) || words[i-1] == "sizes" && !SpeaksOfChange(words[max(0, i-5):i])) {
+			return true
+		}
+		// A "2 GB region" is a workload, and "in the 2 ms region" a range.
+		if !rangeNouns.has(word) || word == "region" && !slices.Contains(words[max(0, i-7):i], "in") {
 			continue
 		}
 		next := words[i+1 : min(len(words), i+3)]
@@ -203,22 +214,7 @@ func Supposes(words []string) bool {
 	return false
 }
 
-var performanceWords = newSet(`time times latency latencies throughput bandwidth speed speeds performance rate runtime duration
-	overhead usage consumption takes took spent timings`)
-
-// TellsOfMeasuring reports whether a sentence names what was measured, or says how it went.
-func TellsOfMeasuring(words []string) bool {
-	named := performanceWords.hasAny(words) || MentionsBenchmark(words) || Merit(words) != 0
-	changes := SpeaksOfChange(words) || slices.Contains(words, "instead") || slices.Contains(words, "down") || slices.Contains(words, "up") && slices.Contains(words, "from")
-	return (named && changes || slices.Contains(words, "go")) && !Supposes(words) && !SpeaksOfRange(words)
-}
-
-var knobs = newSet(`timeout timeouts interval limit threshold boundary cutoff period default delay frequency clock timer slice tick granularity window quota budget`)
-
-// NamesKnob reports whether the words name something that people set to a time or a rate.
-func NamesKnob(words []string) bool { return knobs.hasAny(words) }
-
-var complaints = newSet(`drop drops dropped fell falls degraded degrade performance throughput speed speeds`)
+var complaints = newSet(`drop drops dropped fell falls degraded degrade performance throughput speed speeds slowed slows bandwidth only`)
 
 // Complains reports whether a sentence tells of a loss of performance.
 func Complains(words []string) bool { return lossWords.hasAny(words) || complaints.hasAny(words) }

@@ -47,7 +47,7 @@ func markSentences(all []*Candidate) {
 		c.setting.Restated = holdsNear(levels, d.Sides[0]) && holdsNear(levels, d.Sides[1])
 		c.setting.Outshone = c.setting.Outshone || hasTable
 		c.setting.Alone = alone
-		c.setting.Echoed = c.Score.Total < echoing && (sureUnits[d.Measure.Unit] > 0 && d.Measure.Unit != "" || c.tellsChangeBeside(changes))
+		c.setting.Echoed = c.Score.Total < echoing && !c.Used[0].Traits.Unnamed && (sureUnits[d.Measure.Unit] > 0 && d.Measure.Unit != "" || c.tellsChangeBeside(changes))
 		c.weigh(c.setting)
 	}
 }
