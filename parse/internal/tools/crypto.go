@@ -23,7 +23,7 @@ func tcrypt() tool {
 		open: []string{"driver"},
 		rules: []*rule{
 			result(cipher+`1 operation in {value} cycles`+amount, cycles),
-			result(cipher+`{value} operations in (?P<time>\d+ seconds)`+amount, rate("operations", "operations")),
+			result(cipher+`{value} (?P<metric>operations in \d+ seconds)`+amount, rate("operations", "operations")),
 			result(hash+`{value} cycles/operation(?:, \d+ cycles/byte)?`, cycles),
 			result(hash+`{value} opers/sec(?:, {value} bytes/sec)?`, side(rate("operations", "ops/s")), rate("throughput", "B/s")),
 			setting(stamp + `testing speed of (?:a?sync |multibuffer )?(?P<benchmark>\S+)(?: \((?P<driver>\S+)\))?(?: (?P<direction>(?:en|de)cryption))?`).starting(),

@@ -155,12 +155,14 @@ func iozone() tool {
 	for name := range strings.SplitSeq("write,rewrite,read,reread,random read,random write,backward read,record rewrite,stride read,fwrite,frewrite,fread,freread", ",") {
 		tests = append(tests, rate(name, "KiB/s"))
 	}
-	const cell = ` (?P<value>\d+)`
+	const cell, large = ` (?P<value>\d+)`, ` (?P<value>\d{5,})`
 	return tool{"iozone", []string{" reclen", "Children see"}, lineTool{
 		rules: []*rule{
 			result(`Children see throughput for (?P<benchmark>\d+ [a-z -]+) = {value} [kK]B/sec`, rate("throughput", "KiB/s")),
 			noise(`[kK]B reclen write rewrite(?: f?(?:re)?(?:read|write))*`).starting(),
-			row(`(?P<kB>\d{2,}) (?P<reclen>[1248]|16|32|64|128|256|512|\d{3,}[2468])`+cell+cell+strings.Repeat(`(?:`+cell+`)?`, len(tests)-2), tests...),
+			// Away from its header, a row is told from other counts by their size.
+			row(`(?P<kB>\d{4,}) (?P<reclen>\d+)`+large+large+strings.Repeat(`(?:`+large+`)?`, len(tests)-2), tests...),
+			detail(`(?P<kB>\d+) (?P<reclen>\d+)`+cell+cell+strings.Repeat(`(?:`+cell+`)?`, len(tests)-2), tests...),
 			noise(`(?:(?:random|bkwd|record|stride|f?(?:re)?(?:read|write))(?: |$))+`, `(?:Parent sees|Min|Max|Avg) (?:throughput|xfer) [\w -]*= .*`,
 				`CPU [Uu]tilization: Wall time .*`, `Time Resolution = {n} seconds\.`, `(?:Processor cache(?: line)?|File stride) size set to .*`,
 				`Throughput test with \d+ \w+`, `Each \w+ writes a \d+ .*`),

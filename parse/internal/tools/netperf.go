@@ -9,7 +9,9 @@ import (
 func netperf() tool {
 	const (
 		seconds = ` \d+\.\d\d `
-		demands = ` {value} {value} {n} {n}`
+		// It prints -1 for an end that was not measured.
+		share   = ` (?:{value}|-1\.00)`
+		demands = share + share + ` {n} {n}`
 	)
 	throughput, transactions := rate("Throughput", "Mbit/s"), rate("Transaction rate", "tps")
 	sent := side(rate("Throughput sent", "Mbit/s"))
@@ -25,8 +27,8 @@ func netperf() tool {
 			row(`\d{4,} \d{4,} (?P<message_size>\d+)`+seconds+`{value}(?:`+demands+`)?`, throughput, cpu("local"), cpu("remote")),
 			row(`\d{4,} \d{4,} (?P<request_size>\d+) \d+`+seconds+`{value}(?:`+demands+`)?`, transactions, cpu("local"), cpu("remote")),
 			// UDP has a line for what was sent, and one for what arrived.
-			row(`\d{4,} (?P<message_size>\d+)`+seconds+`\d+ \d+ {value}(?: {value} {n})?`, sent, cpu("local")),
-			detail(`\d{4,}`+seconds+`\d+ {value}(?: {value} {n})?`, throughput, cpu("remote")),
+			row(`\d{4,} (?P<message_size>\d+)`+seconds+`\d+ \d+ {value}(?:`+share+` {n})?`, sent, cpu("local")),
+			detail(`\d{4,}`+seconds+`\d+ {value}(?:`+share+` {n})?`, throughput, cpu("remote")),
 			noise(`Size Size (?:Size Time|Time Okay Errors) Throughput.*`, `Send Recv Size Size Time Rate.*`).starting(),
 			noise(`Recv Send Send(?: Util.*)?`, `Socket (?:Socket )?Message Elapsed.*`, `Local ?/Remote`,
 				`Socket Size Request Resp\. Elapsed Trans\..*`, `\d{4,} \d{4,}`, `!!!.*`),

@@ -133,3 +133,15 @@ func testpmd() tool {
 		},
 	}.read}
 }
+
+// pktgen reads the result of the kernel's packet generator. The counters and clocks above it are none.
+func pktgen() tool {
+	return tool{"pktgen", []string{"0pps 0"}, lineTool{
+		distinct: true,
+		rules: []*rule{
+			result(`(?P<value>\d+)pps (?P<value>\d+)Mb/sec`+upTo(` \(\d+bps\)`, ` errors: \d+`), rate("packets", "pps"), side(rate("bandwidth", "Mbit/s"))),
+			setting(`Result: OK: \d+\(c\d+\+d\d+\) usec, \d+ \((?P<size>\d+byte),\d+frags\)`),
+			noise(`Current:`, `(?:pkts-sofar|started|seq_num|cur_\w+|flows): \d.*`),
+		},
+	}.read}
+}

@@ -36,7 +36,7 @@ func known() []tool {
 		systemTimeOfR(), microbenchmark(), rbenchmark(),
 		fio(), ioUring(), dd(), dbench(), sysbench(), dbBench(), redisBenchmark(), wrk(), apacheBench(), iperf(), netperf(),
 		fsMark(), filebench(), mdtest(), xfsIO(), hdparm(), ioping(), bonnie(), iozone(),
-		ping(), sockperf(), qperf(), perftest(), testpmd(),
+		ping(), sockperf(), qperf(), perftest(), testpmd(), pktgen(),
 		stressNG(), willItScale(), willItScaleSweep(), unixBench(), cyclictest(), tcrypt(), opensslSpeed(), cryptsetup(), zstdBench(),
 		gitPerf(), valgrind(), mmtests(), lkp(), phoronix(), histogram(),
 	}
