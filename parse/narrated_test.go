@@ -60,3 +60,22 @@ func TestAnotherWorkloadIsNoSequel(t *testing.T) {
 		expectNoSureResult(t, narrated("I started a copy and got these figures:", second))
 	}
 }
+
+func TestAPromisedGainGivesTheDirectionThoughMostRowsStandStill(t *testing.T) {
+	const text = `iterator: speed up paging by reusing its buffer
+
+Each page used to get a buffer of its own, though one would do for all.
+
+            base   patched
+get          159       158
+scan         343       346
+page_small   687       558
+page_large   746       524
+reverse     3749      3843
+`
+	for _, e := range mustRead(t, parse.Options{}, text).Experiments {
+		if e.Better != bench.Lower {
+			t.Errorf("%s is better %v, want lower", e.Title, e.Better)
+		}
+	}
+}
