@@ -14,6 +14,11 @@ func joinRemark(all []Line) (rows []Line, used int) {
 		next := all[used]
 		rest := strings.TrimLeft(next.Text, " \t")
 		indent := len(strings.ReplaceAll(next.Text, "\t", "        ")) - len(rest)
+		// A mailer may have moved just the last word of a table's row.
+		if used == 1 && strings.HasSuffix(rest, ")") && !strings.ContainsAny(rest, " (") && strings.Contains(row.Text[Indent(row.Text):], "   ") && wasWrapped(row, next) {
+			row.Text += " " + rest
+			return []Line{row}, 2
+		}
 		if next.Depth != row.Depth || next.Aside != "" || indent < Indent(row.Text)+narrowestStub || strings.ContainsAny(rest, "(|\t") {
 			break
 		}

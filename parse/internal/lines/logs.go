@@ -19,7 +19,7 @@ func hasUptimeStamp(text string) bool {
 	const reach = 36
 	_, rest, ok := strings.Cut(text[:min(len(text), reach)], "[")
 	stamp, _, closed := strings.Cut(rest, "]")
-	return ok && closed && isMicrosecondStamp(strings.TrimLeft(stamp, " "))
+	return ok && closed && isMicrosecondStamp(strings.TrimLeft(stamp, " +"))
 }
 
 func isMicrosecondStamp(word string) bool {

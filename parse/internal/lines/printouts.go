@@ -72,7 +72,10 @@ func isLabelledLatency(text string) bool {
 
 // isHexDump detects a row of bytes. Runs of two digits have no letter and no leading zero.
 func isHexDump(text string) bool {
-	const width = len("00 11 22 33 44 ")
+	const width, offset = len("00 11 22 33 44 "), len("00000010  ")
+	if len(text) > offset+width && strings.HasPrefix(text, "0000") && text[offset-2:offset] == "  " {
+		text = text[offset:]
+	}
 	if len(text) < width || text[2] != ' ' || text[5] != ' ' || text[8] != ' ' || text[11] != ' ' || text[3] == ' ' {
 		return holds(text, " 00 00 ")
 	}

@@ -26,6 +26,9 @@ func mend(all []Line) []Line {
 			rows, used = joinAlternateRows(all[i:])
 		}
 		if used == 0 {
+			rows, used = joinTails(all[i:])
+		}
+		if used == 0 {
 			rows, used = joinOverflow(all[i:])
 		}
 		if used == 0 {
@@ -70,7 +73,7 @@ func joinPipeRows(all []Line) (rows []Line, used int) {
 			break
 		}
 		pipes := strings.Count(all[end].Text, "|")
-		even = even && (pipes == strings.Count(all[0].Text, "|") || isRule(all[end].Text) || strings.HasSuffix(all[end].Text, "---+") ||
+		even = even && (pipes == strings.Count(all[0].Text, "|") || isRule(all[end].Text) || isDrawnLine(all[end].Text) ||
 			pipes == 0 && (!wasWrapped(all[end-1], all[end]) || strings.HasSuffix(all[end-1].Text, "|") || strings.HasSuffix(all[end].Text, ":")))
 	}
 	if even {
@@ -79,7 +82,7 @@ func joinPipeRows(all []Line) (rows []Line, used int) {
 	pipes := strings.Count(all[0].Text, "|")
 	for _, line := range all[1:min(end, 6)] {
 		pipes += strings.Count(line.Text, "|")
-		if rows, used = rowsOfPipes(all[:end], pipes); len(rows) >= 3 && used == end {
+		if rows, used = rowsOfPipes(all[:end], pipes); (len(rows) >= 3 || len(rows) == 2 && isDrawnLine(all[end-1].Text)) && used == end {
 			return rows, used
 		}
 	}
@@ -100,15 +103,20 @@ func closeABox(a, b string) bool {
 
 func isRule(text string) bool { return strings.Trim(text, " \t-=_+|:~") == "" }
 
+// isDrawnLine detects a rule across a box, whatever marks its joints.
+func isDrawnLine(text string) bool {
+	return (strings.Contains(text, "-----") || strings.Contains(text, "─────")) && strings.Trim(text, " \t-=+|:x─┼├┤┬┴┌┐└┘") == "" || strings.HasSuffix(text, "---+")
+}
+
 func rowsOfPipes(all []Line, pipes int) (rows []Line, used int) {
 	for used < len(all) {
 		row := all[used]
-		if strings.Count(row.Text, "|") == 0 && isRule(row.Text) {
+		if isDrawnLine(row.Text) || strings.Count(row.Text, "|") == 0 && isRule(row.Text) {
 			used++
 			continue
 		}
 		next := used + 1
-		for ; next < len(all) && wasWrapped(all[next-1], all[next]); next++ {
+		for ; next < len(all) && wasWrapped(all[next-1], all[next]) && !isDrawnLine(all[next].Text); next++ {
 			isClosed := strings.HasSuffix(row.Text, "|")
 			if strings.Count(row.Text, "|") >= pipes && (isClosed || strings.Contains(all[next].Text, "|") || isRule(all[next].Text)) {
 				break
