@@ -41,7 +41,7 @@ func (f *Figure) takeSpread(text string, style Style) int {
 	// JMH gives the level of its interval first.
 	level := PrefixAmong(text[at:], []string{"(99.9%)"})
 	at += level
-	for at < len(text) && strings.IndexByte(" :=", text[at]) >= 0 {
+	for at < len(text) && strings.IndexByte(" \t:=", text[at]) >= 0 {
 		at++
 	}
 	if named {

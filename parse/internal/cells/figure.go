@@ -145,6 +145,9 @@ func skipSpaces(text string, at int) int {
 // scanUnit takes in the multiplier and the unit that follow, if any.
 func (f *Figure) scanUnit(text string) {
 	at := skipSpaces(text, f.Length)
+	if rest, tabbed := strings.CutPrefix(text[at:], "\t"); tabbed && at == f.Length && fillsCellWithUnit(rest) {
+		at++
+	}
 	gap := at - f.Length
 	if at == len(text) || isDigit(text[at]) {
 		return
@@ -193,6 +196,14 @@ func (f *Figure) scanUnit(text string) {
 	if gap <= 1 || len(word) > 1 || word == "s" {
 		f.takeUnit(word, at)
 	}
+}
+
+// fillsCellWithUnit detects the unit of a time or a rate that has all up to the next tab to itself.
+func fillsCellWithUnit(text string) bool {
+	word := unitWord(text)
+	unit, ok := vocab.ParseUnit(word)
+	isSpeed := unit.Base == "s" && word != "min" || vocab.IsRate(word) && strings.Contains(word, "/")
+	return ok && isSpeed && (len(word) == len(text) || text[len(word)] == '\t')
 }
 
 func scaled(typed string) bool { return isLetter(typed[len(typed)-1]) }

@@ -99,13 +99,15 @@ const longestBreak = 4
 func (t *tabler) bodyFrom(first record) []record {
 	body := []record{first}
 	headed := t.mayBeHeaded(first) || headsSweep(figuresOf(first))
-	first.section = t.sectionAbove(first.at)
-	body[0].section = first.section
-	section, broken := first.section, false
+	section, header := t.sectionAbove(first.at)
+	body[0].section = section
+	sectionAt, broken := -1, false
 	for at := first.at + 1; at < len(t.rows) && at-body[len(body)-1].at <= longestBreak+1 && t.rows[at].Depth == t.rows[first.at].Depth; at++ {
 		next, ok := t.recordAt(at)
 		ok = ok || t.lacksOnlyFigures(next, body[len(body)-1])
 		switch kind := t.rows[at].Kind; {
+		case header >= 0 && t.namesAgain(at, header):
+			return body
 		case kind == region.Rule, isHalfRule(&t.rows[at]), holdsOnlyBracketedChanges(&t.rows[at]), headed && !ok && t.isRowOfWords(next, body[len(body)-1]):
 		case headed && !ok && !broken && kind == region.Text && t.goesOnWithRemark(at, body[len(body)-1]):
 		case headed && isRuledLabel(&t.rows[at]):
@@ -114,6 +116,9 @@ func (t *tabler) bodyFrom(first record) []record {
 			if broken && !t.resumes(body, next) || endsBefore(body, next) {
 				return body
 			}
+			if sectionAt >= 0 && t.leavesSection(sectionAt, body[len(body)-1].at, at) {
+				section, sectionAt = "", -1
+			}
 			next.section = section
 			body, broken = append(body, next), false
 			if _, surely := mayHead(body, t.indexed); len(body) == 2 && surely {
@@ -121,10 +126,10 @@ func (t *tabler) bodyFrom(first record) []record {
 			}
 		case kind == region.Blank && (headed || len(body) == 1):
 			broken = true
-		case headed && t.isLabel(at) && !broken && (t.endsLabel(at) || strings.HasSuffix(body[len(body)-1].fields[0].text, "+")) && !strings.HasSuffix(t.rows[at].Text, ":") && body[len(body)-1].fields[0].isText():
+		case headed && t.isLabel(at) && !broken && (t.endsLabel(at) || t.qualifiesLabel(at) || strings.HasSuffix(body[len(body)-1].fields[0].text, "+")) && !strings.HasSuffix(t.rows[at].Text, ":") && body[len(body)-1].fields[0].isText():
 			body[len(body)-1].fields[0].text += " " + t.labelAt(at)
 		case headed && t.isLabel(at):
-			section, broken = t.labelAt(at), true
+			section, sectionAt, broken = t.labelAt(at), at, true
 		default:
 			return body
 		}
@@ -147,7 +152,19 @@ func headsSweep(figures []*cells.Figure) bool {
 func endsBefore(body []record, next record) bool {
 	last := body[len(body)-1]
 	headsAgain := len(body) > 1 && (!next.fields[0].isFigure() || next.fields[0].text == body[0].fields[0].text) && repeats(next, body[0]) && !repeats(body[1], body[0]) && areChosen(figuresOf(next)) && next.figures() > 2
-	return headsAgain || last.figures() == len(last.fields) && next.fields[0].isText() && next.figures() < last.figures() && strings.HasSuffix(next.fields[0].text, ":")
+	return headsAgain || foldsSweep(body, next) || last.figures() == len(last.fields) && next.fields[0].isText() && next.figures() < last.figures() && strings.HasSuffix(next.fields[0].text, ":")
+}
+
+// foldsSweep detects the header of a table's second half, which has the same corner and goes on with its numbers.
+func foldsSweep(body []record, next record) bool {
+	corner := func(r record) string {
+		return r.fields[slices.IndexFunc(r.fields, func(f field) bool { return f.text != "" })].text
+	}
+	if len(body) < 3 || next.figures() == 0 || body[0].figures() < 2 || body[1].figures() == 0 || corner(next) != corner(body[0]) || corner(body[1]) == corner(next) {
+		return false
+	}
+	sweep := append(figuresOf(body[0]), figuresOf(next)...)
+	return rises(sweep) && areChosen(sweep)
 }
 
 func repeats(a, b record) bool {
@@ -175,7 +192,7 @@ func (t *tabler) resumes(body []record, next record) bool {
 	if plain := next.withoutChanges(); !t.indexed && plain.figures() > 0 && plain.figures() == last.withoutChanges().figures() && next.figures() != last.figures() {
 		next, last = plain, last.withoutChanges()
 	}
-	if next.figures() != last.figures() && (len(body) < 2 || next.figures() != body[len(body)-2].figures()) || repeats(next, body[0]) {
+	if next.figures() != last.figures() && !differOnlyInStub(last, next) && (len(body) < 2 || next.figures() != body[len(body)-2].figures()) || repeats(next, body[0]) {
 		return false
 	}
 	if t.indexed {
@@ -183,6 +200,14 @@ func (t *tabler) resumes(body []record, next record) bool {
 	}
 	a, b := last.fields[len(last.fields)-1], next.fields[len(next.fields)-1]
 	return max(a.left, b.left)-min(a.right, b.right) < 4
+}
+
+// differOnlyInStub detects two like rows, of which one has a number for its label.
+func differOnlyInStub(a, b record) bool {
+	stub := slices.IndexFunc(a.fields, func(f field) bool { return f.text != "" })
+	return stub >= 0 && len(a.fields) == len(b.fields) && len(a.fields) > stub+2 && slices.EqualFunc(a.fields[stub+1:], b.fields[stub+1:], func(x, y field) bool {
+		return x.isFigure() == y.isFigure() && x.left <= y.right && y.left <= x.right
+	})
 }
 
 func isFraction(f field) bool { return f.isFigure() && !f.figures[0].Whole }
@@ -238,24 +263,6 @@ func holdsOnlyBracketedChanges(row *region.Row) bool {
 	return strings.Contains(row.Text, "%)") && strings.Trim(row.Text, "0123456789.+-%()| \t") == "" && strings.HasPrefix(strings.TrimLeft(row.Text, "| \t"), "(")
 }
 
-// sectionAbove finds a label between the header and the first row.
-func (t *tabler) sectionAbove(at int) string {
-	label := t.above(at)
-	if label < 0 || !t.isLabel(label) || t.rows[label].Tokens[0].Left > t.rows[at].Tokens[0].Left+2 {
-		return ""
-	}
-	header := t.above(label)
-	if header < 0 || t.rows[header].Gutters() == 0 && !t.isDelimitedHeader(header) {
-		return ""
-	}
-	// "4k blocks" is a name, though its line seems to hold results.
-	isNumberedName := func(f field) bool { return f.isText() && startsWithDigit(f) }
-	if row := &t.rows[header]; row.Kind != region.Text && (row.Kind != region.Results || count(t.split(row), isNumberedName) < 2) {
-		return ""
-	}
-	return t.labelAt(label)
-}
-
 // above gives the nearest row with words above this one, past rules and one blank, or -1.
 func (t *tabler) above(at int) int {
 	blanks := 0
@@ -275,11 +282,8 @@ func (t *tabler) above(at int) int {
 }
 
 func (t *tabler) mayBeHeaded(first record) bool {
-	at := t.above(first.at)
-	if at >= 0 && t.sectionAbove(first.at) != "" {
-		return true
-	}
-	return at >= 0 && (t.rows[at].Gutters() > 0 || t.indexed && len(t.split(&t.rows[at])) > 1)
+	section, at := t.sectionAbove(first.at)
+	return section != "" || at >= 0 && (t.rows[at].Gutters() > 0 || t.indexed && len(t.split(&t.rows[at])) > 1)
 }
 
 // isRowOfWords detects a row of a boxed table that only carries on a remark from the row above.

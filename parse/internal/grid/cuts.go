@@ -84,7 +84,8 @@ func (t *table) opensWithLikeRows() bool {
 func (t *table) crossesBars() bool {
 	header, row := atBars(&t.rows[t.top]), atBars(&t.rows[t.body[0].at])
 	named, filled := count(header, field.isText), count(row, func(f field) bool { return f.text != "" })
-	return t.top < t.body[0].at && len(header) == len(row) && named > 2 && named == filled && named == len(groups(&t.rows[t.top])) && len(t.columns) > named
+	return t.top < t.body[0].at && len(header) == len(row) && named > 2 && named == filled && named == len(groups(&t.rows[t.top])) && len(t.columns) > named &&
+		!slices.ContainsFunc(t.columns, func(c *column) bool { return c.upper != "" })
 }
 
 // gridsOf proposes the tables of one body, each of which begins a row lower than the last.

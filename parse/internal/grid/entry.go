@@ -90,7 +90,7 @@ func splitLabel(row *region.Row, first, last int) (label, key string) {
 		last--
 	}
 	for i := first; i < last; i++ {
-		if strings.HasSuffix(row.Tokens[i].Text, ":") && !isOpen(row.Span(first, i)) || row.Tokens[i+1].IsArrow() || row.Tokens[i+1].Gap == region.Bar && i == last-1 {
+		if strings.HasSuffix(row.Tokens[i].Text, ":") && !isOpen(row.Span(first, i)) || row.Tokens[i+1].IsArrow() && !strings.Contains(row.Span(i+1, last-1), ":") || row.Tokens[i+1].Gap == region.Bar && i == last-1 {
 			return withSettingsInLabel(tidyWords(row.Span(first, i)), tidyWords(strings.TrimPrefix(row.Span(i+1, last), "->")))
 		}
 	}
@@ -111,7 +111,7 @@ func splitBetween(row *region.Row, first, last int, keyed bool) (suffix, mark, k
 		if first == last && i == first && token.Text == "or" {
 			return "", "=", ""
 		}
-		if i <= last && (slices.Contains([]string{",", ";", "/", "+", "and", "--"}, token.Text) || token.IsArrow() || token.Text == "=" && first == last) {
+		if i <= last && (slices.Contains([]string{",", ";", "/", "+", "and", "--"}, token.Text) || token.IsArrow() || token.Text == "=" && first == last || token.Text == ":" && i == first && i < last) {
 			return row.Span(first, i-1), token.Text, tidyWords(row.Span(i+1, last))
 		}
 		if token.Gap >= region.Gutter || i > first && strings.HasSuffix(row.Tokens[i-1].Text, ",") {
@@ -177,7 +177,8 @@ func (e *entry) keyFirstItem() {
 	const farFromMean = 5
 	isOther := vocab.StatisticOf(second) == vocab.Mean && !vocab.LeanOf(e.label).Strong() && vocab.NamesPart(vocab.Words(e.label)) && e.items[0].figure.Value > farFromMean*e.items[1].figure.Value
 	alike := e.items[0].figure.Unit == e.items[1].figure.Unit || sameUnit(e.items[0].figure, e.items[1].figure) && areCounterparts(e.label, second)
-	if bothMetrics || isOther || !isMetric && alike && !vocab.IsDerived(second) {
+	areAllStatistics := vocab.StatisticOf(e.label) == vocab.Extreme && vocab.StatisticOf(second) != vocab.NoStatistic
+	if bothMetrics || areAllStatistics || isOther || !isMetric && alike && !vocab.IsDerived(second) {
 		e.items[0].key, e.label = e.label, ""
 	}
 }
@@ -200,6 +201,13 @@ func areCounterparts(a, b string) bool {
 
 // withSettingsInLabel moves the "jobs 1" of "write: jobs 1, iops 900" from the figure's key to its label.
 func withSettingsInLabel(label, key string) (string, string) {
+	// In "Count: 1000 Average: 12.3" the number belongs to the word before it.
+	if number, rest, ok := strings.Cut(key, " "); ok && vocab.IsDigits(number) && vocab.StatisticOf(rest) != vocab.NoStatistic {
+		if vocab.NamesTally(label) {
+			return "", rest
+		}
+		return label + " " + number, rest
+	}
 	if at := strings.LastIndex(key, ", "); at > 0 && vocab.HasDigit(key[:at]) && !isOpen(key[:at]) {
 		return label + ", " + key[:at], key[at+2:]
 	}

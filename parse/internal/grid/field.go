@@ -90,7 +90,10 @@ func newField(text string, tokens []region.Token) field {
 	f.remark = textField(text, tokens).text
 	first := f.figures[0]
 	isCount := first.Whole && !region.IsSpeed(first.Unit) && !first.IsChange() && vocab.HasLetter(f.remark) && !vocab.IsOnlyFailure(f.remark)
-	if isCount && (cells.IsRound(first.Value) || len(tokens) > 2) || f.remark[0] == ':' || tokens[0].Gap == region.Joined && len(tokens) > 1 {
+	// "2X limit" and "50% full" are labels.
+	isLevel := first.IsChange() && !first.Signed && cells.IsRound(10*first.Value) && len(f.figures) == 1 && tokens[0].Gap == region.Space && vocab.HasLetter(tokens[0].Text) &&
+		!vocab.IsDerived(f.remark) && !vocab.NamesShare(f.remark) && !vocab.IsComparative(tokens[0].Text)
+	if isLevel || isCount && (cells.IsRound(first.Value) || len(tokens) > 2) || f.remark[0] == ':' || tokens[0].Gap == region.Joined && len(tokens) > 1 {
 		f.figures, f.remark = nil, ""
 	}
 	return f

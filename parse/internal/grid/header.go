@@ -16,7 +16,9 @@ const mostHeaderLines = 4
 func (t *tabler) head(columns []*column, body []record, traits *Traits) (top int) {
 	top = body[0].at - body[0].linesAbove
 	at := t.above(top)
-	if body[0].section != "" {
+	if section, header := t.sectionAbove(top); section != "" && body[0].section != "" {
+		at = header
+	} else if body[0].section != "" {
 		at = t.above(at)
 	}
 	// below has all that the lines so far say of each column.
@@ -96,6 +98,10 @@ func holdsResults(names []string, columns []*column) bool {
 		return true
 	}
 	for j, c := range columns {
+		// So is one that has the key of the rows below it.
+		if strings.HasSuffix(c.cells[0].text, ":") && strings.TrimSuffix(names[j], ":")+":" == c.cells[0].text {
+			return true
+		}
 		if isRangeOfSpeeds(names[j]) && c.holdsValues() && region.IsSpeed(unitOf(c.values())) {
 			return true
 		}
@@ -152,7 +158,7 @@ func isHalfRule(row *region.Row) bool {
 func (t *tabler) level(at int, columns []*column, below []string, traits *Traits) []string {
 	row := &t.rows[at]
 	fields := t.split(row)
-	if slices.ContainsFunc(row.Measured(), func(f *cells.Figure) bool { return !f.Whole && region.IsSpeed(f.Unit) && !namesPercentile(f) }) || len(fields) > 0 && fields[len(fields)-1].text == "NaN" {
+	if holdsOwnResult(row) || len(fields) > 0 && fields[len(fields)-1].text == "NaN" {
 		return nil
 	}
 	// One name that spans all columns of a box is its title.
@@ -171,10 +177,7 @@ func (t *tabler) level(at int, columns []*column, below []string, traits *Traits
 	if t.indexed && t.name != "bars" {
 		return nil
 	}
-	fields = nil
-	for _, group := range groups(row) {
-		fields = append(fields, textField(row.Text, group))
-	}
+	fields = textFields(row)
 	switch titles := overPanes(fields, columns); {
 	case len(fields) == 0:
 		return nil
@@ -188,13 +191,45 @@ func (t *tabler) level(at int, columns []*column, below []string, traits *Traits
 	return lowestLevel(row, fields, columns, traits)
 }
 
+// holdsOwnResult detects a time or a rate that names no column: it has a fraction, or a key and a value that nobody would choose.
+func holdsOwnResult(row *region.Row) bool {
+	for i, token := range row.Tokens {
+		if f := token.Figure; token.Measured && region.IsSpeed(f.Unit) && !namesPercentile(f) {
+			if !f.Whole || i > 0 && strings.HasSuffix(row.Tokens[i-1].Text, ":") && token.Gap < region.Gutter && !cells.IsRound(f.Value) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // endsLongNames detects the last line of a header, on which only the longest names go on.
 func (t *tabler) endsLongNames(at int, fields []field, columns []*column) bool {
 	if at == t.floor || t.rows[at-1].Kind != region.Text || t.rows[at].Kind != region.Text {
 		return false
 	}
 	overFigures := fields[0].left > columns[0].right
-	return overFigures && len(groups(&t.rows[at-1])) > len(fields) && standApart(fields, columns)
+	above := textFields(&t.rows[at-1])
+	if !overFigures || len(above) == 0 || !standApart(fields, columns) {
+		return false
+	}
+	first := nearest(above[0], columns)
+	return len(above) > len(fields) || len(above) > 1 && standApart(above, columns) && columns[first].holdsValues() && first < nearest(fields[0], columns)
+}
+
+// textFields cuts a line of names at its wide gaps, and leaves out the dashes that mark how far a name reaches.
+func textFields(row *region.Row) []field {
+	var fields []field
+	for _, group := range groups(row) {
+		f := textField(row.Text, group)
+		if strings.Contains(f.text, "---") {
+			f.text = strings.Trim(f.text, "-<> ")
+		}
+		if f.text != "" {
+			fields = append(fields, f)
+		}
+	}
+	return fields
 }
 
 func abs(n int) int { return max(n, -n) }

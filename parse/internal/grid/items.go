@@ -57,9 +57,12 @@ func saysRuns(above []region.Row, count, reach int) bool {
 
 // nameBySlashes gives figures such as "40/42/58" the names of a legend on their line or above it.
 func (l *lister) nameBySlashes(at int, e *entry) {
-	n := 1
-	for n < len(e.items) && e.items[n].mark == "/" && e.items[n].key == "" {
-		n++
+	n := countSlashed(e.items)
+	for later := e.items[n:]; len(later) > 0; later = later[countSlashed(later):] {
+		if count := countSlashed(later); count > 1 {
+			names, rest := slashedNames(later[0].key, count)
+			nameParts(later, names, rest)
+		}
 	}
 	if n < 2 {
 		return
@@ -76,10 +79,24 @@ func (l *lister) nameBySlashes(at int, e *entry) {
 	if names == nil && at-l.First < 50 {
 		names = legendOf(legendAbove(l.rows, l.First), "/", n)
 	}
+	nameParts(e.items, names, rest)
+}
+
+// countSlashed counts the items at the start that only slashes part.
+func countSlashed(items []item) int {
+	n := 1
+	for n < len(items) && items[n].mark == "/" && items[n].key == "" {
+		n++
+	}
+	return n
+}
+
+// nameParts gives each of the first items a name, and the unit of the last of them.
+func nameParts(items []item, names []string, subject string) {
 	for i, name := range names {
-		figure := *e.items[i].figure
-		figure.Unit = e.items[n-1].figure.Unit
-		e.items[i] = item{figure: &figure, key: joinWords(rest, name)}
+		figure := *items[i].figure
+		figure.Unit = items[len(names)-1].figure.Unit
+		items[i] = item{figure: &figure, key: joinWords(subject, name)}
 	}
 }
 

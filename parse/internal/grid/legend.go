@@ -53,6 +53,9 @@ func slashedNames(text string, count int) (names []string, rest string) {
 	closed := text
 	if open := strings.LastIndexByte(text, '('); open >= 0 && strings.HasSuffix(text, ")") && vocab.HasLetter(text[open:]) {
 		closed = text[:open] + strings.ReplaceAll(text[open:], " / ", "/")
+		if open > 0 && text[open-1] != ' ' && strings.Count(text[open:], "/") == count-1 {
+			closed = closed[:open] + " " + closed[open:]
+		}
 	}
 	for word := range strings.FieldsSeq(closed) {
 		names = strings.Split(strings.Trim(word, "():,"), "/")

@@ -34,17 +34,13 @@ func byIndex(fields []field, columns []*column, below []string) []string {
 }
 
 func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Traits) []string {
-	values := 0
-	for _, c := range columns {
-		if c.holdsValues() {
-			values++
-		}
+	if len(fields) == 1 && strings.HasSuffix(row.Text, ":") && vocab.LeanOf(row.Text) != vocab.Neither || isKeyedText(fields, columns) {
+		return nil
 	}
-	// With no name over the stub, none is lacking.
-	namesStub := columns[0].holdsValues() || fields[0].left < columns[0].right && !vocab.LeanOf(fields[0].text).Strong()
-	if len(fields) == len(columns)-1 && namesStub && !strings.HasSuffix(row.Text, ":") {
-		fields = withSidesApart(fields)
+	if names := byMeaning(row, fields, columns); names != nil {
+		return names
 	}
+	values := count(columns, (*column).holdsValues)
 	names := spanning(fields, columns, values)
 	if first := columns[0]; names == nil && first.holdsValues() && values > 1 && fields[0].left >= first.right {
 		values--
@@ -54,7 +50,7 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 		return names
 	}
 	words, last := wordsOf(row), columns[len(columns)-1]
-	if hasSlippedLeft(fields, columns) && len(words) != len(columns) {
+	if hasSlippedLeft(fields, columns) && len(words) != len(columns) || hasSlippedLeft(fields, withoutLastChanges(columns)) && opposesSides(fields) {
 		return append([]string{""}, byIndex(fields, columns[1:], nil)...)
 	}
 	if len(fields) > 1 && last.holdsValues() && last.left >= fields[len(fields)-1].right {
@@ -88,22 +84,6 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 		return nil
 	}
 	return byWords(row, words, fields, columns, values, traits)
-}
-
-// withSidesApart parts "with patch without patch", where two names fill their columns and leave one space between.
-func withSidesApart(fields []field) []field {
-	for i, f := range fields {
-		words := strings.Fields(f.text)
-		if len(words)%2 != 0 || len(words) == 0 {
-			continue
-		}
-		left, right := strings.Join(words[:len(words)/2], " "), strings.Join(words[len(words)/2:], " ")
-		if a, b := vocab.LeanOf(left), vocab.LeanOf(right); a*b < 0 && a.Strong() && b.Strong() {
-			halves := []field{{text: left, left: f.left, right: f.left + len(left)}, {text: right, left: f.right - len(right), right: f.right}}
-			return slices.Concat(fields[:i], halves, fields[i+1:])
-		}
-	}
-	return fields
 }
 
 // byWords names the columns from the single words of a line whose gaps do not part the names.
@@ -208,7 +188,7 @@ func standOver(words []field, columns []*column) bool {
 func wordsOf(row *region.Row) []field {
 	var words []field
 	for i, token := range row.Tokens[bulletLength(row):] {
-		if i > 0 && (token.Gap == region.Joined || token.Gap == region.Space && (token.Text[0] == '(' || isOpen(words[len(words)-1].text))) {
+		if i > 0 && (token.Gap == region.Joined || token.Gap == region.Space && (token.Text[0] == '(' || token.Text[0] == '[' || isOpen(words[len(words)-1].text))) {
 			last := &words[len(words)-1]
 			last.text, last.right = last.text+strings.Repeat(" ", int(token.Gap))+token.Text, token.Right
 		} else {
@@ -276,4 +256,18 @@ func hasSlippedLeft(fields []field, columns []*column) bool {
 // endsOverChanges reports whether there is a word for each column, of which the first is no side, and only the last is a name for the changes below it.
 func endsOverChanges(words []field, columns []*column) bool {
 	return len(words) == len(columns) && len(words) > 3 && vocab.LeanOf(words[0].text) == vocab.Neither && endAlike(words[1:], columns) && !slices.ContainsFunc(words, joinsPhrase) && vocab.LeanOf(words[1].text)*vocab.LeanOf(words[2].text) < 0
+}
+
+// opposesSides reports whether names open with a baseline or a change, and hold no name for the changes.
+func opposesSides(fields []field) bool {
+	return vocab.LeanOf(fields[0].text).Strong() && !vocab.IsDerived(fields[len(fields)-1].text)
+}
+
+// isKeyedText detects "server:  10.0.0.1" above "time:  12", which is one more line of an output.
+func isKeyedText(fields []field, columns []*column) bool {
+	if len(fields) != 2 || len(columns) != 2 || !strings.HasSuffix(fields[0].text, ":") || !strings.HasSuffix(columns[0].cells[0].text, ":") {
+		return false
+	}
+	_, _, hasUnit := vocab.CutUnit(fields[1].text)
+	return !hasUnit && !vocab.NamesMetric(fields[1].text) && vocab.LeanOf(fields[1].text) == vocab.Neither && vocab.LeanOf(fields[0].text) == vocab.Neither
 }

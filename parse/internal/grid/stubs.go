@@ -221,32 +221,18 @@ func (c *column) onlyRemarks() bool {
 	return c.figures == 0 && !slices.ContainsFunc(c.cells, func(f field) bool { return f.text != "" && !isRemark(f.text) })
 }
 
+// holdsVerdicts detects a last column of "1.2x faster", "(24% better)" and "no change".
+func (t *table) holdsVerdicts(c *column) bool {
+	isOther := func(f field) bool {
+		words := vocab.Words(f.text)
+		return f.isText() && !slices.ContainsFunc(words, func(word string) bool { return vocab.IsComparative(word) || vocab.IsDerived(word) })
+	}
+	return c == t.columns[len(t.columns)-1] && c.texts > 0 && !c.holdsFigures() && t.columns[0].holdsWords() && !slices.ContainsFunc(c.cells, isOther)
+}
+
 // holdsIntervals detects cells such as "24.0-25.0" under "95% CI", which are no labels.
 func (c *column) holdsIntervals() bool {
 	return !c.holdsFigures() && vocab.SpreadNamed(vocab.Words(c.name)) == vocab.OtherSpread
-}
-
-// subjectAbove gives what the label of a row leaves out: the "fps" of "avg" below "fps min", or of "stddev" below "fps".
-func (c *column) subjectAbove(i int) string {
-	const reach = 4
-	own := vocab.StatisticOf(tidyLabel(c.cells[i].text))
-	if own == vocab.NoStatistic || own == vocab.Derived {
-		return ""
-	}
-	isRepeated := count(c.cells[max(0, i-2*reach):min(len(c.cells), i+2*reach)], func(f field) bool { return f.text == c.cells[i].text }) > 1
-	for above := i - 1; isRepeated && above >= max(0, i-reach); above-- {
-		statistic, subject := vocab.CutStatistic(tidyLabel(c.cells[above].text))
-		_, isRun := vocab.CutRunNumber(subject)
-		followsItsMean := above == i-1 && (own == vocab.SD || own == vocab.RelativeSD)
-		switch {
-		case subject == "":
-		case !isRun && c.cells[above].isText() && (statistic != vocab.NoStatistic || followsItsMean):
-			return subject
-		default:
-			return ""
-		}
-	}
-	return ""
 }
 
 func (c *column) hasBracketedChanges(style cells.Style) bool {
@@ -286,28 +272,4 @@ func (c *column) holdsLevels() bool {
 	isChosen := func(f *cells.Figure) bool { return f.Unit == "%" && !f.Signed && f.Whole && int(f.Value)%5 == 0 }
 	return len(values) > 1 && len(values) >= len(c.cells)-1 && c.cells[0].isFigure() && values[0].Value != values[1].Value && !vocab.IsDerived(strings.Trim(c.name, "%() ")) &&
 		!slices.ContainsFunc(values, func(f *cells.Figure) bool { return !isChosen(f) })
-}
-
-// labelGroupsOfRuns copies a label down where only the first of several like rows has one.
-func labelGroupsOfRuns(labels, values []*column) {
-	const farApart = 1.3
-	if len(labels) != 1 || len(values) == 0 {
-		return
-	}
-	c, results := labels[0], values[0]
-	isLabelled := func(f field) bool { return f.text != "" }
-	if n := count(c.cells, isLabelled); n < 2 || 2*n > len(c.cells) || !isLabelled(c.cells[0]) {
-		return
-	}
-	for i := 1; i < len(c.cells); i++ {
-		own, above := results.cells[i], results.cells[i-1]
-		if !isLabelled(c.cells[i]) && (!own.isFigure() || !above.isFigure() || timesApart(own.figures[0], above.figures[0]) > farApart) {
-			return
-		}
-	}
-	for i := 1; i < len(c.cells); i++ {
-		if !isLabelled(c.cells[i]) {
-			c.cells[i] = c.cells[i-1]
-		}
-	}
 }

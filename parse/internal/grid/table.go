@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -75,7 +76,7 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 	for j, c := range t.columns {
 		g.Traits.Listing = g.Traits.Listing || vocab.NamesProcess(c.name) && (stubs[j] || j == 0 || c.name == "PID")
 		switch {
-		case !c.isFilled() || c.onlyRemarks() || vocab.NamesBookkeeping(c.name), j > 0 && slices.Contains(panes, j), j == 0 && g.Traits.Sampled, j > 0 && t.countsIterations(c), c.holdsIntervals():
+		case !c.isFilled() || c.onlyRemarks() || vocab.NamesBookkeeping(c.name), j > 0 && slices.Contains(panes, j), j == 0 && g.Traits.Sampled, j > 0 && t.countsIterations(c), c.holdsIntervals(), t.holdsVerdicts(c):
 		case stubs[j]:
 			labels = append(labels, c)
 		default:
@@ -94,7 +95,8 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 	if isCSV(form) {
 		g.Notes = append(g.Notes, t.missingNotes(values)...)
 	}
-	labelGroupsOfRuns(labels, values)
+	shareUnitsOfRows(values)
+	labelGroups(labels, values)
 	heads := t.columnFacets(g, labels, values)
 	g.Form = fmt.Sprint(Table, form, len(labels), t.swept)
 	legend := sync.OnceValue(t.legend)
@@ -145,16 +147,6 @@ func (t *table) listsSymbolSizes() bool {
 	return len(header) > 3 && slices.Equal(header[len(header)-3:], []string{"old", "new", "delta"}) && slices.Contains([]string{"Function", "function", "Data"}, header[len(header)-4])
 }
 
-// shareLastUnit gives a row of a sweep the time or the rate that only its end names.
-func shareLastUnit(row []found.Observation) {
-	last := len(row) - 1
-	if last > 0 && slices.IndexFunc(row, func(o found.Observation) bool { return o.Metric.Unit != "" }) == last && region.IsSpeed(row[last].Metric.Unit) {
-		for i := range row {
-			row[i].Metric.Unit = row[last].Metric.Unit
-		}
-	}
-}
-
 // columnFacets labels each column of figures, and makes a caption of the table's corner.
 func (t *table) columnFacets(g *Grid, labels, values []*column) [][]found.Facet {
 	axis := ""
@@ -173,20 +165,27 @@ func (t *table) columnFacets(g *Grid, labels, values []*column) [][]found.Facet 
 	}
 	shareSubjects(values)
 	facets := make([][]found.Facet, len(values))
-	seen := map[[2]string]int{}
+	seen := map[[3]string]int{}
+	// Under one name, the cells of two columns may say that they are of unlike things.
+	key := func(c *column) [3]string {
+		if c.name == "" {
+			return [3]string{1: c.upper}
+		}
+		return [3]string{c.name, c.upper, c.kind()}
+	}
 	repeated := false
 	for _, c := range values {
-		seen[[2]string{c.name, c.upper}]++
-		repeated = repeated || seen[[2]string{c.name, c.upper}] > 1 && vocab.StatisticOf(c.name) == vocab.NoStatistic
+		seen[key(c)]++
+		repeated = repeated || seen[key(c)] > 1 && vocab.StatisticOf(c.name) == vocab.NoStatistic
 	}
 	// Cells that hold as many figures as the text gives runs fall into that many columns under one name.
-	areRuns := repeated && saysRuns(t.rows[:t.top], seen[[2]string{values[0].name, values[0].upper}], tableReach)
+	areRuns := repeated && saysRuns(t.rows[:t.top], seen[key(values[0])], tableReach)
 	clear(seen)
 	for j, c := range values {
 		upper, role := c.upper, found.Open
 		// Columns with headers of their own are never runs, even if the headers are equal.
-		if seen[[2]string{c.name, c.upper}]++; repeated && !vocab.NamesRuns(c.name) && !areRuns {
-			upper, role = joinWords(upper, fmt.Sprint("set ", seen[[2]string{c.name, c.upper}])), found.Workload
+		if seen[key(c)]++; repeated && !vocab.NamesRuns(c.name) && !areRuns {
+			upper, role = joinWords(upper, fmt.Sprint("set ", seen[key(c)])), found.Workload
 		}
 		if upper != "" {
 			facets[j] = append(facets[j], found.Facet{Axis: Upper, Value: tidyLabel(upper), Role: role})
@@ -204,7 +203,7 @@ func splitCorner(corner string) (columns, rows string) {
 	if unit, rest, ok := vocab.CutUnit(corner); ok && strings.Contains(unit.Name, "/") && rest != "" && !strings.ContainsAny(rest, `/\`) {
 		return "", corner
 	}
-	at := strings.IndexAny(corner, `/\`)
+	at := strings.IndexAny(strings.NewReplacer("I/O", "I-O", "i/o", "i-o").Replace(corner), `/\`)
 	if space := strings.LastIndexByte(corner, ' '); at < 0 && space > 3 && space == len(corner)-2 {
 		return corner[space+1:], corner[:space]
 	}
@@ -241,7 +240,7 @@ func (t *table) rowFacets(i int, labels []*column) []found.Facet {
 			facet.Value = tidyLabel(c.cells[i].text)
 		}
 		if k == len(labels)-1 {
-			facet.Value = joinWords(c.subjectAbove(i), facet.Value)
+			facet.Value = joinWords(cmp.Or(c.subjectAbove(i), c.groupAbove(i)), facet.Value)
 		}
 		if facet.Value != "" {
 			facets = append(facets, facet)

@@ -11,7 +11,7 @@ import (
 // upperLevel reads a line above others: names that each span a period of those below, or go on with one.
 func upperLevel(row *region.Row, fields []field, columns []*column, below []string) []string {
 	starts := periodStarts(columns, below)
-	if len(starts) == 0 {
+	if len(starts) == 0 || isSideWithRemark(fields) {
 		return nil
 	}
 	if len(starts) > 1 && len(fields) < len(columns) {
@@ -193,4 +193,10 @@ func withoutOddUnits(names []string) []string {
 		}
 	}
 	return plain
+}
+
+// isSideWithRemark detects the heading "Baseline:  no patches applied", whose wide gap parts no columns.
+func isSideWithRemark(fields []field) bool {
+	return len(fields) == 2 && strings.HasSuffix(fields[0].text, ":") && vocab.LeanOf(fields[0].text).Strong() && !strings.HasSuffix(fields[1].text, ":") &&
+		fields[1].left-fields[0].right < 4
 }

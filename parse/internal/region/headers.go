@@ -10,6 +10,8 @@ import (
 
 // demoteHeaders takes the numbers of a header for words, where they are releases or the values of a setting, and would pass for a first row.
 func demoteHeaders(rows []Row) {
+	// corner is that of the last sweep, which the second half of a folded table has again.
+	corner := ""
 	for i := range rows {
 		row := &rows[i]
 		if row.Kind != Text || len(row.Tokens) < 2 || len(row.Tokens) > longestHeader || row.Gutters() == 0 {
@@ -20,11 +22,14 @@ func demoteHeaders(rows []Row) {
 			continue
 		}
 		releases, levels, sweep := areReleases(numbers), areLevels(numbers), row.sweepsSetting(numbers)
-		if !releases && !levels && !sweep || !topsFigures(rows, i, len(numbers)) {
+		isFold := sweep && row.Tokens[0].Text == corner
+		if !releases && !levels && !sweep || !isFold && !topsFigures(rows, i, len(numbers)) {
 			continue
 		}
 		if levels || releases && (hasHeadersCorner(rows, i) || areNamedAsReleases(rows, numbers)) || sweep && topsSides(rows, i, numbers) {
-			row.Header = true
+			if row.Header = true; sweep {
+				corner = row.Tokens[0].Text
+			}
 			for j := range row.Tokens {
 				row.Tokens[j].Figure = nil
 			}

@@ -111,6 +111,10 @@ func (r *Row) isName(i int) bool {
 	if i > 0 && figure.Whole && figure.Unit == "" && r.Tokens[i].Gap == Space && vocab.HasModels(strings.TrimLeft(r.Tokens[i-1].Text, "([")) && (!r.leadsToLike(i) || r.Tokens[i+1].Gap >= Gutter) {
 		return true
 	}
+	// So is the key of "4k=123MB/s".
+	if i+2 < len(r.Tokens) && r.Tokens[i+1].Text == "=" && r.Tokens[i+1].Gap == Joined && r.Tokens[i+2].Figure != nil && figure.Whole && cells.IsRound(figure.Value) {
+		return true
+	}
 	isResult := IsSpeed(figure.Unit) && len(figure.Brackets) > 0 && !cells.IsRound(figure.Value)
 	return !isResult && i+1 < len(r.Tokens) && r.Tokens[i+1].Gap == Joined && r.Tokens[i+1].Text == ":"
 }
@@ -123,6 +127,9 @@ func (r *Row) readsAsResult(i, start int, telling bool) bool {
 	wordFollows := i+1 < len(r.Tokens) && r.Tokens[i+1].Figure == nil && r.Tokens[i+1].Gap == Space && vocab.HasLetter(r.Tokens[i+1].Text)
 	switch {
 	case i > start && figure.Value == 0 && vocab.RunStatus(figure.Unit) == bench.Failed:
+		return false
+	case i == 1 && slices.Contains([]string{"<", "<=", ">=", "≤", "≥"}, r.Tokens[0].Text) && i+1 < len(r.Tokens) && r.Tokens[i+1].Gap >= Gutter:
+		// The bound of ">= 64" labels its line.
 		return false
 	case i > start && (r.Tokens[i-1].Measured || i > 1 && r.Tokens[i-2].Measured && isListMark(r.Tokens[i-1].Text)) && (!wordFollows || !figure.Whole || figure.Unit != "" || !cells.IsRound(figure.Value)):
 		return true

@@ -82,6 +82,7 @@ func New(text []lines.Line, tools []found.Block) *Layout {
 	paragraphs := p.paragraphs()
 	settleStyles(paragraphs)
 	for _, paragraph := range paragraphs {
+		drawBars(paragraph)
 		for i := range paragraph {
 			paragraph[i].tokenize()
 		}

@@ -73,7 +73,7 @@ func joinSpacedThousands(rows []Row) {
 	proved := false
 	for i := range rows {
 		stretches, others := spacedIn(&rows[i])
-		if others {
+		if others || len(stretches) > 0 && i > 0 && fillsHeader(&rows[i], &rows[i-1]) {
 			return
 		}
 		all = append(all, stretches...)
@@ -104,12 +104,26 @@ func spacedIn(row *Row) (stretches []spaced, others bool) {
 		if last > i && (len(head.Text) > 3 || last-i > 3) || followed && row.Tokens[last+1].Figure.Whole {
 			return nil, true
 		}
+		if last > i && last+1 < len(row.Tokens) && row.Tokens[last+1].Gap == Space && isLike(row.Tokens[last], row.Tokens[last+1]) {
+			return nil, true
+		}
 		if last > i {
 			stretches = append(stretches, spaced{row, i, last})
 		}
 		i = last
 	}
 	return stretches, false
+}
+
+// isLike detects two figures that both have a fraction or one unit.
+func isLike(a, b Token) bool {
+	return a.Figure != nil && b.Figure != nil && a.Figure.Unit == b.Figure.Unit && !a.Figure.Whole && !b.Figure.Whole
+}
+
+// fillsHeader detects a row of three or more numbers below as many words.
+func fillsHeader(row, above *Row) bool {
+	return len(row.Tokens) > 2 && len(above.Tokens) == len(row.Tokens) && len(above.numbers()) == 0 && len(row.numbers()) == len(row.Tokens) &&
+		row.Gutters() == 0 && !strings.HasSuffix(above.Text, ":") && !slices.ContainsFunc(above.Tokens, func(t Token) bool { return vocab.IsFiller(t.Text) })
 }
 
 func isGroup(text string) bool {

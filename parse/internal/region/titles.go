@@ -91,13 +91,24 @@ func followsSide(rows []Row, i int) bool {
 // headsLabelledSpeeds detects "5.10" or "4 KiB" at the top of a paragraph whose other lines have a label and a time or a rate.
 func headsLabelledSpeeds(rows []Row, i int) bool {
 	row := &rows[i]
-	if i+1 == len(rows) || rows[i+1].Kind != Results || rows[i+1].IsBare() || !opensParagraph(rows, i) || followsSide(rows, i) && !row.IsBare() {
+	if i+1 == len(rows) || rows[i+1].Kind != Results || rows[i+1].IsBare() || !opensParagraph(rows, i) && !opensGroup(rows, i) || followsSide(rows, i) && !row.IsBare() {
 		return false
 	}
 	isSpeed := func(f *cells.Figure) bool { return IsSpeed(f.Unit) }
 	isChosen := func(f *cells.Figure) bool { return f.Whole && cells.IsRound(f.Value) || !f.Whole && f.Unit == "" }
 	own := row.Measured()
 	return len(own) == 1 && isChosen(own[0]) && !isSpeed(own[0]) && slices.ContainsFunc(rows[i+1].Measured(), isSpeed) && !vocab.NamesMetric(row.Tokens[0].Text)
+}
+
+// opensGroup detects a line amid a list, after which the labels of the list begin again.
+func opensGroup(rows []Row, i int) bool {
+	const longestGroup = 12
+	for at := i - 1; at >= max(0, i-longestGroup) && rows[at].Kind == Results; at-- {
+		if rows[at].Tokens[0].Text == rows[i+1].Tokens[0].Text {
+			return at < i-1 && at > 0 && rows[at-1].Kind == Text && rows[at-1].withoutNumbers() == rows[i].withoutNumbers()
+		}
+	}
+	return false
 }
 
 // setsOneThing detects "interval 10ms".

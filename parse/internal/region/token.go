@@ -188,6 +188,9 @@ func withoutMarkup(text string) string {
 	if strings.Contains(text, "---") && ruledWords().MatchString(text) {
 		text = strings.ReplaceAll(text, "-", " ")
 	}
+	if strings.Count(text, "__") > 2 && paddedNames().MatchString(text) {
+		text = padding().ReplaceAllStringFunc(text, func(pad string) string { return strings.ReplaceAll(pad, "_", " ") })
+	}
 	if strings.Contains(text, "%") && strings.Contains(text, "|") {
 		text = flaggedPercent.ReplaceAllStringFunc(text, withoutFlags)
 	}
@@ -224,6 +227,12 @@ func withoutFlags(cell string) string {
 
 // ruledWords finds a header that is drawn into its rule: "-----min-----max---".
 var ruledWords = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*-{3,}\w+(?:-{3,}\w+)+-*$`) })
+
+// paddedNames finds a header that is filled with underscores: "___op__elapsed___ops/sec".
+var (
+	paddedNames = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*_+[a-z][^\s|]*___[^\s|]*[^\s_]$`) })
+	padding     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`__+|^\s*_|\)_`) })
+)
 
 // partUnits widens the one space in "(ms) (ms)", which stands between two narrow columns.
 func partUnits(tokens []Token) {

@@ -169,7 +169,7 @@ func cutUnits(meanings []*meaning) {
 		if loneLetter || isBuildOption(m.rest) || endsInS && 3*suffixed < 2*len(meanings) && !vocab.NamesMetric(name) {
 			continue
 		}
-		if rest, ok := strings.CutSuffix(m.rest, "%"); ok && vocab.NamesShare(rest) && vocab.LeanOf(rest).Strong() {
+		if rest, ok := strings.CutSuffix(m.rest, "%"); ok && vocab.NamesShare(rest) && (vocab.LeanOf(rest).Strong() || strings.HasSuffix(strings.ToLower(strings.TrimSpace(rest)), "cpu")) {
 			m.unit, m.rest, m.measured = "%", strings.TrimSpace(rest), true
 			continue
 		}

@@ -60,3 +60,19 @@ func SaysNoFigure(value string) bool {
 func CountsInWords(words []string) bool { return len(words) > 1 && amountWords.has(words[0]) }
 
 var amountWords = newSet(`single multi multiple one two dual`)
+
+var (
+	leadsOn   = newSet(`with without w/ w/o no non not this the my our per of vs vs. + # avg avg. average mean total`)
+	followsOn = newSet(`per of vs vs. + size code kernel version impl driver build branch path applied only`)
+)
+
+// BelongTogether reports whether two words of a header are parts of one name: "with patch", "old code", "before MB/s".
+func BelongTogether(word, next string) bool {
+	word, next = strings.ToLower(word), strings.ToLower(next)
+	if strings.HasPrefix(next, "w/") || strings.HasPrefix(next, "with") {
+		return false
+	}
+	_, isUnit := ParseUnit(next)
+	isOfChange := (word == "before" || word == "after") && changeWords.has(next)
+	return leadsOn.has(word) || followsOn.has(next) || isOfChange || isUnit && LeanOf(word) != Neither
+}

@@ -116,7 +116,7 @@ func withoutWords(label string, drop set) string {
 	if !telling {
 		return ""
 	}
-	return strings.Join(kept, " ")
+	return strings.TrimPrefix(strings.Join(kept, " "), "of ")
 }
 
 // IsDerived reports whether a header stands over changes or ratios.

@@ -1,0 +1,76 @@
+package grid
+
+import (
+	"strings"
+
+	"github.com/benchsig/benchsig/parse/internal/vocab"
+)
+
+// subjectAbove gives what the label of a row leaves out: the "fps" of "avg" below "fps min", or of "stddev" below "fps".
+func (c *column) subjectAbove(i int) string {
+	const reach = 4
+	own := vocab.StatisticOf(tidyLabel(c.cells[i].text))
+	if own == vocab.NoStatistic || own == vocab.Derived {
+		return ""
+	}
+	isRepeated := count(c.cells[max(0, i-2*reach):min(len(c.cells), i+2*reach)], func(f field) bool { return f.text == c.cells[i].text }) > 1
+	for above := i - 1; isRepeated && above >= max(0, i-reach); above-- {
+		statistic, subject := vocab.CutStatistic(tidyLabel(c.cells[above].text))
+		_, isRun := vocab.CutRunNumber(subject)
+		followsItsMean := above == i-1 && (own == vocab.SD || own == vocab.RelativeSD)
+		switch {
+		case subject == "":
+		case !isRun && c.cells[above].isText() && (statistic != vocab.NoStatistic || followsItsMean):
+			return subject
+		default:
+			return ""
+		}
+	}
+	return ""
+}
+
+// groupAbove gives the "write" of the row "write rate" to a "latency" that is set in below its last part.
+func (c *column) groupAbove(i int) string {
+	const reach = 8
+	own := c.cells[i]
+	for above := i - 1; above >= max(0, i-reach) && own.isText(); above-- {
+		f := c.cells[above]
+		if f.left >= own.left {
+			continue
+		}
+		end := strings.LastIndexByte(f.text[:min(len(f.text), own.left-f.left)], ' ')
+		if end < 1 || !f.isText() || own.right == f.right && len(own.text) != len(f.text)-end-1 {
+			return ""
+		}
+		isRepeated := count(c.cells[max(0, i-2*reach):min(len(c.cells), i+2*reach)], func(f field) bool { return f.text == own.text }) > 1
+		if group := f.text[:end]; isRepeated || strings.HasSuffix(group, ":") && !strings.Contains(own.text, ": ") {
+			return group
+		}
+		return ""
+	}
+	return ""
+}
+
+// labelGroups copies a label down where only the first of several rows has one, and the others are its runs or have other units.
+func labelGroups(labels, values []*column) {
+	const farApart = 1.3
+	if len(labels) != 1 || len(values) == 0 {
+		return
+	}
+	c, results := labels[0], values[0]
+	isLabelled := func(f field) bool { return f.text != "" }
+	if n := count(c.cells, isLabelled); n < 2 || 2*n > len(c.cells) || !isLabelled(c.cells[0]) {
+		return
+	}
+	for i := 1; i < len(c.cells); i++ {
+		own, above := results.cells[i], results.cells[i-1]
+		if !isLabelled(c.cells[i]) && (!own.isFigure() || !above.isFigure() || timesApart(own.figures[0], above.figures[0]) > farApart && own.figures[0].Unit == above.figures[0].Unit) {
+			return
+		}
+	}
+	for i := 1; i < len(c.cells); i++ {
+		if !isLabelled(c.cells[i]) {
+			c.cells[i] = c.cells[i-1]
+		}
+	}
+}

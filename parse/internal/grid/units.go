@@ -1,0 +1,48 @@
+package grid
+
+import (
+	"slices"
+
+	"github.com/benchsig/benchsig/parse/internal/cells"
+	"github.com/benchsig/benchsig/parse/internal/found"
+	"github.com/benchsig/benchsig/parse/internal/region"
+	"github.com/benchsig/benchsig/parse/internal/vocab"
+)
+
+// shareLastUnit gives a row of a sweep the time or the rate that only its end names.
+func shareLastUnit(row []found.Observation) {
+	last := len(row) - 1
+	if last > 0 && slices.IndexFunc(row, func(o found.Observation) bool { return o.Metric.Unit != "" }) == last && region.IsSpeed(row[last].Metric.Unit) {
+		for i := range row {
+			row[i].Metric.Unit = row[last].Metric.Unit
+		}
+	}
+}
+
+// shareUnitsOfRows gives the columns of the sides the unit that each row has only after the last of them.
+func shareUnitsOfRows(values []*column) {
+	last := slices.IndexFunc(values, func(c *column) bool { return unitOf(c.values()) != "" })
+	if last < 1 || values[last].holdsChanges() {
+		return
+	}
+	lender := values[last]
+	for _, c := range values[:last] {
+		_, _, hasOwn := vocab.CutUnit(c.name)
+		areSides := c.lean()*lender.lean() < 0 && c.upper == lender.upper
+		if hasOwn || !areSides && !(c.holdsCenter() && lender.holdsCenter()) {
+			continue
+		}
+		for i, f := range c.cells {
+			if other := lender.cells[i]; len(f.figures) == 1 && other.isFigure() && !other.figures[0].IsChange() {
+				own := *f.figures[0]
+				own.Unit = other.figures[0].Unit
+				c.cells[i].figures = []*cells.Figure{&own}
+			}
+		}
+	}
+}
+
+func (c *column) holdsCenter() bool {
+	statistic := vocab.StatisticOf(c.name)
+	return statistic >= vocab.Mean && statistic <= vocab.Extreme
+}
