@@ -144,10 +144,7 @@ func skipSpaces(text string, at int) int {
 
 // scanUnit takes in the multiplier and the unit that follow, if any.
 func (f *Figure) scanUnit(text string) {
-	at := skipSpaces(text, f.Length)
-	if rest, tabbed := strings.CutPrefix(text[at:], "\t"); tabbed && at == f.Length && fillsCellWithUnit(rest) {
-		at++
-	}
+	at := startOfUnit(text, f.Length)
 	gap := at - f.Length
 	if at == len(text) || isDigit(text[at]) {
 		return
@@ -198,12 +195,19 @@ func (f *Figure) scanUnit(text string) {
 	}
 }
 
-// fillsCellWithUnit detects the unit of a time or a rate that has all up to the next tab to itself.
-func fillsCellWithUnit(text string) bool {
-	word := unitWord(text)
-	unit, ok := vocab.ParseUnit(word)
-	isSpeed := unit.Base == "s" && word != "min" || vocab.IsRate(word) && strings.Contains(word, "/")
-	return ok && isSpeed && (len(word) == len(text) || text[len(word)] == '\t')
+// startOfUnit passes the spaces after a number. It passes a tab only to the unit of a time or a rate that has the next cell to itself.
+func startOfUnit(text string, at int) int {
+	cell, tabbed := strings.CutPrefix(text[at:], "\t")
+	if !tabbed {
+		return skipSpaces(text, at)
+	}
+	word := unitWord(cell)
+	unit, _ := vocab.ParseUnit(word)
+	isSpeed := unit.Base == "s" && word != "min" || strings.Contains(word, "/") && vocab.IsRate(word)
+	if isSpeed && (len(word) == len(cell) || cell[len(word)] == '\t') {
+		return at + 1
+	}
+	return at
 }
 
 func scaled(typed string) bool { return isLetter(typed[len(typed)-1]) }

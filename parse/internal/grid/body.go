@@ -126,7 +126,7 @@ func (t *tabler) bodyFrom(first record) []record {
 			}
 		case kind == region.Blank && (headed || len(body) == 1):
 			broken = true
-		case headed && t.isLabel(at) && !broken && (t.endsLabel(at) || t.qualifiesLabel(at) || strings.HasSuffix(body[len(body)-1].fields[0].text, "+")) && !strings.HasSuffix(t.rows[at].Text, ":") && body[len(body)-1].fields[0].isText():
+		case headed && !broken && t.goesOnWithLabel(at, body[len(body)-1].fields[0]):
 			body[len(body)-1].fields[0].text += " " + t.labelAt(at)
 		case headed && t.isLabel(at):
 			section, sectionAt, broken = t.labelAt(at), at, true
@@ -135,6 +135,11 @@ func (t *tabler) bodyFrom(first record) []record {
 		}
 	}
 	return body
+}
+
+// goesOnWithLabel detects words on a line of their own that belong to the label of the row above.
+func (t *tabler) goesOnWithLabel(at int, label field) bool {
+	return t.isLabel(at) && label.isText() && !strings.HasSuffix(t.rows[at].Text, ":") && (t.endsLabel(at) || t.qualifiesLabel(at) || strings.HasSuffix(label.text, "+"))
 }
 
 // goesOnWithRemark detects words that stand below the remark which ends a row.

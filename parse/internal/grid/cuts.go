@@ -97,6 +97,7 @@ func (t *tabler) gridsOf(tables []*table) []*Grid {
 			tb.traits.OddBody = false
 		}
 		if (tb.traits.Headed || skip == 0 && !t.indexed) && (t.indexed || !tb.crossesBars()) {
+			tb.unfold()
 			all = append(all, tb.grids(t.name)...)
 		}
 	}

@@ -32,7 +32,8 @@ func (f field) isFailure() bool { return !f.isFigure() && vocab.IsOnlyFailure(f.
 // isBlank detects a cell that says that it has no figure.
 func (f field) isBlank() bool {
 	if len(f.text) > len("infinity") {
-		return false
+		// An output may print its unit all the same.
+		return strings.EqualFold(f.text[:len("n/a ")], "n/a ") && region.IsSpeed(f.text[len("n/a "):])
 	}
 	switch strings.ToLower(f.text) {
 	case "", ".", "-", "--", "---", "?", "x", "n/a", "na", "n/t", "nan", "inf", "infinity", "same", "—", "()":
@@ -88,15 +89,21 @@ func newField(text string, tokens []region.Token) field {
 		return f
 	}
 	f.remark = textField(text, tokens).text
-	first := f.figures[0]
-	isCount := first.Whole && !region.IsSpeed(first.Unit) && !first.IsChange() && vocab.HasLetter(f.remark) && !vocab.IsOnlyFailure(f.remark)
-	// "2X limit" and "50% full" are labels.
-	isLevel := first.IsChange() && !first.Signed && cells.IsRound(10*first.Value) && len(f.figures) == 1 && tokens[0].Gap == region.Space && vocab.HasLetter(tokens[0].Text) &&
-		!vocab.IsDerived(f.remark) && !vocab.NamesShare(f.remark) && !vocab.IsComparative(tokens[0].Text)
-	if isLevel || isCount && (cells.IsRound(first.Value) || len(tokens) > 2) || f.remark[0] == ':' || tokens[0].Gap == region.Joined && len(tokens) > 1 {
+	if f.isLabel(tokens) {
 		f.figures, f.remark = nil, ""
 	}
 	return f
+}
+
+// isLabel reports whether the words after a field's number make it part of a name: "4 threads", "2X limit" or "50% full".
+func (f field) isLabel(after []region.Token) bool {
+	first := f.figures[0]
+	isCount := first.Whole && !region.IsSpeed(first.Unit) && !first.IsChange() && vocab.HasLetter(f.remark) && !vocab.IsOnlyFailure(f.remark)
+	isLevel := first.IsChange() && !first.Signed && cells.IsRound(10*first.Value) && len(f.figures) == 1 && after[0].Gap == region.Space && vocab.HasLetter(after[0].Text) &&
+		!vocab.IsDerived(f.remark) && !vocab.NamesShare(f.remark) && !vocab.IsComparative(after[0].Text)
+	// Nobody names anything by a time of many digits.
+	isKey := f.remark[0] == ':' && (!region.IsSpeed(first.Unit) || first.Step > 1e-4)
+	return isLevel || isCount && (cells.IsRound(first.Value) || len(after) > 2) || isKey || after[0].Gap == region.Joined && len(after) > 1
 }
 
 func isChange(tokens []region.Token) bool {

@@ -99,7 +99,7 @@ func holdsResults(names []string, columns []*column) bool {
 	}
 	for j, c := range columns {
 		// So is one that has the key of the rows below it.
-		if strings.HasSuffix(c.cells[0].text, ":") && strings.TrimSuffix(names[j], ":")+":" == c.cells[0].text {
+		if j > 0 && strings.HasSuffix(c.cells[0].text, ":") && strings.TrimSuffix(names[j], ":")+":" == c.cells[0].text {
 			return true
 		}
 		if isRangeOfSpeeds(names[j]) && c.holdsValues() && region.IsSpeed(unitOf(c.values())) {

@@ -36,3 +36,18 @@ func overPanes(fields []field, columns []*column) []string {
 	}
 	return names
 }
+
+// unfold puts the right half of a table below the left, where it goes on with other rows under the same header.
+func (t *table) unfold() {
+	half := len(t.columns) / 2
+	left, right := t.columns[:half], t.columns[half:]
+	isAlike := func(a, b *column) bool { return a.name != "" && a.name == b.name && a.upper == b.upper }
+	if half < 3 || !slices.EqualFunc(left, right, isAlike) || left[0].holdsFigures() && !left[0].namesSetting() || left[0].cells[0].text == right[0].cells[0].text {
+		return
+	}
+	for j, c := range left {
+		c.cells = append(c.cells, right[j].cells...)
+		c.figures, c.texts, c.changes = c.figures+right[j].figures, c.texts+right[j].texts, c.changes+right[j].changes
+	}
+	t.columns, t.body = left, slices.Concat(t.body, t.body)
+}

@@ -146,6 +146,8 @@ func (t *table) roleOf(j int, leading bool) columnRole {
 		return label
 	case leading && len(after) > 1 && lean == vocab.Neither && len(values) > 1 && !recurs && c.namesSetting() && !c.tracks(after[max(0, side)]) && (side >= 0 || after[0].tracks(after[1])):
 		return label
+	case j > 1 && j == len(t.columns)-1 && t.columns[0].lean()*t.columns[1].lean() < 0 && c.namesSetting() && areChosen(values):
+		return label
 	case j > 0 && areLarge && !areRound && t.columns[0].tellsRowsApart():
 		return result
 	}

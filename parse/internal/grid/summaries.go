@@ -19,7 +19,10 @@ func (l *lister) nameSummaries(at int, e *entry) {
 	if count == 3 && (e.items[0].suffix == "<" && e.items[1].suffix == "<" || isEstimateInBounds(tokens[max(0, len(tokens)-count-len("[]")):])) {
 		names = []string{"min", "mean", "max"}
 	} else if at-l.First < reach {
-		names = statisticsIn(legendAbove(l.rows, l.First), count)
+		legend := legendAbove(l.rows, l.First)
+		if names = statisticsIn(legend, count); names == nil {
+			names = casesIn(legend, count)
+		}
 	}
 	for i, name := range names {
 		figure := *e.items[i].figure
@@ -47,6 +50,29 @@ func statisticsIn(text string, count int) []string {
 		}
 	}
 	return nil
+}
+
+// casesIn finds just so many jobs, metrics or sides in the brackets that end a lead-in, as in "MB/s (read, write):", or gives nil.
+func casesIn(text string, count int) []string {
+	open := strings.LastIndexByte(text, '(')
+	inside, closed := strings.CutSuffix(strings.TrimRight(text[open+1:], ": "), ")")
+	if open < 0 || !closed {
+		return nil
+	}
+	names := strings.Split(inside, ", ")
+	known := 0
+	for _, name := range names {
+		if strings.Count(name, " ") > 1 || strings.Contains(name, "=") {
+			return nil
+		}
+		if vocab.NamesOperation(name) || vocab.NamesMetric(name) || vocab.LeanOf(name).Strong() {
+			known++
+		}
+	}
+	if len(names) != count || 2*known <= count {
+		return nil
+	}
+	return names
 }
 
 // keyInterval gives the bounds after "95% CI" a key, and takes the level for no change.

@@ -183,3 +183,20 @@ func TestLinesThatAreNoHeader(t *testing.T) {
 		}
 	}
 }
+
+func TestStubsOutOfPlace(t *testing.T) {
+	checkPlain(t, []tableCase{
+		{"last", "old    new    size\n123    145    16\n423    545    256", "16 new 145; 16 old 123; 256 new 545; 256 old 423"},
+		{
+			"a second half beside the first",
+			"jobs  old   new     jobs  old   new\n1     12.3  14.5    4     62.3  74.5\n2     22.3  24.5    8     82.3  94.5",
+			"1 new 14.5; 1 old 12.3; 2 new 24.5; 2 old 22.3; 4 new 74.5; 4 old 62.3; 8 new 94.5; 8 old 82.3",
+		},
+		{"after the unit", "old        new\n0.056651   0.080394 s:  load\n0.183101   0.216011 s:  scan", "load new 0.080394 s; load old 0.056651 s; new scan 0.216011 s; old scan 0.183101 s"},
+	})
+}
+
+func TestCasesThatALeadInLists(t *testing.T) {
+	proposal(t, "MB/s (read, write, copy):\n\nold: 112.3 122.4 105.1", "copy old 105.1; old read 112.3; old write 122.4")
+	proposal(t, "MB/s (4k, libaio, direct):\n\nold: 112.3 122.4 105.1", "old 112.3 122.4 105.1")
+}

@@ -29,7 +29,8 @@ func shareUnitsOfRows(values []*column) {
 	for _, c := range values[:last] {
 		_, _, hasOwn := vocab.CutUnit(c.name)
 		areSides := c.lean()*lender.lean() < 0 && c.upper == lender.upper
-		if hasOwn || !areSides && !(c.holdsCenter() && lender.holdsCenter()) {
+		areStatistics := c.holdsCenter() && lender.holdsCenter()
+		if hasOwn || !areSides && !areStatistics {
 			continue
 		}
 		for i, f := range c.cells {

@@ -33,16 +33,8 @@ func cutMetrics(meanings []*meaning, header string) {
 	pure := slices.ContainsFunc(plain, func(m *meaning) bool { return m.measured && (m.rest == "" || strings.EqualFold(m.rest, m.metric)) })
 	fewNameMetrics := 2*measured < len(plain) && !pure && !strings.EqualFold(header, "metric")
 	shareOneMetric := len(kinds) == 1 && !pure && measured > 1
-	// Of "latency 0" and "latency 19" only the values of a setting would be left.
-	areValues := len(plain) > 1 && !slices.ContainsFunc(plain, func(m *meaning) bool {
-		return m.unit != "" || !vocab.IsDigits(strings.TrimPrefix(withoutWord(m.rest, m.metric), "-"))
-	})
 	switch {
-	case areValues:
-		for _, m := range plain {
-			m.metric = ""
-		}
-	case sided || alike && (!pure || len(plain) == 1) || restsRecur(plain):
+	case !areValuesOfSetting(plain) && (sided || alike && (!pure || len(plain) == 1) || restsRecur(plain)):
 		for _, m := range plain {
 			m.rest = withoutWord(m.rest, m.metric)
 		}
@@ -58,6 +50,13 @@ func cutMetrics(meanings []*meaning, header string) {
 			m.metric, m.rest = m.rest, ""
 		}
 	}
+}
+
+// areValuesOfSetting detects "latency 0" and "latency 19", of which only a number would be left without the metric.
+func areValuesOfSetting(meanings []*meaning) bool {
+	return len(meanings) > 1 && !slices.ContainsFunc(meanings, func(m *meaning) bool {
+		return m.unit != "" || !vocab.IsDigits(strings.TrimPrefix(withoutWord(m.rest, m.metric), "-"))
+	})
 }
 
 func hasSide(meanings []*meaning) bool {

@@ -47,7 +47,7 @@ func (x *Axis) findSplits() []halves {
 		for i, label := range labels {
 			a[i], b[i] = cut(label, pieces[i])
 		}
-		if recur(a, b) || len(all) == 0 && pairsSides(a, b) {
+		if recur(a, b) || len(all) == 0 && x.ID != grid.Columns && pairsSides(a, b) {
 			h := halves{a: x.mapped(a), b: x.mapped(b)}
 			if h.isFull = countDistinct(a)*countDistinct(b) == len(labels); !slices.ContainsFunc(all, h.groupsLike) {
 				all = append(all, h)

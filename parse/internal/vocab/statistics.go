@@ -132,7 +132,7 @@ func IsDerived(label string) bool {
 		return true
 	}
 	joined := strings.Join(words, " ")
-	if joined == "p value" || joined == "p" || strings.HasPrefix(label, "Pr(>") || joined == "x" && len(label) == 1 || joined == "speed up" || joined == "geometric mean" {
+	if joined == "p value" || joined == "p" || strings.HasPrefix(label, "Pr(>") || joined == "x" && len(label) == 1 || joined == "speed up" || joined == "geometric mean" || joined == "geo mean" {
 		return true
 	}
 	if statesImprovement(words) {
@@ -189,7 +189,7 @@ func isFormula(label string) bool {
 	return strings.HasSuffix(strings.TrimSuffix(label, "%"), "*100") || strings.HasPrefix(label, "100*")
 }
 
-var surelyDerived = newSet(`dif diff difference delta speedup ratio pct percent percentage improvement gain geomean geometric vs change tval zval pval`)
+var surelyDerived = newSet(`dif diff difference delta speedup ratio pct percent percentage improvement gain geomean geometric geo vs change tval zval pval`)
 
 // IsSurelyDerived is IsDerived without the words that a test's name may also hold, such as "overhead".
 func IsSurelyDerived(label string) bool {
@@ -203,7 +203,7 @@ func IsSurelyDerived(label string) bool {
 // ownRatios say before "ratio" that it is a result of one side, and no comparison of two.
 var ownRatios = newSet(`compression hit miss dedup`)
 
-var overallWords = newSet(`geomean gmean geometric`)
+var overallWords = newSet(`geomean gmean geometric geo`)
 
 // SumsUpWorkloads detects "geomean".
 func SumsUpWorkloads(label string) bool { return overallWords.hasAny(Words(label)) }
