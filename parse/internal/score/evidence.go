@@ -142,6 +142,7 @@ var Table = []Evidence{
 		return is(t.Wording != "" && !t.Directed && !t.Guessed && !t.Recalled && f.lists[0].areOpposed() && f.isSpeedInSentence())
 	}},
 	{"measured-change", 1, 0.8, "the sentence tells how a time, a rate or a cost has changed", func(f *facts) float64 { return is(f.tellsMeasuredChange()) }},
+	{"as-told", 1.5, 1.5, "the change that the sentence tells of is a gain, or a loss of which it complains", (*facts).goesAsTold},
 	{"only-results", 0.7, 0.8, "a time or a rate is said to change, and the text has no other results", func(f *facts) float64 { return is(f.isPlainChange()) }},
 	{"counted-change", 1.5, 1.6, "the sentence tells how a size or a count has changed", func(f *facts) float64 { return is(f.tellsCountedChange()) }},
 	{"setting-sentence", -1.5, -1.9, "the sentence changes a limit, an interval or the like", func(f *facts) float64 { return is(f.changesSetting()) }},

@@ -69,6 +69,17 @@ func isPrecise(d *roles.Draft) bool {
 		slices.ContainsFunc(digits, func(n float64) bool { return n > 100 && math.Mod(n, 10) != 0 && !cells.IsRound(n) })
 }
 
+// looksChosen detects figures such as 30 and 5, or 250 and 100, which are as likely settings as results.
+func looksChosen(d *roles.Draft) bool {
+	digits := digitsOf(d)
+	return len(digits) > 0 && !slices.ContainsFunc(digits, func(n float64) bool {
+		for n > 100 && math.Mod(n, 10) == 0 {
+			n /= 10
+		}
+		return n > 2 && math.Mod(n, 5) != 0 || n > 100
+	})
+}
+
 func (f *facts) improves() bool {
 	d := f.drafts[0]
 	return d.Measure.Better != bench.Unknown && span(d) > 1 && !f.Worsens()
@@ -78,6 +89,32 @@ func (f *facts) improves() bool {
 func (f *facts) isEstimate() bool {
 	lead := strings.Fields(f.sheet.Traits.Lead)
 	return slices.ContainsFunc(lead[max(0, len(lead)-3):], func(word string) bool { return strings.Contains(word, "~") || vocab.IsEstimate(word) })
+}
+
+// goesAsTold is 1 for a measured change in a sentence that is for the better, or is a loss of which the sentence complains.
+// It is a half for like clauses whose sides are no baseline and change.
+func (f *facts) goesAsTold() float64 {
+	const farApart, unrelated = 40, 1000
+	t, d, l := f.sheet.Traits, f.drafts[0], f.lists[0]
+	if t.Wording == "" || d.Measure.Better == bench.Unknown || t.Unused > 0 || f.Restated || f.Wary {
+		return 0
+	}
+	words := vocab.Words(t.Wording)
+	if looksChosen(d) && !f.isEstimate() && !vocab.TellsOfTrial(words) && !f.Arithmetic.InProse {
+		return 0
+	}
+	holds := f.improves() || f.Worsens() && vocab.Complains(words) && vocab.Merit(words) <= 0
+	switch {
+	case t.Directed:
+		return is(holds && f.tellsMeasuredChange())
+	case t.Guessed || t.Recalled || !f.isSpeedInSentence() || f.changesSetting() || vocab.Supposes(words):
+		return 0
+	case l.areOpposed() || l.areSwitched():
+		return is(holds && span(d) < unrelated)
+	case t.Twinned && span(d) > 1 && share(l.short, vocab.IsVersion) == 1:
+		return 1
+	}
+	return is(t.Twinned && span(d) > 1 && span(d) < farApart) / 2
 }
 
 // changesSetting detects "raise the timeout from 5 s to 30 s", by the words that lead up to the figures.

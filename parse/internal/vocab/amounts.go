@@ -89,6 +89,15 @@ var upgrades = newSet(`upgrade upgraded upgrading update updated updating kernel
 // TellsOfUpgrade reports whether the bare numbers after a word and "from" are versions.
 func TellsOfUpgrade(word string) bool { return upgrades.has(word) }
 
+var trialWords = newSet(`test tests testing tested experiment experiments take takes took taking spent my see saw seen observed shows showed`)
+
+// TellsOfTrial reports whether a sentence says that somebody tried the thing, or how it did.
+func TellsOfTrial(words []string) bool {
+	return trialWords.hasAny(words) || Merit(words) != 0 || slices.ContainsFunc(words, func(word string) bool {
+		return word != "latency" && MentionsBenchmark([]string{word})
+	})
+}
+
 var (
 	rises = newSet(`increase increases increased rises rose grows grew`)
 	falls = newSet(`decrease decreases decreased reduce reduces reduced reduction drop drops dropped falls fell`)
