@@ -1,8 +1,11 @@
 package tools
 
 import (
+	"strings"
+
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/found"
+	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
 // People paste a banner or a table's header once, or not at all, and then figures under labels of their own.
@@ -19,6 +22,18 @@ func (p *view) expected(at int) toolSet {
 func (p *view) expectRows(at int) {
 	const reach = 40
 	p.named, p.namedUntil = p.named.or(p.reader), at+reach
+}
+
+// isUnderOtherHeader detects a row in a table that somebody has put together, whose columns need not be the tool's.
+func (t lineTool) isUnderOtherHeader(p *view, at int) bool {
+	const reach, fewestGaps = 40, 2
+	for i := at - 1; i >= max(0, at-reach) && p.has(i) && strings.TrimSpace(p.raw(i)) != ""; i-- {
+		if line := strings.TrimSpace(p.raw(i)); vocab.HasLetter(line) && !vocab.HasDigit(line) {
+			_, isOwn := t.matchExact(p.text(i))
+			return !isOwn && len(strings.Fields(line)) > fewestGaps && (strings.Contains(line, "   ") || strings.Contains(line, "\t"))
+		}
+	}
+	return false
 }
 
 // keepBanner saves the settings of a line for the tool's next output, in case that has no banner of its own.

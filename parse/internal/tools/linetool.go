@@ -44,7 +44,7 @@ func (t lineTool) read(p *view, at int) []found.Block {
 		p.expectRows(at)
 	}
 	start, ok := t.matchEndingAt(p, at)
-	if !ok || !start.rule.starts && (!start.rule.resumes || p.expected(at).and(p.reader).empty()) {
+	if !ok || !start.rule.starts && (!start.rule.resumes || p.expected(at).and(p.reader).empty() || t.isUnderOtherHeader(p, at)) {
 		return nil
 	}
 	if slices.ContainsFunc(t.rules, func(r *rule) bool { return r.resumes }) {

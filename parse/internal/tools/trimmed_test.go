@@ -42,12 +42,13 @@ func TestRowsWithoutTheirHeader(t *testing.T) {
 	checkBriefs(t, map[string]string{
 		row:                     "",
 		"$ netperf -P0\n" + row: "21387.21",
-		"netperf" + strings.Repeat("\nand so on", 50) + "\n" + row:          "",
-		"kB reclen write rewrite\nCalls:\n100 16 4123 812":                  "",
-		"will-it-scale gives\naverage:812345":                               "812345",
-		"mdtest\nFile creation 116109 52318 82698 58":                       "",
-		"kB reclen write rewrite\nold:\n1024 4 112345 122345":               "112345 122345",
-		"#bytes #iterations t_avg[usec] tps average\nold:\n2 900 1.38 72.5": "1.38",
+		"netperf" + strings.Repeat("\nand so on", 50) + "\n" + row:                                                               "",
+		"kB reclen write rewrite\nCalls:\n100 16 4123 812":                                                                       "",
+		"mdtest\nStep   old   sd   new   sd\n----\nFile stat: 170.513 1.456 170.105 2.349\nFile read: 86.583 0.871 85.725 0.965": "",
+		"will-it-scale gives\naverage:812345":                                                                                    "812345",
+		"mdtest\nFile creation 116109 52318 82698 58":                                                                            "",
+		"kB reclen write rewrite\nold:\n1024 4 112345 122345":                                                                    "112345 122345",
+		"#bytes #iterations t_avg[usec] tps average\nold:\n2 900 1.38 72.5":                                                      "1.38",
 	})
 }
 
