@@ -200,3 +200,10 @@ func TestCasesThatALeadInLists(t *testing.T) {
 	proposal(t, "MB/s (read, write, copy):\n\nold: 112.3 122.4 105.1", "copy old 105.1; old read 112.3; old write 122.4")
 	proposal(t, "MB/s (4k, libaio, direct):\n\nold: 112.3 122.4 105.1", "old 112.3 122.4 105.1")
 }
+
+func TestAWrappedUnitStaysWithItsName(t *testing.T) {
+	proposal(t, "job                      size           old (s)             new\n(s)\n"+
+		"load                     16                                 4.21\n3.92\n"+
+		"scan                     64                                 7.71\n7.12",
+		"16 load new (s) 3.92; 16 load old (s) 4.21; 64 new (s) scan 7.12; 64 old (s) scan 7.71")
+}

@@ -17,7 +17,7 @@ func joinTails(all []Line) (rows []Line, used int) {
 	used = 1
 	isWrapped := wasWrapped(header, all[1]) && !isRule(all[1].Text) && endingFigures(all[1].Text) == 0 && len(all[1].Text) < len(header.Text)
 	if isWrapped {
-		header.Text, used = header.Text+"  "+all[1].Text, 2
+		header.Text, used = rejoined(header.Text, all[1].Text), 2
 	}
 	rows = []Line{header}
 	for ; used < len(all) && !all[used].Blank() && isRule(all[used].Text); used++ {
@@ -31,7 +31,7 @@ func joinTails(all []Line) (rows []Line, used int) {
 			break
 		}
 		if next < len(all) && isTail(row, all[next]) {
-			row.Text, figures, next = row.Text+"  "+all[next].Text, figures+endingFigures(all[next].Text), next+1
+			row.Text, figures, next = rejoined(row.Text, all[next].Text), figures+endingFigures(all[next].Text), next+1
 		}
 		if figures > names || width > 0 && figures != width {
 			break
@@ -47,6 +47,14 @@ func joinTails(all []Line) (rows []Line, used int) {
 		return nil, 0
 	}
 	return rows, used
+}
+
+// rejoined gives a tail a column of its own, unless it opens with a bracket and so belongs to the cell before it.
+func rejoined(text, tail string) string {
+	if tail[0] == '(' {
+		return text + " " + tail
+	}
+	return text + "  " + tail
 }
 
 // isTail detects figures alone that had no room on the line above, and do not end below its own.

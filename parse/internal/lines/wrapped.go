@@ -154,7 +154,7 @@ func joinAlternateRows(all []Line) (rows []Line, used int) {
 	}
 	for i := 0; i < used; i += 2 {
 		row := all[i]
-		row.Text += "  " + all[i+1].Text
+		row.Text = rejoined(row.Text, all[i+1].Text)
 		rows = append(rows, row)
 	}
 	return rows, used
