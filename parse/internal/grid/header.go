@@ -28,7 +28,7 @@ func (t *tabler) head(columns []*column, body []record, traits *Traits) (top int
 		if levels > 0 && isHalfRule(row) {
 			continue
 		}
-		if levels > 0 && (t.rows[at+1].Kind == region.Blank || row.Kind == region.Results && row.Gutters() == 0 || t.isFencedOff(at, top)) || row.Command && !hasWideGap(row) || barsAreInWords(row) && t.name != "bars" {
+		if levels > 0 && (t.rows[at+1].Kind == region.Blank || row.Kind == region.Results && row.Gutters() == 0 || t.isFencedOff(at, top) || row.IsLegend()) || row.Command && !hasWideGap(row) || barsAreInWords(row) && t.name != "bars" {
 			break
 		}
 		names := t.level(at, columns, below, traits)

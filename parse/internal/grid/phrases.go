@@ -19,7 +19,7 @@ func byMeaning(row *region.Row, fields []field, columns []*column) []string {
 	if names := overLikeGroups(fields, columns); names != nil {
 		return names
 	}
-	if len(fields) > 1 && len(fields) == count(columns, (*column).holdsFigures) && fields[0].left >= columns[0].right {
+	if len(fields) > 1 && (len(fields) == count(columns, (*column).holdsFigures) || len(fields) == len(columns)-1) && fields[0].left >= columns[0].right {
 		return nil
 	}
 	phrases := phrasesOf(row)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
@@ -12,7 +13,7 @@ import (
 // Without it, the heading of the section before would seem to hold on.
 func (p *Layout) MayHead(i int) bool {
 	row := &p.Rows[i]
-	return p.wording[i] || row.Kind == Results && (i == 0 || p.Rows[i-1].Kind != Results) && row.readsAsCaption() && p.opensOtherFigures(i)
+	return p.wording[i] || row.Kind == Results && (i == 0 || p.Rows[i-1].Kind != Results) && (row.readsAsCaption() || row.IsLegend()) && p.opensOtherFigures(i)
 }
 
 func (r *Row) readsAsCaption() bool {
@@ -46,4 +47,10 @@ func (p *Layout) opensOtherFigures(i int) bool {
 		}
 	}
 	return false
+}
+
+// IsLegend detects a line such as "ebizzy, records a second (higher is better)", whose words name no columns and whose numbers are no results.
+func (r *Row) IsLegend() bool {
+	return r.Gutters() == 0 && strings.Contains(r.Text, "better") && vocab.StatedDirection(vocab.Words(r.Text)) != bench.Unknown &&
+		!slices.ContainsFunc(r.Measured(), func(f *cells.Figure) bool { return !f.Whole })
 }

@@ -234,10 +234,11 @@ func numbersRuns(x *Axis, meanings []*meaning, points []*Point) bool {
 	if x.Role == found.Workload || vocab.NamesParameter(x.Name) && !averaged || next < 3 {
 		return false
 	}
-	return averaged || (next > 3 || strings.HasSuffix(x.Values[0], ")")) && x.Name == "" && barelyDiffer(x.ID, points)
+	// Two items are as often two tests, so they must agree more closely.
+	return averaged || x.Name == "" && (next > 3 && differLessThan(1.25, x.ID, points) || strings.HasSuffix(x.Values[0], ")") && differLessThan(1.05, x.ID, points))
 }
 
-func barelyDiffer(axis string, points []*Point) bool {
+func differLessThan(times float64, axis string, points []*Point) bool {
 	type series struct {
 		sheet *Sheet
 		place string
@@ -247,7 +248,7 @@ func barelyDiffer(axis string, points []*Point) bool {
 		key := series{p.Sheet, p.keyWithout(axis)}
 		if level, ok := first[key]; !ok {
 			first[key] = p.mean()
-		} else if Apart(level, p.mean()) > 1.25 {
+		} else if Apart(level, p.mean()) > times {
 			return false
 		}
 	}

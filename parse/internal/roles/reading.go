@@ -196,7 +196,7 @@ func (r *Reading) dropSettings() {
 		if !slices.ContainsFunc(d.Sides, func(s *Side) bool { return !math.IsNaN(s.Level()) }) {
 			return d.Sides[0].Figures() == 1
 		}
-		return isStrayShare(d) || m.Better == bench.Unknown && isConstant(d) || unrelated && (equal && (m.Nearness < Beside || chosen) || isNamedSetting(d))
+		return isStrayShare(d) && !r.headsSides(d) || m.Better == bench.Unknown && isConstant(d) || unrelated && (equal && (m.Nearness < Beside || chosen) || isNamedSetting(d))
 	}
 	if kept := slices.DeleteFunc(slices.Clone(r.Drafts), isSetting); len(kept) > 0 {
 		r.Drafts = kept
@@ -210,6 +210,12 @@ func isNamedSetting(d *Draft) bool {
 	// A job may be called "deadline". Its times then differ, and nobody would choose them.
 	named = named && (m.Quantity != bench.Time || cells.IsRound(d.First().mean()) || Apart(d.Sides[0].Level(), d.Sides[1].Level()) < 1.01 || vocab.NamesMoment(label))
 	return named || vocab.ReadsClock(strings.Join(d.Workload, " "))
+}
+
+// headsSides detects a named row of a table whose columns are a baseline and a change. Its author put it there as a result.
+func (r *Reading) headsSides(d *Draft) bool {
+	leans := Leans(d.Labels()[:2])
+	return r.Variant.ID == grid.Columns && !r.Variant.Part && leans[0]*leans[1] < 0 && vocab.HasLetter(d.First().at(grid.Rows)) && !vocab.IsDerived(d.First().at(grid.Rows))
 }
 
 // isStrayShare detects percents whose labels name no result, such as a hit rate or the use of a CPU.

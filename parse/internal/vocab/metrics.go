@@ -123,6 +123,11 @@ func cutUnit(label string) (unit Unit, rest string, found bool) {
 	if unit, rest, ok := cutWholeUnit(label); ok {
 		return unit, rest, true
 	}
+	// So turbostat names its columns: "PkgWatt".
+	if strings.HasSuffix(label, "Watt") && !strings.Contains(label, " ") {
+		unit, _ := ParseUnit("W")
+		return unit, label, true
+	}
 	if unit, rest, ok := cutBracketedUnit(label); ok {
 		return unit, rest, true
 	}
@@ -277,7 +282,7 @@ var otherMetrics = newSet(`util utilization utilisation usage consumption score 
 // NamesOtherMetric reports whether a heading names a metric that is neither a time nor a rate.
 func NamesOtherMetric(words []string) bool { return otherMetrics.hasAny(words) }
 
-var shareWords = newSet(`cpu usr user sys idle util utilization utilisation usage load`)
+var shareWords = newSet(`cpu usr user sys idle util utilization utilisation usage load residency`)
 
 // NamesShare reports whether the percents beside a label are shares of something, and no changes.
 func NamesShare(label string) bool { return shareWords.hasAny(Words(label)) }

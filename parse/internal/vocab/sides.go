@@ -29,7 +29,7 @@ var (
 		words set
 	}{
 		{Stated, newSet(`baseline baselines basline reference`)},
-		{Earlier, newSet(`before unpatched vanilla old original orignal orginal orig originally previous previously prev unmodified pristine
+		{Earlier, newSet(`before unpatched unpatch vanilla old original orignal orginal orig originally previous previously prev unmodified pristine
 			unoptimized unoptimised untouched nopatch prepatch wopatch withoutpatch unchanged vorher parent legacy prior`)},
 		{Mainline, newSet(`master main trunk upstream mainline stock base tip origin linus`)},
 		{Present, newSet(`head current cur currently existing default dflt unstable today`)},
