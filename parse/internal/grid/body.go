@@ -162,10 +162,14 @@ func endsBefore(body []record, next record) bool {
 
 // foldsSweep detects the header of a table's second half, which has the same corner and goes on with its numbers.
 func foldsSweep(body []record, next record) bool {
-	corner := func(r record) string {
-		return r.fields[slices.IndexFunc(r.fields, func(f field) bool { return f.text != "" })].text
+	corner := func(r record) field {
+		return r.fields[slices.IndexFunc(r.fields, func(f field) bool { return f.text != "" })]
 	}
-	if len(body) < 3 || next.figures() == 0 || body[0].figures() < 2 || body[1].figures() == 0 || corner(next) != corner(body[0]) || corner(body[1]) == corner(next) {
+	if len(body) < 3 || next.figures() == 0 || body[0].figures() < 2 || body[1].figures() == 0 {
+		return false
+	}
+	// A run may well come again, and so may the label of a side.
+	if own := corner(next); !own.isText() || vocab.LeanOf(own.text) != vocab.Neither || own.text != corner(body[0]).text || own.text == corner(body[1]).text {
 		return false
 	}
 	sweep := append(figuresOf(body[0]), figuresOf(next)...)
