@@ -93,7 +93,7 @@ func (p *Passage) classify(text []lines.Line) {
 	whole := last == label
 	p.Label = strings.Trim(last, " \t:.,;*`")
 	p.Style = mark + strconv.Itoa(lines.Indent(text[p.First].Text))
-	words := vocab.Words(withoutURLs(p.Label))
+	words := vocab.Words(withoutLegend(withoutURLs(p.Label)))
 	prose := vocab.ReadsAsSentence(words) && (ended || p.First != p.Last || !isUnderlined(text, p.Last)) || len(words) > 2*longestLabel
 	switch {
 	case !prose && (p.Leads || mark != "" && whole):
@@ -107,6 +107,14 @@ func (p *Passage) classify(text []lines.Line) {
 	if !lines.IsSingleSpaced(p.Label) || strings.Contains(p.Label, "|") {
 		p.Label = strings.Join(slices.DeleteFunc(strings.Fields(p.Label), func(word string) bool { return word == "|" }), " ")
 	}
+}
+
+// withoutLegend drops a closing "(higher is better)", whose verb makes no sentence of a heading.
+func withoutLegend(label string) string {
+	if at := strings.LastIndexByte(label, '('); at > 0 && strings.HasSuffix(label, "better)") {
+		return label[:at]
+	}
+	return label
 }
 
 // withoutRules drops the lines that are drawn through a heading: "----- 4k -----".
