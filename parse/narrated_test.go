@@ -79,3 +79,26 @@ reverse     3749      3843
 		}
 	}
 }
+
+func TestARerunAReturnOrAnotherJobIsNotSure(t *testing.T) {
+	const paste = "%s\n\nreal 0m4.215s\nuser 0m1.120s\nsys 0m0.310s\n\n%s\n\nreal 0m3.642s\nuser 0m1.020s\nsys 0m0.290s\n"
+	for _, leadIns := range [][2]string{
+		{"I started a copy and got these figures:", "I ran it again with the same settings:"},
+		{"I started a copy and got these figures:", "Following the copy, the verify step reports:"},
+		{"I started a copy and got these figures:", "Adding them up gives:"},
+		{"I get this on my branch:", "Switching back to the release gives:"},
+		{"The series gives this:", "Removing the series gives:"},
+		{"The time spent in suspend is shown here:", "The time spent in resume is shown here:"},
+	} {
+		expectNoSureResult(t, fmt.Sprintf(paste, leadIns[0], leadIns[1]))
+	}
+}
+
+func TestOneRowDoesNotGiveTheDirectionOfAll(t *testing.T) {
+	const text = "iterator: optimize the loop\n\n      base  patched\nget      0      152\nscan   343      330\npage   687      660\nseek   746      720\n"
+	for _, e := range mustRead(t, parse.Options{}, text).Experiments {
+		if e.Better == bench.Higher {
+			t.Errorf("%s is better higher, though most figures fall", e.Title)
+		}
+	}
+}

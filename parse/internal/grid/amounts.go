@@ -59,6 +59,9 @@ func (p *prose) isMemoryUsed(i int) bool {
 	if lead := p.beside(i, p.leadOf(i)); unit.Quantity != bench.Size || !vocab.IsVerbOfResult(lead) && !vocab.LeadsToAmount(lead) && lead != "and" && p.beside(i, 1) != "rss" {
 		return false
 	}
+	if vocab.HoldsData(p.subjectOf(i)) {
+		return false
+	}
 	return vocab.SpeaksOfMemoryUse(vocab.Words(p.text(max(0, i-before), min(len(p.words)-1, i+after))))
 }
 
@@ -99,7 +102,7 @@ func (p *prose) isGiven(i int) bool {
 	return p.isSetting(i) || isPart || p.tellsWhen(i) || vocab.LeadsToDifference(p.beside(i, lead)) || vocab.FramesAmount([2]string{p.beside(i, lead-1), p.beside(i, lead)}, next)
 }
 
-// tellsWhen detects the time of "after 10 s it hangs", unless a "before" near it makes a side of the word.
+// tellsWhen detects the time of "after 10 s it hangs", unless a baseline near it makes a side of the word.
 func (p *prose) tellsWhen(i int) bool {
 	const reach = 12
 	lead := p.leadOf(i)
@@ -107,7 +110,7 @@ func (p *prose) tellsWhen(i int) bool {
 		return false
 	}
 	unit, _ := vocab.ParseUnit(p.words[i].Figure.Unit)
-	isBefore := func(w word) bool { return w.plain == "before" }
+	isBefore := func(w word) bool { return vocab.LeanOfSentence(w.plain) < 0 || w.plain == "before" }
 	return unit.Quantity == bench.Time && (strings.HasPrefix(unit.Name, "hour") || !slices.ContainsFunc(p.words[max(0, i-reach):min(len(p.words), i+reach)], isBefore))
 }
 

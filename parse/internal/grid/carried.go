@@ -3,6 +3,7 @@ package grid
 import (
 	"strings"
 
+	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -53,7 +54,6 @@ func (c *column) groupAbove(i int) string {
 
 // labelGroups copies a label down where only the first of several rows has one, and the others are its runs or have other units.
 func labelGroups(labels, values []*column) {
-	const farApart = 1.3
 	if len(labels) != 1 || len(values) == 0 {
 		return
 	}
@@ -64,7 +64,7 @@ func labelGroups(labels, values []*column) {
 	}
 	for i := 1; i < len(c.cells); i++ {
 		own, above := results.cells[i], results.cells[i-1]
-		if !isLabelled(c.cells[i]) && (!own.isFigure() || !above.isFigure() || timesApart(own.figures[0], above.figures[0]) > farApart && own.figures[0].Unit == above.figures[0].Unit) {
+		if !isLabelled(c.cells[i]) && (!own.isFigure() || !above.isFigure() || !mayShareLabel(own.figures[0], above.figures[0])) {
 			return
 		}
 	}
@@ -73,4 +73,13 @@ func labelGroups(labels, values []*column) {
 			c.cells[i] = c.cells[i-1]
 		}
 	}
+}
+
+// mayShareLabel detects another run, or another metric. A bare figure, a percent or a far smaller time below a result is more often its spread.
+func mayShareLabel(own, above *cells.Figure) bool {
+	const farApart = 1.3
+	if _, alike := vocab.Conversion(own.Unit, above.Unit); alike {
+		return timesApart(own, above) <= farApart
+	}
+	return own.Unit != "" && own.Unit != "%"
 }

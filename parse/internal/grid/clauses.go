@@ -81,7 +81,7 @@ func (p *prose) firmnessAt(i int) int {
 	if w.plain == "than" && vocab.IsHedge(p.words[i-1].plain) {
 		firmness = 0
 	}
-	if endsIn(previous, ";") || w.IsArrow() || p.isOverBaseline(i) {
+	if endsIn(previous, ";") || w.IsArrow() {
 		firmness += 4
 	}
 	if endsIn(previous, ",") {
@@ -105,6 +105,26 @@ func (c clause) core() (from, to int) {
 // goesOnWithSide detects the second clause of "it now takes 15 s to send and 11 s to receive", which is of the same side.
 func (c clause) goesOnWithSide() bool {
 	return c.lean == vocab.Neither && c.inSentence(c.i, c.from-1) && vocab.FirmnessOfJoint(c.words[c.from].plain) < 2 && c.words[c.from].plain != "where"
+}
+
+// subjectOf gives the noun before the verb that leads to a figure. It is "" for a pronoun, a side, or a word such as "time", which name nothing new.
+func (p *prose) subjectOf(i int) string {
+	for at := -1; at >= -leadWords && p.inSentence(i, i+at); at-- {
+		switch word := p.beside(i, at); {
+		case vocab.StandsForChange(word), vocab.StartsSubject(word), vocab.IsChangeWord(word), vocab.IsPerformanceWord(word) && !vocab.IsVerbOfResult(word):
+			return ""
+		case vocab.IsVerbOfResult(word), vocab.ReportsMeasurement([]string{word}), vocab.TellsOfChange([]string{word}):
+		case p.isTelling(i, at) && word != "now" && !vocab.IsSideWord(word):
+			return word
+		}
+	}
+	return ""
+}
+
+// changesSubject detects the later figure of "the suspend took 12 s, and the resume now takes 9 s".
+func changesSubject(earlier, later spot) bool {
+	subject := vocab.Words(later.subjectOf(later.i))
+	return len(subject) > 0 && !slices.Contains(vocab.Words(earlier.text(earlier.bounds())), subject[0])
 }
 
 // tellingWords gives those of its core that have a meaning of their own, and are in none of the names.

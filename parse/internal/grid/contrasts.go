@@ -18,7 +18,7 @@ func (p *prose) joinContrastAt(i int) {
 	a, b := -1, -1
 	ranks := w.plain == "as" && vocab.IsDegree(previous) && p.beside(i, -2) == "as" && p.beside(i, 1) == "the"
 	switch {
-	case isVersus(w.Token) || w.plain == "against" || p.isOverBaseline(i):
+	case isVersus(w.Token) || w.plain == "against":
 		a, b = p.around(i, aside, 5)
 	case (w.plain == "to" || w.plain == "with") && (previous == "compared" || previous == "opposed"), w.plain == "than" && vocab.IsComparative(previous), ranks:
 		if b = p.figureNear(i, 1, nameAfter, anyFigure); b >= 0 && (w.plain != "than" && !ranks || p.isFree(b) && !vocab.IsHedge(previous)) {
@@ -30,11 +30,6 @@ func (p *prose) joinContrastAt(i int) {
 			p.joinContrast(p.clauseOf(a, b), p.clauseOf(b, a), !isVersus(w.Token))
 		}
 	}
-}
-
-// isOverBaseline detects the "over" of "9 s over the old 12 s".
-func (p *prose) isOverBaseline(i int) bool {
-	return p.words[i].plain == "over" && p.beside(i, 1) == "the" && vocab.LeanOf(p.beside(i, 2)) <= vocab.Present
 }
 
 // joinChain reads "12 s (cold) vs 9 s (warm) vs 7 s (pinned)", if each figure has a name.
@@ -99,16 +94,30 @@ func sidesByMerit(a, b clause) []side {
 	start, end := a.bounds()
 	words, ratio := vocab.Words(a.text(start, end)), ratioOf(a.figure, b.figure)
 	_, better, _ := vocab.Describe(cmp.Or(a.figure.Unit, b.figure.Unit), "")
-	trend := cmp.Or(vocab.Merit(words)*map[bench.Direction]int{bench.Higher: 1, bench.Lower: -1}[better], vocab.Trend(words))
+	trend := vocab.Merit(words) * map[bench.Direction]int{bench.Higher: 1, bench.Lower: -1}[better]
 	secondIsLater := (ratio > 1) == (trend > 0)
 	isStated := statesChange(a.words[start:end+1], ratio) || statesChange(a.words[start:end+1], 1/ratio)
 	switch {
-	case trend == 0 || !isStated && (secondIsLater || a.thanBefore() < 0):
+	case trend == 0 || !a.judgesChange() || !isStated && (secondIsLater || a.thanBefore() < 0):
 		return nil
 	case secondIsLater:
 		return []side{{a, Before}, {b, After}}
 	}
 	return []side{{b, Before}, {a, After}}
+}
+
+// judgesChange reports whether what the sentence calls better or worse is the change. It is not in "master is faster" or "reads are faster than writes".
+func (c clause) judgesChange() bool {
+	start, _ := c.bounds()
+	opening := c.words[start : c.i+1]
+	than := slices.IndexFunc(opening, func(w word) bool { return w.plain == "than" })
+	if than < 1 {
+		lean, first := vocab.LeanOfClause(c.text(start, c.i)), opening[0].plain
+		return lean > 0 || lean == 0 && !vocab.OpensMeans(first) && !vocab.OpensPlace(first)
+	}
+	subject := vocab.LeanOfClause(c.text(start, start+than-1))
+	return subject > 0 || subject == 0 && slices.ContainsFunc(opening[:than], func(w word) bool { return vocab.StandsForChange(w.plain) }) &&
+		vocab.LeanOfClause(c.text(start+than, c.i)) <= 0
 }
 
 // guessOrder orders "A vs B" by a signed percent in its sentence, or names them by the words after them, as in "12 s mmap vs 9 s read".

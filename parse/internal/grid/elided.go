@@ -90,14 +90,14 @@ func (p *prose) recallUnit(i int) {
 	}
 	isLed := vocab.IsVerbOfResult(lead) || lead == "were" || lead == "now" || lead == "to" && p.beside(i, -2) == "it"
 	goesOn := lead == "and" && i > 1 && p.recalled[i-2]
-	if own.Signed || countsThings || !isLed && !goesOn || p.isGiven(i) {
+	if own.Signed || countsThings || !isLed && !goesOn || p.isGiven(i) || !own.Whole && p.follows(i, "version") {
 		return
 	}
 	for j := i - 1; j >= max(0, i-reach); j-- {
 		if f := p.words[j].Figure; f != nil && region.IsSpeed(f.Unit) {
 			between := strings.TrimLeft(p.text(j+1, i), ". ")
 			isOtherSide := vocab.LeanOfClause(between) != vocab.Neither || strings.HasPrefix(between, "With ")
-			if goesOn || isOtherSide && max(f.Value/own.Value, own.Value/f.Value) < farApart {
+			if goesOn || isOtherSide && !changesSubject(spot{p, j}, spot{p, i}) && max(f.Value/own.Value, own.Value/f.Value) < farApart {
 				own.Unit, p.recalled[i] = f.Unit, true
 			}
 			return
@@ -147,8 +147,7 @@ func sharePer(short, long *cells.Figure) {
 // takeUnitAfter reads "5.6 million IOPS", "790 CPU cycles" and "410 page faults per second".
 func (p *prose) takeUnitAfter(i int) {
 	figure, at := p.words[i].Figure, 1
-	// Days are no unit elsewhere, since they mostly tell an age.
-	if next := p.beside(i, 1); (next == "day" || next == "days") && (p.follows(i, "from") || p.follows(i, "to") || p.follows(i, "took")) {
+	if p.countsDaysTaken(i) {
 		const hours = 24
 		figure.Value, figure.Step, figure.Unit = hours*figure.Value, hours*figure.Step, "hours"
 		return
@@ -167,6 +166,16 @@ func (p *prose) takeUnitAfter(i int) {
 			return
 		}
 	}
+}
+
+// countsDaysTaken detects "it took 2 days" and "from 2 days to 7 hours". Other days mostly tell an age or a policy.
+func (p *prose) countsDaysTaken(i int) bool {
+	const reach = 5
+	if next := p.beside(i, 1); next != "day" && next != "days" {
+		return false
+	}
+	isTimed := func(f *cells.Figure) bool { return region.IsSpeed(f.Unit) }
+	return p.follows(i, "took") || p.follows(i, "from") && p.figureNear(i, 1, reach, isTimed) >= 0 || p.follows(i, "to") && p.figureNear(i, -1, reach, isTimed) >= 0
 }
 
 // standsAlone detects the figure of "it goes to 2419, which", that a verb or "from" leads to and that counts no things.

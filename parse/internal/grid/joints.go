@@ -42,7 +42,7 @@ func (p *prose) aroundInstead(i int) (old, next int) {
 	if own < 0 {
 		return -1, -1
 	}
-	if start, _ := (spot{p, own}).bounds(); vocab.SpeaksOfUndoing(vocab.Words(p.text(start, own))) {
+	if start, _ := (spot{p, own}).bounds(); vocab.TellsOfBaseline(p.text(start, own)) {
 		return own, other
 	}
 	return other, own
@@ -187,7 +187,7 @@ func (p *prose) joinChange(old, next int) {
 		}
 	}
 	// "From 2 ms for small files to 90 ms for large ones" spans two cases, and tells of no change.
-	if own, other := a.caseAfter(), b.caseAfter(); own != "" && other != "" && own != other && areAkin(own, other) {
+	if own, other := a.caseAfter(), b.caseAfter(); own != "" && other != "" && own != other && areAkin(own, other) && strings.Count(own, " ") == strings.Count(other, " ") {
 		joinSides([]side{{a, own}, {b, other}}, true)
 		return
 	}

@@ -104,7 +104,7 @@ func (l link) isAnswered() bool {
 	if l.adjacent && inOneSentence && l.next.isContrasted() && min(l.old.lean, l.next.lean) <= vocab.Mainline {
 		return slices.ContainsFunc(l.next.lead(), vocab.IsVerbOfResult)
 	}
-	if !l.nearest || l.old.lean > 0 || !l.next.creditsChange() {
+	if !l.nearest || l.old.lean > 0 || !l.next.creditsChange() || changesSubject(l.old.spot, l.next.spot) {
 		return false
 	}
 	isTakenUp := inOneSentence || l.next.refersBack() || sharedWords(side{clause: l.old}, side{clause: l.next}) > 0

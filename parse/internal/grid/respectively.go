@@ -74,6 +74,10 @@ func (p *prose) legendFor(a, b int) (names [2]string, ok bool) {
 		joins := p.words[at].plain == "and" || isVersus(p.words[at].Token)
 		end := at + 1
 		if first, second, slashed := strings.Cut(p.words[at].plain, "/"); slashed {
+			// The nearer "read/write" is the legend.
+			if at < a && vocab.TellsMeasuresApart(first) && vocab.TellsMeasuresApart(second) {
+				break
+			}
 			names, joins, end = [2]string{first, second}, true, at
 		}
 		if joins && (at < a || at > b) && isSide(names[0]) && isSide(names[1]) && vocab.LeanOf(names[0])*vocab.LeanOf(names[1]) < 0 {

@@ -117,10 +117,12 @@ func withRivalsOpened(text string) string {
 }
 
 // boundOfChange finds the marks of "from >2 s to <1 s" and of "to +350k", which else hide the figure or sign it.
-var boundOfChange = regexp.MustCompile(`(?:from|to|took|takes|was) [<>]\d|to \+[\d.]+ ?[kKMG]`)
+var boundOfChange = regexp.MustCompile(`(?:from|to|took|takes) [<>]\d|to \+[\d.]+ ?[kKMG]`)
 
 func withBoundsAsEstimates(text string) string {
-	if !strings.Contains(text, " <") && !strings.Contains(text, " >") && !strings.Contains(text, "to +") {
+	// Two upper bounds, or two lower ones, do not say which figure is the greater.
+	has := func(part string) bool { return strings.Contains(text, part) }
+	if !has(" <") && !has(" >") && !has("to +") || has("from <") && has("to <") || has("from >") && has("to >") {
 		return text
 	}
 	return boundOfChange.ReplaceAllStringFunc(text, asEstimate.Replace)

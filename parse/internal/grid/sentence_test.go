@@ -105,10 +105,14 @@ func TestFiguresAreFoundAsProseTypesThem(t *testing.T) {
 func TestJointsOrderTheSides(t *testing.T) {
 	expectCuts(t, [][2]string{
 		{"This gives a gain of 38% on the rig that I have (620 MB/s vs. 450 MB/s).", "before 450 MB/s, after 620 MB/s"},
-		{"The wait is reduced by about 25% on the rig that I have (12.4 ms vs 9.3 ms).", "before 12.4 ms, after 9.3 ms"},
+		{"This drops the lock and gives 33% on the rig that I have (124 MB/s vs 93 MB/s).", "first 124 MB/s, second 93 MB/s"},
+		{"The old code is gone from the rig, so it takes 9.1 s instead of 12.4 s.", "before 12.4 s, after 9.1 s"},
+		{"On the rig the old code takes 9.1 s instead of 12.4 s.", "before 9.1 s, after 12.4 s"},
+		{"This reduces the time from 12.4 s in total to 9.3 s in the same test.", "before 12.4 s, after 9.3 s"},
+		{"The runtime of the sweep is 12.4 s on master and after 9.3 s.", "before 12.4 s, after 9.3 s"},
 		{"It is a lot faster than the scalar loop that we have: 3.2 vs. 8.9 cycles.", "before 8.9 cycles, after 3.2 cycles"},
 		{"Without this fix the rig is slow, as it does 91 MB/s instead of 304 MB/s.", "before 91 MB/s, after 304 MB/s"},
-		{"On the rig that I have the patch yields 622 MB/s over the original 451 MB/s.", "after 622 MB/s, before 451 MB/s"},
+		{"On the rig that I have the patch costs 3.1 s over the original 12.4 s.", ""},
 		{"The sweep is a lot quicker on the rig that I have (481 ms, was 622 ms).", "before 622 ms, after 481 ms"},
 		{"On the rig this improves the rate by a third, i.e. 451 MB/s to 602 MB/s.", "before 451 MB/s, after 602 MB/s"},
 		{"On the rig the latency with/without the patch is 1.6us/1.9us.", "with the patch 1.6 us, without the patch 1.9 us"},

@@ -44,12 +44,17 @@ func (s statement) findConditioned(fewest int) {
 	for _, c := range s {
 		like := slices.DeleteFunc(s.like(c), func(other clause) bool { return other.i < c.i })
 		for count := len(like); count >= fewest && !c.used[c.i]; count-- {
-			// Where one of two clauses names its side, their places are beside the point.
-			if sides, m := sidesOf(like[:count]...); sides != nil && (m != byPlace || count > 2 || like[0].lean.Strong() == like[1].lean.Strong()) {
+			if sides, m := sidesOf(like[:count]...); sides != nil && (m != byPlace || !setsReleaseAgainstChange(sides)) {
 				joinSides(sides, m <= bySetting || like[1].isContrasted())
 			}
 		}
 	}
+}
+
+// setsReleaseAgainstChange detects "on 6.1" and "with this series on the rig", where the second place is beside the point.
+func setsReleaseAgainstChange(sides []side) bool {
+	isRelease := func(s side) bool { return !s.lean.Strong() && vocab.IsVersion(s.name) }
+	return len(sides) == 2 && slices.ContainsFunc(sides, isRelease) && sides[0].lean.Strong() != sides[1].lean.Strong()
 }
 
 // isContrasted detects a clause that starts with "while", "but" or the like.

@@ -47,22 +47,23 @@ func (r *Reading) believeClaim() {
 	}
 }
 
-// drift gives the way that the figures go from the baseline, where those that go the other way are within their noise.
+// drift gives the way that most figures go from the baseline, where those that go the other way are within their noise.
 func drift(drafts []*Draft) bench.Direction {
 	const clearly, noise, outweighs = 0.01, 0.05, 5
-	var rise, fall, mostRise, mostFall float64
+	var rise, fall, mostRise, mostFall, votes float64
 	for _, d := range drafts {
 		change := math.Log(d.changed().Level() / d.Sides[d.Baseline].Level())
 		if math.Abs(change) > clearly {
+			votes += math.Copysign(1, change)
 			change = max(-1, min(1, change))
 			rise, fall = rise+max(0, change), fall+max(0, -change)
 			mostRise, mostFall = max(mostRise, change), max(mostFall, -change)
 		}
 	}
 	switch {
-	case rise > outweighs*fall && mostFall < noise:
+	case votes > 0 && rise > outweighs*fall && mostFall < noise:
 		return bench.Higher
-	case fall > outweighs*rise && mostRise < noise:
+	case votes < 0 && fall > outweighs*rise && mostRise < noise:
 		return bench.Lower
 	}
 	return bench.Unknown

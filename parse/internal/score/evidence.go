@@ -263,7 +263,7 @@ var doubts = []Evidence{
 	{Says: "the rows are rates of events, of which more need not be better", measure: func(f *facts) float64 { return is(f.ratesEvents()) }},
 	{Says: "by its unit the change in the sentence is for the worse, yet the sentence does not complain", measure: func(f *facts) float64 { return is(f.worsensUnremarked()) }},
 	{Says: "the sentence tells what happens without the change, so its later figure may be the baseline's", measure: func(f *facts) float64 {
-		return is(f.sheet.Traits.Directed && vocab.SpeaksOfUndoing(vocab.Words(f.sheet.Traits.Wording)))
+		return is(f.mayRunBackwards())
 	}},
 	{Says: "the change would be a fortyfold loss, so one side may have stopped early", measure: func(f *facts) float64 {
 		return is(f.sheet.Reader == "time" && span(f.drafts[0]) > 40 && f.Worsens())

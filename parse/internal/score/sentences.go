@@ -20,7 +20,7 @@ func (f *facts) isSpeedInSentence() bool {
 		return traits.Wording != ""
 	}
 	words, unit := vocab.Words(traits.Wording), d.Measure.Unit
-	scored := unit == "" && slices.ContainsFunc(words, vocab.NamesScore)
+	scored := unit == "" && slices.ContainsFunc(words, vocab.NamesScore) && !slices.Contains(words, "size")
 	if traits.Directed {
 		// What is named only after bare figures is another thing.
 		if before, _, found := strings.Cut(traits.Wording, traits.Lead); found && unit == "" {
@@ -47,7 +47,7 @@ func (f *facts) tellsMeasuredChange() bool {
 	if !looksMeasured || vocab.Supposes(words) || vocab.SpeaksOfRange(words) {
 		return false
 	}
-	isPlain := slices.ContainsFunc([]string{"->", "=>", "→", "changed from", "changes from"}, func(joint string) bool { return strings.Contains(t.Wording, joint) })
+	isPlain := !f.mayBeChosen() && slices.ContainsFunc([]string{"->", "=>", "→", "changed from", "changes from"}, func(joint string) bool { return strings.Contains(t.Wording, joint) })
 	return f.improves() && (isPlain || vocab.TellsOfChange(words)) || f.drafts[0].Measure.Quantity == bench.Rate && vocab.SpeaksOfChange(words)
 }
 
@@ -80,6 +80,18 @@ func looksChosen(d *roles.Draft) bool {
 	})
 }
 
+// mayBeChosen detects whole figures that the sentence or their looks give for settings, with no estimate or stated change to say otherwise.
+func (f *facts) mayBeChosen() bool {
+	d, words := f.drafts[0], vocab.Words(f.sheet.Traits.Wording)
+	if f.isEstimate() || f.Arithmetic.InProse {
+		return false
+	}
+	isWhole := d.First().Step >= 1
+	// A rate in bits is mostly that of a line or a bus.
+	isRating := isWhole && strings.HasSuffix(d.Measure.Unit, "bps") && !slices.Contains(words, "throughput")
+	return isWhole && vocab.TellsOfChoice(words) && vocab.Merit(words) == 0 || (looksChosen(d) || isRound(d) && f.sheet.Traits.Directed || isRating) && !vocab.TellsOfTrial(words)
+}
+
 func (f *facts) improves() bool {
 	d := f.drafts[0]
 	return d.Measure.Better != bench.Unknown && span(d) > 1 && !f.Worsens()
@@ -100,7 +112,7 @@ func (f *facts) goesAsTold() float64 {
 		return 0
 	}
 	words := vocab.Words(t.Wording)
-	if looksChosen(d) && !f.isEstimate() && !vocab.TellsOfTrial(words) && !f.Arithmetic.InProse {
+	if f.mayBeChosen() || slices.Contains(vocab.Words(t.Lead), "not") {
 		return 0
 	}
 	holds := f.improves() || f.Worsens() && vocab.Complains(words) && vocab.Merit(words) <= 0
@@ -115,6 +127,17 @@ func (f *facts) goesAsTold() float64 {
 		return 1
 	}
 	return is(t.Twinned && span(d) > 1 && span(d) < farApart) / 2
+}
+
+// mayRunBackwards detects "without the patch it goes from 9 s to 12 s" and "on master it takes 12 s instead of 9 s".
+func (f *facts) mayRunBackwards() bool {
+	t := f.sheet.Traits
+	if !t.Directed {
+		return false
+	}
+	words := vocab.Words(t.Wording)
+	before, _, _ := strings.Cut(t.Wording, t.Lead)
+	return vocab.SpeaksOfUndoing(words) || (slices.Contains(words, "instead") || slices.Contains(words, "rather")) && vocab.TellsOfBaseline(before+t.Lead)
 }
 
 // changesSetting detects "raise the timeout from 5 s to 30 s", by the words that lead up to the figures.

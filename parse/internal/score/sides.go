@@ -273,6 +273,6 @@ func (f *facts) hasTwinLeadIns() bool {
 		return false
 	}
 	return !slices.ContainsFunc(f.Headings[:min(len(f.Headings), sideSample)], func(p *outline.Passage) bool {
-		return p.Kind == outline.Command || !p.Leads && !vocab.ReadsAsSentence(vocab.Words(p.Label)) || strings.Count(p.Label, " ") < shortest-1 || vocab.Likeness(p.Label, f.Headings[0].Label) < alike
+		return p.Kind == outline.Command || vocab.NameOtherJobs(p.Label, f.Headings[0].Label) || !p.Leads && !vocab.ReadsAsSentence(vocab.Words(p.Label)) || strings.Count(p.Label, " ") < shortest-1 || vocab.Likeness(p.Label, f.Headings[0].Label) < alike
 	})
 }

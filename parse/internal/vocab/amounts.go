@@ -3,11 +3,14 @@ package vocab
 import "slices"
 
 var performanceWords = newSet(`time times latency latencies throughput bandwidth speed speeds performance rate runtime duration
-	overhead usage consumption takes took taking spent timings utilization utilisation footprint rss residency power`)
+	overhead usage consumption takes took taking spent timings utilization utilisation footprint rss residency`)
+
+// IsPerformanceWord reports whether a word names what was measured, as "latency" does.
+func IsPerformanceWord(word string) bool { return performanceWords.has(word) || scoreNouns.has(word) }
 
 // namesPerformance reports whether the words name what was measured, or call a change good or bad.
 func namesPerformance(words []string) bool {
-	return performanceWords.hasAny(words) || scoreNouns.hasAny(words) || MentionsBenchmark(words) || Merit(words) != 0
+	return slices.ContainsFunc(words, IsPerformanceWord) || MentionsBenchmark(words) || Merit(words) != 0
 }
 
 // changeMarks tell of a change only where two ordered figures stand with them.
@@ -29,9 +32,10 @@ func TellsOfMeasuring(words []string) bool {
 var (
 	knobs = newSet(`timeout timeouts interval limit threshold boundary cutoff period default delay frequency clock timer slice tick granularity window quota budget`)
 	// waits are knobs only in a sentence. As a header they mostly name a metric or a workload.
-	waits = newSet(`lease grace sleep sleeps waits polls tdp capped msleep usleep udelay mdelay backoff autosuspend ttl hysteresis debounce sampling expiry deadline target link`)
+	waits = newSet(`lease grace sleep sleeps waits polls tdp capped msleep usleep udelay mdelay backoff autosuspend ttl hysteresis debounce sampling expiry deadline target link
+		watchdog heartbeat keepalive retry throttle cap baud bitrate lifetime retention`)
 	// looseKnobs name as often what was measured, or where.
-	looseKnobs = newSet(`delay clock window link target sleep`)
+	looseKnobs = newSet(`delay clock window link target sleep retry throttle`)
 )
 
 // NamesKnob reports whether the words name something that people set to a time or a rate.
@@ -84,6 +88,11 @@ func SpeaksOfMemoryUse(words []string) bool {
 	return memoryNouns.hasAny(words) && usingWords.hasAny(words) && !spareWords.hasAny(words)
 }
 
+var dataNouns = newSet(`input file files image dataset database disk machine host guest vm limit`)
+
+// HoldsData reports whether a word names a thing whose size is given, and not measured.
+func HoldsData(word string) bool { return dataNouns.has(word) }
+
 var upgrades = newSet(`upgrade upgraded upgrading update updated updating kernel kernels`)
 
 // TellsOfUpgrade reports whether the bare numbers after a word and "from" are versions.
@@ -91,20 +100,38 @@ func TellsOfUpgrade(word string) bool { return upgrades.has(word) }
 
 var trialWords = newSet(`test tests testing tested experiment experiments take takes took taking spent my see saw seen observed shows showed`)
 
+var (
+	choosingVerbs = newSet(`changed set bumped upgraded`)
+	purposes      = newSet(`keep save match meet comply`)
+)
+
+// TellsOfChoice detects figures that somebody picked: "is changed from", "I reduced it", "to keep it short".
+func TellsOfChoice(words []string) bool {
+	for i := 1; i < len(words); i++ {
+		switch lead, word := words[i-1], words[i]; lead {
+		case "i", "we":
+			if adjustingVerbs.has(word) || choosingVerbs.has(word) {
+				return true
+			}
+		case "is", "was", "are", "were", "been":
+			if choosingVerbs.has(word) {
+				return true
+			}
+		case "to":
+			if purposes.has(word) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // TellsOfTrial reports whether a sentence says that somebody tried the thing, or how it did.
 func TellsOfTrial(words []string) bool {
 	return trialWords.hasAny(words) || Merit(words) != 0 || slices.ContainsFunc(words, func(word string) bool {
 		return word != "latency" && MentionsBenchmark([]string{word})
 	})
 }
-
-var (
-	rises = newSet(`increase increases increased rises rose grows grew`)
-	falls = newSet(`decrease decreases decreased reduce reduces reduced reduction drop drops dropped falls fell`)
-)
-
-// Trend is 1 where the words say that a figure rose, -1 where they say that it fell, and 0 where they do both or neither.
-func Trend(words []string) int { return balance(rises.hasAny(words), falls.hasAny(words)) }
 
 var watchedShares = newSet(`residency hit`)
 
@@ -116,7 +143,7 @@ var degrees = newSet(`fast slow quick long high`)
 // IsDegree detects the middle word of "as fast as".
 func IsDegree(word string) bool { return degrees.has(word) }
 
-var differenceVerbs = newSet(`save saves saved saving gain gains gained add adds added shave shaves shaved extra additional`)
+var differenceVerbs = newSet(`save saves saved saving gain gains gained adds added shave shaves shaved extra additional`)
 
 // LeadsToDifference reports whether the figure after a word is what a change saves or adds, and no result.
 func LeadsToDifference(word string) bool { return differenceVerbs.has(word) }

@@ -39,6 +39,16 @@ func OrdersRemoval(subject string) bool {
 	return len(words) > 1 && (removals.has(words[0]) || slices.Contains([]string{"do not", "don t", "back out", "turn off", "get rid"}, opening))
 }
 
+// turnWords lead away from a baseline that a sentence has named.
+var turnWords = newSet(`now new than so and but unlike over replaces replaced`)
+
+// TellsOfBaseline reports whether the words that open a sentence, up to its first figure, put that figure on the baseline's side.
+func TellsOfBaseline(opening string) bool {
+	words := Words(opening)
+	turns := turnWords.hasAny(words) || deeds.hasAny(words) || SpeaksOfComparing(words)
+	return SpeaksOfUndoing(words) || LeanOfClause(opening) <= Present && !turns
+}
+
 // SpeaksOfUndoing detects "without this patch" or "when the commit is reverted", in a sentence that does not go on to the change itself.
 func SpeaksOfUndoing(words []string) bool {
 	at := slices.Index(words, "without")

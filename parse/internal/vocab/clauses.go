@@ -166,6 +166,9 @@ func SpeaksOfRange(words []string) bool {
 		if spreadNouns.has(word) && i+1 < len(words) && words[i+1] == "from" && !SpeaksOfChange(words[:i]) && (i == 0 || !HasDigit(words[i-1])) {
 			return true
 		}
+		if (word == "depending" || spreadNouns.has(word) && i+1 < len(words) && words[i+1] == "go") && Merit(words) == 0 && !slices.ContainsFunc(words, IsChangeWord) {
+			return true
+		}
 		if word == "from" && i > 0 && (words[i-1] == "takes" && !SpeaksOfChange(words[:i]) || words[i-1] == "sizes" && !SpeaksOfChange(words[max(0, i-5):i])) {
 			return true
 		}
