@@ -126,7 +126,7 @@ func (t *tabler) bodyFrom(first record) []record {
 			}
 		case kind == region.Blank && (headed || len(body) == 1):
 			broken = true
-		case headed && !broken && t.goesOnWithLabel(at, body[len(body)-1].fields[0]):
+		case headed && !broken && t.goesOnWithLabel(at, body[len(body)-1]):
 			body[len(body)-1].fields[0].text += " " + t.labelAt(at)
 		case headed && t.isLabel(at):
 			section, sectionAt, broken = t.labelAt(at), at, true
@@ -138,8 +138,9 @@ func (t *tabler) bodyFrom(first record) []record {
 }
 
 // goesOnWithLabel detects words on a line of their own that belong to the label of the row above.
-func (t *tabler) goesOnWithLabel(at int, label field) bool {
-	return t.isLabel(at) && label.isText() && !strings.HasSuffix(t.rows[at].Text, ":") && (t.endsLabel(at) || t.qualifiesLabel(at) || strings.HasSuffix(label.text, "+"))
+func (t *tabler) goesOnWithLabel(at int, above record) bool {
+	label := above.fields[0]
+	return t.isLabel(at) && label.isText() && !strings.HasSuffix(t.rows[at].Text, ":") && (t.endsLabel(at) || t.qualifiesLabel(at, above.section) || strings.HasSuffix(label.text, "+"))
 }
 
 // goesOnWithRemark detects words that stand below the remark which ends a row.

@@ -42,7 +42,7 @@ func (t *table) unfold() {
 	half := len(t.columns) / 2
 	left, right := t.columns[:half], t.columns[half:]
 	isAlike := func(a, b *column) bool { return a.name != "" && a.name == b.name && a.upper == b.upper }
-	if half < 3 || !slices.EqualFunc(left, right, isAlike) || left[0].holdsFigures() && !left[0].namesSetting() || left[0].cells[0].text == right[0].cells[0].text {
+	if half < 3 || !slices.EqualFunc(left, right, isAlike) || left[0].holdsFigures() && (!left[0].namesSetting() || !areChosen(slices.Concat(left[0].values(), right[0].values()))) || left[0].cells[0].text == right[0].cells[0].text {
 		return
 	}
 	for j, c := range left {

@@ -92,12 +92,34 @@ func withoutLastChanges(columns []*column) []*column {
 func byPhrases(phrases []field, columns []*column) []string {
 	corner := len(columns) - len(phrases)
 	isPlain := func(f field) bool { return vocab.NamesMetric(f.text) || vocab.NamesOperation(f.text) }
+	// Runs are read as a list, and a unit has no column of its own.
+	namesNoColumn := func(f field) bool {
+		_, isRun := vocab.CutRunNumber(f.text)
+		return isRun || f.text[0] == '#' || strings.EqualFold(f.text, "unit") || joinsPhrase(f)
+	}
 	const fewest = 3
-	if corner < 0 || corner > 1 || corner == 1 && columns[0].holdsFigures() || !areSingleSpaced(columns) || slices.ContainsFunc(phrases, joinsPhrase) ||
+	if corner < 0 || corner > 1 || corner == 1 && columns[0].holdsFigures() || !areSingleSpaced(columns) || columns[0].cells[0].key != "" || slices.ContainsFunc(phrases, namesNoColumn) ||
 		count(columns, (*column).holdsValues) < fewest && count(phrases, isPlain) < 2 {
 		return nil
 	}
+	// A title may well have as many words as its list has runs.
+	if mayBeRunsAcross(columns) && slices.ContainsFunc(phrases[1-corner:], func(f field) bool { return !vocab.NamesOperation(f.text) }) {
+		return nil
+	}
 	return append(make([]string, corner), byIndex(phrases, columns[corner:], nil)...)
+}
+
+// mayBeRunsAcross detects labelled rows whose figures are each of about one size.
+func mayBeRunsAcross(columns []*column) bool {
+	const farApart = 1.5
+	for _, c := range columns[1:] {
+		for i, f := range c.cells {
+			if first := columns[1].cells[i]; f.isFigure() && first.isFigure() && timesApart(f.figures[0], first.figures[0]) > farApart {
+				return false
+			}
+		}
+	}
+	return !columns[0].holdsFigures()
 }
 
 // areSingleSpaced detects a body of several rows that has lost its alignment, so that no position tells anything.

@@ -55,8 +55,12 @@ func (t *tabler) leavesSection(label, last, row int) bool {
 		!vocab.LeanOf(t.rows[label].Text).Strong() && !strings.HasSuffix(t.rows[label].Text, ":") && last == label+1
 }
 
-// qualifiesLabel detects words in brackets that are set in below the label of a row.
-func (t *tabler) qualifiesLabel(at int) bool {
+// qualifiesLabel detects words in brackets below the label of a row. Unless they are set in, they may head the rows that follow.
+func (t *tabler) qualifiesLabel(at int, section string) bool {
 	row, above := &t.rows[at], &t.rows[at-1]
-	return above.Kind == region.Results && row.Tokens[0].Text[0] == '(' && strings.HasSuffix(row.Text, ")") && row.Tokens[0].Left >= above.Tokens[0].Left && t.staysInStub(at, at-1)
+	if above.Kind != region.Results || row.Tokens[0].Text[0] != '(' || !strings.HasSuffix(row.Text, ")") || !t.staysInStub(at, at-1) {
+		return false
+	}
+	indent := row.Tokens[0].Left - above.Tokens[0].Left
+	return indent > 0 || indent == 0 && !strings.HasPrefix(section, "(") && at > 1 && t.rows[at-2].Kind != region.Results
 }

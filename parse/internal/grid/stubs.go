@@ -223,13 +223,13 @@ func (c *column) onlyRemarks() bool {
 	return c.figures == 0 && !slices.ContainsFunc(c.cells, func(f field) bool { return f.text != "" && !isRemark(f.text) })
 }
 
-// holdsVerdicts detects a last column of "1.2x faster", "(24% better)" and "no change".
+// holdsVerdicts detects a last column of "1.2x faster", "(24% better)" and "no change", after a label and two sides.
 func (t *table) holdsVerdicts(c *column) bool {
 	isOther := func(f field) bool {
 		words := vocab.Words(f.text)
 		return f.isText() && !slices.ContainsFunc(words, func(word string) bool { return vocab.IsComparative(word) || vocab.IsDerived(word) })
 	}
-	return c == t.columns[len(t.columns)-1] && c.texts > 0 && !c.holdsFigures() && t.columns[0].holdsWords() && !slices.ContainsFunc(c.cells, isOther)
+	return c == t.columns[len(t.columns)-1] && c.texts > 0 && !c.holdsFigures() && t.columns[0].holdsWords() && len(t.columns) > 3 && !slices.ContainsFunc(c.cells, isOther)
 }
 
 // holdsIntervals detects cells such as "24.0-25.0" under "95% CI", which are no labels.

@@ -60,16 +60,23 @@ func casesIn(text string, count int) []string {
 		return nil
 	}
 	names := strings.Split(inside, ", ")
-	known := 0
+	var jobs, metrics, sides int
 	for _, name := range names {
-		if strings.Count(name, " ") > 1 || strings.Contains(name, "=") {
+		_, isUnit := vocab.ParseUnit(name)
+		switch {
+		case isUnit || strings.Count(name, " ") > 1 || strings.ContainsAny(name, "=0123456789") && !vocab.NamesMetric(name):
 			return nil
-		}
-		if vocab.NamesOperation(name) || vocab.NamesMetric(name) || vocab.LeanOf(name).Strong() {
-			known++
+		case vocab.LeanOf(name).Strong():
+			sides++
+		case vocab.NamesOperation(name):
+			jobs++
+		case vocab.NamesMetric(name):
+			metrics++
 		}
 	}
-	if len(names) != count || 2*known <= count {
+	// Names of several kinds describe one job, whose runs follow: "(random read, throughput)".
+	most := max(jobs, metrics, sides)
+	if len(names) != count || 2*most <= count || most < jobs+metrics+sides || vocab.StatedRunCount(vocab.Words(text)) == count {
 		return nil
 	}
 	return names

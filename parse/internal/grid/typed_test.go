@@ -207,3 +207,23 @@ func TestAWrappedUnitStaysWithItsName(t *testing.T) {
 		"scan                     64                                 7.71\n7.12",
 		"16 load new (s) 3.92; 16 load old (s) 4.21; 64 new (s) scan 7.12; 64 old (s) scan 7.71")
 }
+
+func TestWordsAboveRunsNameNoColumns(t *testing.T) {
+	const runs = "\nold 12.1 12.2 12.3\nnew 11.1 11.2 11.3"
+	for _, title := range []string{"Query runtimes follow", "hackbench pipe threads", "Elapsed time, seconds"} {
+		for _, g := range cut(title + runs) {
+			if g.Traits.IsPlainTable() {
+				t.Errorf("%q heads the plain table %s", title, cellsOf(g))
+			}
+		}
+	}
+	for _, leadIn := range []string{"IOPS (random read, latency, write):", "MB/s (read, 4k blocks, write):", "Three runs (read, write, copy):"} {
+		proposal(t, leadIn+"\n\nold: 12.1 12.2 12.3", "old 12.1 12.2 12.3")
+	}
+	proposal(t, "one / two / three\nold 12.1 / 12.2 / 12.3\nnew 11.1 / 11.2 / 11.3", "new 11.1 11.2 11.3; old 12.1 12.2 12.3")
+}
+
+func TestBracketsThatHeadTheRowsBelow(t *testing.T) {
+	proposal(t, "         old   new\nload     4.2   3.9\nscan     7.7   7.1\n(jit)\nload     2.2   1.9",
+		"(jit) load new 1.9; (jit) load old 2.2; load new 3.9; load old 4.2; new scan 7.1; old scan 7.7")
+}

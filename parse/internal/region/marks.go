@@ -1,6 +1,7 @@
 package region
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/benchsig/benchsig/parse/internal/vocab"
@@ -17,7 +18,7 @@ func drawBars(paragraph []Row) {
 		for _, mark := range []string{" - ", " / ", " & "} {
 			marks := strings.Count(header.Text, mark)
 			end := i + 1
-			for marks >= fewestMarks && end < len(paragraph) && paragraph[end].Kind == Text && strings.Count(paragraph[end].Text, mark) == marks && !strings.Contains(paragraph[end].Text, ": ") {
+			for marks >= fewestMarks && end < len(paragraph) && paragraph[end].Kind == Text && strings.Count(paragraph[end].Text, mark) == marks && opensWithLabel(paragraph[end].Text, mark) {
 				end++
 			}
 			for at := i; at < end && end-i > fewestRows && !strings.HasSuffix(header.Text, ":"); at++ {
@@ -25,4 +26,11 @@ func drawBars(paragraph []Row) {
 			}
 		}
 	}
+}
+
+// opensWithLabel reports whether a mark parts the label of a row from its first figure too, as it does not in "old 12 / 14 / 19".
+func opensWithLabel(text, mark string) bool {
+	label, _, _ := strings.Cut(text, mark)
+	words := strings.Fields(label)
+	return len(words) > 0 && !strings.Contains(text, ": ") && !slices.ContainsFunc(words[1:], func(word string) bool { return vocab.IsDigits(word[:1]) })
 }

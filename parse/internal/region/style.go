@@ -115,14 +115,20 @@ func spacedIn(row *Row) (stretches []spaced, others bool) {
 	return stretches, false
 }
 
-// isLike detects two figures that both have a fraction or one unit.
+// isLike detects two figures that both have a fraction, and the same unit.
 func isLike(a, b Token) bool {
 	return a.Figure != nil && b.Figure != nil && a.Figure.Unit == b.Figure.Unit && !a.Figure.Whole && !b.Figure.Whole
 }
 
-// fillsHeader detects a row of three or more numbers below as many words.
+// fillsHeader detects a row of three or more numbers below as many words, unless those are the name of one side.
 func fillsHeader(row, above *Row) bool {
-	return len(row.Tokens) > 2 && len(above.Tokens) == len(row.Tokens) && len(above.numbers()) == 0 && len(row.numbers()) == len(row.Tokens) &&
+	sides := 0
+	for _, token := range above.Tokens {
+		if vocab.LeanOf(token.Text).Strong() {
+			sides++
+		}
+	}
+	return sides != 1 && len(row.Tokens) > 2 && len(above.Tokens) == len(row.Tokens) && len(above.numbers()) == 0 && len(row.numbers()) == len(row.Tokens) &&
 		row.Gutters() == 0 && !strings.HasSuffix(above.Text, ":") && !slices.ContainsFunc(above.Tokens, func(t Token) bool { return vocab.IsFiller(t.Text) })
 }
 

@@ -2,6 +2,7 @@ package roles
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -52,11 +53,17 @@ func cutMetrics(meanings []*meaning, header string) {
 	}
 }
 
-// areValuesOfSetting detects "latency 0" and "latency 19", of which only a number would be left without the metric.
+// areValuesOfSetting detects "latency 0" and "latency 19", of which only a number would be left without the metric. "time 1" and "time 2" count runs.
 func areValuesOfSetting(meanings []*meaning) bool {
-	return len(meanings) > 1 && !slices.ContainsFunc(meanings, func(m *meaning) bool {
-		return m.unit != "" || !vocab.IsDigits(strings.TrimPrefix(withoutWord(m.rest, m.metric), "-"))
-	})
+	counts := true
+	for i, m := range meanings {
+		number := withoutWord(m.rest, m.metric)
+		if m.unit != "" || !vocab.IsDigits(strings.TrimPrefix(number, "-")) {
+			return false
+		}
+		counts = counts && number == strconv.Itoa(i+1)
+	}
+	return len(meanings) > 1 && !counts
 }
 
 func hasSide(meanings []*meaning) bool {

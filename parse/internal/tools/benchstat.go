@@ -138,6 +138,11 @@ func (t benchstatTable) read(p *view, top, first int) []found.Block {
 	t.metric.Secondary = t.metric.Name == "speed" || t.metric.Name == "B/op" || t.metric.Name == "allocs/op"
 	var pkg []found.Facet
 	firstName, _, _ := strings.Cut(p.text(first), " ")
+	// Where a header was cut out, only the first name or another kind of figure shows that the next metric's table starts.
+	opensNext := func(text string) bool {
+		a, b := bareRow.groups(p.text(first)), bareRow.groups(text)
+		return strings.HasPrefix(text, firstName+" ") || a != nil && b != nil && oldMetricOf(a[1]) != oldMetricOf(b[1])
+	}
 	for i := block.First; i < top; i++ {
 		if name, ok := strings.CutPrefix(p.text(i), "pkg: "); ok {
 			block.Caption = name
@@ -145,12 +150,11 @@ func (t benchstatTable) read(p *view, top, first int) []found.Block {
 	}
 	for i := first; ; i++ {
 		// Rows that the author sets apart still end in benchstat's test.
-		if next := p.below(i - 1); next > i && benchstatTested.matches(p.text(next)) && t.edges != nil {
+		if next := p.below(i - 1); next > i && benchstatTested.matches(p.text(next)) && t.edges != nil && !opensNext(p.text(next)) {
 			i = next
 		}
 		text := p.text(i)
-		// Without headers, only its first name shows where the next metric's table starts.
-		if top == first && i > first && strings.HasPrefix(text, firstName+" ") {
+		if top == first && i > first && opensNext(text) {
 			return filled(block)
 		}
 		if name, ok := strings.CutPrefix(text, "pkg:"); ok && t.edges == nil {

@@ -43,14 +43,15 @@ func opensslSpeed() tool {
 	}
 	const (
 		cipher    = `(?P<benchmark>[A-Za-z]\S*(?: \S*[^\sk])?)`
+		algorithm = `(?P<benchmark>(?i:aes|sha|md[245]|rc[24]|des|chacha|camellia|ghash|[hc]mac|sm[34]|blake2|rmd160|evp)(?:[-_(\d]\S*)?(?: \S*[^\sk])?)`
 		size      = ` (?P<value>\d+\.\d\d)k`
 		signature = `(?P<benchmark>[rd]sa \d+ bits|\d+ bits? (?:ecdsa|EdDSA) \(\w+\)) {n}s {n}s {value} {value}`
 	)
 	return tool{"openssl speed", []string{"type   ", "type 0", "verify/s", "0.00k ", "0s 0.000", "0s   0.000"}, lineTool{
 		rules: []*rule{
 			setting(`type (?P<sizes>\d+ bytes(?: \d+ bytes){0,7})`).starting(),
-			// A whole row is told by its look.
-			result(cipher+strings.Repeat(size, usualSizes)+`(?:`+size+`)?`, sizes[:usualSizes+1]...),
+			// A whole row is told by its algorithm, since people write thousands that way too.
+			result(algorithm+strings.Repeat(size, usualSizes)+`(?:`+size+`)?`, sizes[:usualSizes+1]...),
 			row(cipher+size+strings.Repeat(`(?:`+size+`)?`, mostSizes-1), sizes...),
 			result(signature, rate("sign", "sign/s"), rate("verify", "verify/s")),
 			noise(`sign verify sign/s verify/s`).starting(),

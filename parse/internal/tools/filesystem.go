@@ -160,8 +160,8 @@ func iozone() tool {
 		rules: []*rule{
 			result(`Children see throughput for (?P<benchmark>\d+ [a-z -]+) = {value} [kK]B/sec`, rate("throughput", "KiB/s")),
 			noise(`[kK]B reclen write rewrite(?: f?(?:re)?(?:read|write))*`).starting(),
-			// Away from its header, a row is told from other counts by their size.
-			row(`(?P<kB>\d{4,}) (?P<reclen>\d+)`+large+large+strings.Repeat(`(?:`+large+`)?`, len(tests)-2), tests...),
+			// Away from its header, a row is told from other counts by their size, and by a record length that is a power of two.
+			row(`(?P<kB>\d{4,}) (?P<reclen>[1248]|16|32|64|128|256|512|1024|2048|4096|8192|16384)`+large+large+strings.Repeat(`(?:`+large+`)?`, len(tests)-2), tests...),
 			detail(`(?P<kB>\d+) (?P<reclen>\d+)`+cell+cell+strings.Repeat(`(?:`+cell+`)?`, len(tests)-2), tests...),
 			noise(`(?:(?:random|bkwd|record|stride|f?(?:re)?(?:read|write))(?: |$))+`, `(?:Parent sees|Min|Max|Avg) (?:throughput|xfer) [\w -]*= .*`,
 				`CPU [Uu]tilization: Wall time .*`, `Time Resolution = {n} seconds\.`, `(?:Processor cache(?: line)?|File stride) size set to .*`,

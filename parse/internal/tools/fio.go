@@ -127,10 +127,11 @@ func keepBlockSizesApart(records []record) {
 	}
 }
 
-// blockSize is the KiB that each operation moved, or 0.
+// blockSize is the KiB that each operation moved, or 0 where the IOPS are too coarse to tell.
 func (r *record) blockSize() float64 {
+	const fewest = 10
 	iops, bandwidth := r.figure(fioIOPS), r.figure(fioBandwidth)
-	if iops == nil || bandwidth == nil || iops.value == 0 {
+	if iops == nil || bandwidth == nil || iops.value < fewest {
 		return 0
 	}
 	scale, _ := vocab.Conversion(bandwidth.metric.Unit, fioBandwidth.Unit)

@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/benchsig/benchsig/parse/internal/cells"
@@ -27,13 +28,26 @@ func (p *view) expectRows(at int) {
 // isUnderOtherHeader detects a row in a table that somebody has put together, whose columns need not be the tool's.
 func (t lineTool) isUnderOtherHeader(p *view, at int) bool {
 	const reach, fewestGaps = 40, 2
-	for i := at - 1; i >= max(0, at-reach) && p.has(i) && strings.TrimSpace(p.raw(i)) != ""; i-- {
-		if line := strings.TrimSpace(p.raw(i)); vocab.HasLetter(line) && !vocab.HasDigit(line) {
+	isNumber := func(word string) bool { return startsWithDigit(word) && !vocab.HasLetter(word) }
+	for i := p.above(at); i >= max(0, at-reach); i = p.above(i) {
+		line := strings.TrimSpace(p.raw(i))
+		if words := strings.Fields(line); vocab.HasLetter(line) && !slices.ContainsFunc(words, isNumber) {
 			_, isOwn := t.matchExact(p.text(i))
-			return !isOwn && len(strings.Fields(line)) > fewestGaps && (strings.Contains(line, "   ") || strings.Contains(line, "\t"))
+			return !isOwn && len(words) > fewestGaps && (strings.Count(line, "  ") >= fewestGaps || strings.Contains(line, "\t"))
 		}
 	}
 	return false
+}
+
+// dropSweptSettings forgets those of the last banner that changed within one output, since later figures may be of any of their values.
+func (p *view) dropSweptSettings(records []record) {
+	if banner, kept := p.banners[p.reader]; kept {
+		p.banners[p.reader] = slices.DeleteFunc(slices.Clone(banner), func(f found.Facet) bool {
+			return slices.ContainsFunc(records, func(r record) bool {
+				return len(r.figures) > 0 && r.setting(f.Axis) != "" && r.setting(f.Axis) != f.Value
+			})
+		})
+	}
 }
 
 // keepBanner saves the settings of a line for the tool's next output, in case that has no banner of its own.

@@ -61,8 +61,7 @@ func willItScaleSweep() tool {
 func willItScale() tool {
 	const measuring = "measuring"
 	total, average := rate("total", "ops/s"), rate("average", "ops/s")
-	return tool{"will-it-scale", []string{"0 total:0", "will-it-scale"}, lineTool{
-		name: "will-it-scale",
+	return tool{"will-it-scale", []string{"0 total:0"}, lineTool{
 		rules: []*rule{
 			result(`min:\d+ max:\d+ total:{value}`, total),
 			row(`average:{value}`, average),

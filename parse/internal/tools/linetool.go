@@ -63,6 +63,7 @@ func (t lineTool) read(p *view, at int) []found.Block {
 		first = m.first
 	}
 	records := t.records(p, first, model)
+	p.dropSweptSettings(records)
 	if t.preamble != nil {
 		records[0].first = t.preamble(p, first)
 	}

@@ -17,7 +17,10 @@ var (
 	mmtestsCell  = part(mmtestsCellSource)
 	mmtestsTail  = whole(`(?:` + mmtestsCellSource + ` ?)+`)
 	mmtestsStart = part(`^(?:[AHG]mean|Mean|Min|Max|H?Stddev|H?CoeffVar|Lat|Ops|1st-qrtle) .*\( ?(?:0\.00?%)?\)`)
-	mmtestsRuler = whole(`[-= ]{20,}`)
+	// mmtestsRetyped is a percent as people write it. Its sign may be that of the change, and not of the gain.
+	mmtestsRetyped = part(`\( ?\+|\.\d%|\( \)`)
+	mmtestsOwnMean = part(`^[AHG]mean `)
+	mmtestsRuler   = whole(`[-= ]{20,}`)
 	// mmtestsExtra is what people add to a header: the rest of a title's underline, and a name for the percents.
 	mmtestsExtra = part(`^\s*[-=]{4,}|(?i:\(?% ?(?:gain|change|diff|imp\w*)\)?)`)
 	mmtestsMean  = whole(`[AHG]mean|Mean`)
@@ -35,7 +38,7 @@ type mmtestsRow struct {
 
 func mmtests() tool {
 	return tool{"mmtests", []string{"0.00%)", "0.0%)", "mean "}, func(p *view, at int) []found.Block {
-		if !mmtestsStart.matches(p.text(at)) {
+		if text := p.text(at); !mmtestsStart.matches(text) || mmtestsRetyped.matches(text) && !mmtestsOwnMean.matches(text) {
 			return nil
 		}
 		block := found.Block{First: at}
@@ -77,7 +80,7 @@ func readMmtestsRow(p *view, i int) (row mmtestsRow, last int) {
 		f := newFigure(found.Metric{}, text[m[2]:m[3]], cells.Style{}, p.number(i))
 		row.figures = append(row.figures, f)
 		gain, _ := cells.ParseNumber(text[max(m[4], 0):max(m[5], 0)], cells.Style{})
-		if agreement := gain.Value * (f.value - row.figures[0].value); agreement > 0 {
+		if agreement := gain.Value * (f.value - row.figures[0].value); agreement > 0 && !mmtestsRetyped.matches(text[m[3]:m[1]]) {
 			row.better = bench.Higher
 		} else if agreement < 0 {
 			row.better = bench.Lower

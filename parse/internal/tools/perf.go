@@ -87,12 +87,15 @@ func demoteFixedTime(r *record) {
 	}
 }
 
-// costlyEvent is in the names of the counters of which fewer are better.
-var costlyEvent = part(`(?i)miss|fault|stall|exit|flush|refill|walk|cycles|^syscalls:|^irq|^ipi`)
+// costlyEvent is in the names of the counters of which fewer are better, unless harmlessEvent is too.
+var (
+	costlyEvent   = part(`(?i)miss|fault|stall|exit|flush|refill|walk|cycles|^syscalls:|^irq|^ipi`)
+	harmlessEvent = part(`(?i)hit|avoid|skip|saved|idle|mission|default|install`)
+)
 
 func directCounters(r *record) {
 	for i := range r.figures {
-		if metric := &r.figures[i].metric; metric.Better == bench.Unknown && costlyEvent.matches(metric.Name) {
+		if metric := &r.figures[i].metric; metric.Better == bench.Unknown && costlyEvent.matches(metric.Name) && !harmlessEvent.matches(metric.Name) {
 			metric.Better = bench.Lower
 		}
 	}

@@ -31,12 +31,15 @@ var perftestColumns = part(perftestColumn)
 // perftest reads ib_write_bw, ib_read_lat and their like.
 func perftest() tool {
 	const mostColumns, cell = 8, ` (?P<value>\d+\.\d+)`
+	figures := cell + upTo(slices.Repeat([]string{cell}, mostColumns-1)...)
 	unnamed := slices.Repeat([]found.Metric{{Name: "cell"}}, mostColumns)
 	return tool{"perftest", []string{"#iterations"}, lineTool{
 		rules: []*rule{
 			setting(`(?P<benchmark>(?:RDMA_\w+|Send|Atomic \w+)(?: \w+)* (?:BW|Latency)) Test`),
 			setting(`#? ?bytes #iterations(?P<columns>(?: (?:BW|MsgRate|peak|average|tps|{n}%|Port\d|\w+ ?\[[\w/%]+\]))+)`).starting(),
-			row(`(?P<bytes>\d+) \d+`+cell+upTo(slices.Repeat([]string{cell}, mostColumns-1)...), unnamed...),
+			// Away from its header, a row is told from another table's by its many iterations.
+			row(`(?P<bytes>\d+) \d{3,}`+figures, unnamed...),
+			detail(`(?P<bytes>\d+) \d+`+figures, unnamed...),
 			noise(`-{20,}`, `\*{20,}`, `\* Waiting for client to connect\.\.\. \*`, `Conflicting CPU frequency values detected: .*`,
 				`(?:Dual-port|Number of qps|Connection type|PCIe relax order|ibv_wr\* API|[TR]X depth|CQ Moderation|CQE Poll Batch|Mtu|Link type|GID index2?|`+
 					`Max inline data|Outstand reads|rdma_cm QPs|Data ex\. method|(?:Recv )?Post List|(?:local|remote) address|GID) ?: .*`,

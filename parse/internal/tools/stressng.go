@@ -12,17 +12,17 @@ func stressNG() tool {
 		prefix = `stress-ng: (?:info|metrc): \[(?P<process>\d+)\] `
 		fixed  = `\d+\.\d\d`
 		// The three times are left out. --metrics adds the share of a CPU and the memory.
-		figures = `(?P<benchmark>[a-z][\w-]*) (?P<value>\d+)(?: ` + fixed + `){3} (?P<value>` + fixed + `)(?: (?P<value>` + fixed + `)(?: ` + fixed + `(?: \d+)?)?)?`
+		start = `(?P<benchmark>[a-z][\w-]*) (?P<value>\d+)(?: ` + fixed + `){3} (?P<value>` + fixed + `)`
+		rest  = ` (?P<value>` + fixed + `)(?: ` + fixed + `(?: \d+)?)?`
 		// A mailer may wrap the header at any word.
 		headerWords = `(?:(?:bogo|ops(?:/s)?|\(?real|usr|sys|time\)?|CPU|used|per|RSS|Max|\(secs\)|\(usr\+sys|instance|\(%\)|\(KB\))(?: |$))+`
 	)
 	ops, perCPU := side(rate("bogo ops", "bogo ops")), side(rate("bogo ops/s (usr+sys time)", "bogo ops/s"))
 	perSecond := rate("bogo ops/s (real time)", "bogo ops/s")
-	return tool{"stress-ng", []string{"bogo ops", "stress-ng"}, lineTool{
-		name: "stress-ng",
+	return tool{"stress-ng", []string{"bogo ops", "stress-ng: "}, lineTool{
 		rules: []*rule{
-			result(prefix+figures, ops, perSecond, perCPU),
-			row(figures, ops, perSecond, perCPU),
+			result(prefix+start+upTo(rest), ops, perSecond, perCPU),
+			row(start+rest, ops, perSecond, perCPU),
 			detail(`[\w-]+: \d+ System Management Interrupts?`),
 			noise(`(?:stress-ng: \w+: \[\d+\] )?stressor bogo ops real time.*`).starting(),
 			noise(`stress-ng: (?:fail|error): .*`, `(?:stress-ng: \w+: \[\d+\] )?(?:failed: [1-9]|unsuccessful run completed).*`).warning(),

@@ -34,7 +34,7 @@ func known() []tool {
 		googleConsole(), googleComparison(), googleTest(), jmh(), jmhLog(), benchmarkDotNet(), criterion(), cargoBench(),
 		critcmp(), catch2(), folly(), benchmarkJS(), vitest(), benchmarkIPS(), rubyBenchmark(), benchmarkDriver(), perlBenchmark(), crystalIPS(), haskellCriterion(), libtestChatter(),
 		systemTimeOfR(), microbenchmark(), rbenchmark(),
-		fio(), ioUring(), dd(), dbench(), sysbench(), dbBench(), redisBenchmark(), wrk(), apacheBench(), iperf(), netperf(),
+		fio(), ioUring(), dd(), dbench(), sysbench(), dbBench(), redisBenchmark(), wrk(), apacheBench(), iperf(), netperf(), netperfOmni(),
 		fsMark(), filebench(), mdtest(), xfsIO(), hdparm(), ioping(), bonnie(), iozone(),
 		ping(), sockperf(), qperf(), perftest(), testpmd(), pktgen(),
 		stressNG(), willItScale(), willItScaleSweep(), unixBench(), cyclictest(), tcrypt(), opensslSpeed(), cryptsetup(), zstdBench(),

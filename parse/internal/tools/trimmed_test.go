@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/benchsig/benchsig/bench"
 )
 
 func TestLinesThatAreCutShort(t *testing.T) {
@@ -45,7 +47,7 @@ func TestRowsWithoutTheirHeader(t *testing.T) {
 		"netperf" + strings.Repeat("\nand so on", 50) + "\n" + row:                                                               "",
 		"kB reclen write rewrite\nCalls:\n100 16 4123 812":                                                                       "",
 		"mdtest\nStep   old   sd   new   sd\n----\nFile stat: 170.513 1.456 170.105 2.349\nFile read: 86.583 0.871 85.725 0.965": "",
-		"will-it-scale gives\naverage:812345":                                                                                    "812345",
+		"will-it-scale gives\naverage:812345":                                                                                    "",
 		"mdtest\nFile creation 116109 52318 82698 58":                                                                            "",
 		"kB reclen write rewrite\nold:\n1024 4 112345 122345":                                                                    "112345 122345",
 		"#bytes #iterations t_avg[usec] tps average\nold:\n2 900 1.38 72.5":                                                      "1.38",
@@ -94,4 +96,71 @@ func TestTheTimeThatPerfWaitedIsNoResult(t *testing.T) {
 		"Performance counter stats for 'sleep 10':" + counts:    "1812345",
 		"Performance counter stats for './walk':" + counts:      "10.001234567",
 	})
+}
+
+func TestTablesThatOnlyLookLikeATool(t *testing.T) {
+	checkBriefs(t, map[string]string{
+		"old: 112.11k 112.50k 111.90k 112.31k 110.00k":                                   "",
+		"I ran stress-ng.\nbase 1012 1011.20 1013.40 1009.10 1010.50":                    "",
+		"netperf\nsnd    rcv    size  v6.1    v6.2\n16384  87380  64    812.11  911.31":  "",
+		"netperf\nsnd    rcv    size  old     new\n\n16384  87380  64    812.11  911.31": "",
+		"kB reclen write rewrite\nAnd the tps:\n10234 10250 10244 10260 10231":           "",
+		"#bytes #iterations t_avg[usec] tps average\nAnd fio:\n4 32 121.1 131.1":         "",
+		"Mean 12.31 (0.0%) 13.41 (8.9%)":                                                 "",
+		"Mean 12.31 (0.00%) 13.41 (+8.94%)":                                              "",
+	})
+}
+
+func TestDirectionsThatNothingTells(t *testing.T) {
+	for text, want := range map[string]bench.Direction{
+		"Amean 1 12.31 (0.00%) 13.41 (8.94%)":                         bench.Higher,
+		"Amean 1 12.31 (0.0%) 13.41 (+8.9%)":                          bench.Unknown,
+		"Amean 1 12.31 (0.0%) 13.41 (-8.9%)":                          bench.Lower,
+		"Performance counter stats for 'a':\n1,234 kvm:kvm_exit":      bench.Lower,
+		"Performance counter stats for 'a':\n1,234 exit_fastpath_hit": bench.Unknown,
+	} {
+		if got := Read(split(text))[0].Observations[0].Metric.Better; got != want {
+			t.Errorf("%q: got %v, want %v", text, got, want)
+		}
+	}
+}
+
+func TestWhatALaterOutputIsNotTakenToShare(t *testing.T) {
+	const (
+		header = "  │ old.txt │ new.txt │\n  │ sec/op  │ sec/op  vs base │\n"
+		times  = "Get 1.2n ± 1%  1.1n ± 2%  -8.33% (p=0.000 n=10)\n"
+		sizes  = " 5.0Mi ± 1%  6.0Mi ± 2%  +20.00% (p=0.000 n=10)"
+	)
+	for _, text := range []string{header + times + "\nGet" + sizes, times + "Put" + sizes} {
+		if blocks := Read(split(text)); len(blocks) != 2 {
+			t.Errorf("%s\nhas %d tables, want one for each metric", text, len(blocks))
+		}
+	}
+	const sweep = "Running with 10*40 (== 400) tasks.\nTime: 0.512\nRunning with 20*40 (== 800) tasks.\nTime: 1.012\nAfter:\nTime: 0.412"
+	blocks := Read(split(sweep))
+	if facets := blocks[len(blocks)-1].Observations[0].Facets; len(facets) > 0 {
+		t.Errorf("a time without a banner has %v of the sweep above", facets)
+	}
+}
+
+func TestAFewIOPSTellNoBlockSize(t *testing.T) {
+	checkBriefs(t, map[string]string{"write: IOPS=1, BW=1900KiB/s\nwrite: IOPS=2, BW=2050KiB/s": "1 2"})
+}
+
+func TestOmniColumnsThatTheUserChose(t *testing.T) {
+	const (
+		chosen = "Mean         99th         Throughput Throughput Local Remote\n" +
+			"Latency      Percentile              Units      CPU   CPU\n" +
+			"Microseconds Latency                            Util  Util\n" +
+			"             Microseconds                       %     %\n" +
+			"31.45        55           31612.11   Trans/s    2.41  -1.00"
+		wrapped = "Local       Remote      Local  Elapsed Throughput Throughput  Local\nLocal\n" +
+			"Send Socket Recv Socket Send   Time               Units       CPU\nCPU\n" +
+			"Size        Size        Size   (sec)                          Util\nUtil\n" +
+			"2097152     6291456     16384  10.00   9413.21    10^6bits/s  2.41\nS"
+		moved = "Local       Local       Remote      Remote      Request Response Elapsed\nThroughput Throughput\n" +
+			"Final       Final       Final       Final\n" +
+			"16384       87380       87380       16384       1       1        10.00\n31612.11   Trans/s"
+	)
+	checkBriefs(t, map[string]string{chosen: "31.45 31612.11", moved: "31612.11", wrapped: "9413.21", "12.10 12.20 Trans/s": ""})
 }

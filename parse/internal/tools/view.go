@@ -40,6 +40,8 @@ type view struct {
 	jmhParameters []string
 	// mmtestsLabels are those of its last table.
 	mmtestsLabels []string
+	// omniColumns are the names in the last header of netperf's omni tests.
+	omniColumns []string
 	// squeezed keeps what text gave, since each pattern asks again.
 	squeezed map[int]string
 }

@@ -74,5 +74,5 @@ func BelongTogether(word, next string) bool {
 	}
 	_, isUnit := ParseUnit(next)
 	isOfChange := (word == "before" || word == "after") && changeWords.has(next)
-	return leadsOn.has(word) || followsOn.has(next) || isOfChange || isUnit && LeanOf(word) != Neither
+	return leadsOn.has(word) || followsOn.has(next) || isOfChange || isUnit && StatisticOf(next) == NoStatistic && LeanOf(word) != Neither
 }
