@@ -13,6 +13,9 @@ func byMeaning(row *region.Row, fields []field, columns []*column) []string {
 	switch {
 	case strings.HasSuffix(row.Text, ":") || len(fields) == len(columns):
 		return nil
+	case vocab.NamesRuns(columns[0].cells[0].text) && areSingleSpaced(columns):
+		// The number of "run 1" has fallen into a column of its own.
+		return nil
 	case len(fields) > len(columns):
 		return bySides(fields, columns)
 	}

@@ -1,6 +1,9 @@
 package grid_test
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 const loadAndScan = "load new 3.9; load old 4.2; new scan 7.1; old scan 7.7"
 
@@ -24,7 +27,7 @@ func TestHeadersWhoseGapsPartNoNames(t *testing.T) {
 			"wall clock (old) wall clock (new)\n4.21 3.92\n4.23 3.95",
 			"wall clock (new) 3.92; wall clock (new) 3.95; wall clock (old) 4.21; wall clock (old) 4.23",
 		},
-		{"no sides", "add cut del\nold 41 52 33\nnew 47 58 39", "add new 47; add old 41; cut new 58; cut old 52; del new 39; del old 33"},
+		{"no sides", "add cut del\nold 41 82 33\nnew 47 88 39", "add new 47; add old 41; cut new 88; cut old 82; del new 39; del old 33"},
 		{
 			"more names than the rows have cells",
 			"job | kind | old | new\nload  cold   4.2   3.9\nscan all warm  7.7   7.1",
@@ -220,10 +223,19 @@ func TestWordsAboveRunsNameNoColumns(t *testing.T) {
 	for _, leadIn := range []string{"IOPS (random read, latency, write):", "MB/s (read, 4k blocks, write):", "Three runs (read, write, copy):"} {
 		proposal(t, leadIn+"\n\nold: 12.1 12.2 12.3", "old 12.1 12.2 12.3")
 	}
-	proposal(t, "one / two / three\nold 12.1 / 12.2 / 12.3\nnew 11.1 / 11.2 / 11.3", "new 11.1 11.2 11.3; old 12.1 12.2 12.3")
+	proposal(t, "one / two / three\nold 12.1 / 12.2 / 12.3\nnew 11.1 / 11.2 / 11.3",
+		"new one 11.1; new three 11.3; new two 11.2; old one 12.1; old three 12.3; old two 12.2")
 }
 
 func TestBracketsThatHeadTheRowsBelow(t *testing.T) {
 	proposal(t, "         old   new\nload     4.2   3.9\nscan     7.7   7.1\n(jit)\nload     2.2   1.9",
 		"(jit) load new 1.9; (jit) load old 2.2; load new 3.9; load old 4.2; new scan 7.1; old scan 7.7")
+}
+
+func TestTheNumberOfARunTakesNoName(t *testing.T) {
+	for _, g := range cut("test old new\nrun 1 12.1 11.1\nrun 2 12.2 11.2") {
+		if g.Traits.IsPlainTable() && strings.Contains(cellsOf(g), "test") {
+			t.Errorf("got %s", cellsOf(g))
+		}
+	}
 }

@@ -123,11 +123,6 @@ func cutUnit(label string) (unit Unit, rest string, found bool) {
 	if unit, rest, ok := cutWholeUnit(label); ok {
 		return unit, rest, true
 	}
-	// So turbostat names its columns: "PkgWatt".
-	if strings.HasSuffix(label, "Watt") && !strings.Contains(label, " ") {
-		unit, _ := ParseUnit("W")
-		return unit, label, true
-	}
 	if unit, rest, ok := cutBracketedUnit(label); ok {
 		return unit, rest, true
 	}
@@ -164,6 +159,11 @@ func cutUnit(label string) (unit Unit, rest string, found bool) {
 // cutWholeUnit reads a label of one word that is a unit, or a time with its unit as in "elapsed/s".
 func cutWholeUnit(label string) (unit Unit, rest string, found bool) {
 	unit, found = ParseUnit(label)
+	// So turbostat names its columns: "PkgWatt".
+	if !found && strings.HasSuffix(label, "Watt") {
+		unit, found = ParseUnit("W")
+		rest = label
+	}
 	if measure, name, _ := strings.Cut(label, "/"); timeHeaders.has(strings.ToLower(measure)) {
 		unit.Name, rest = name, measure
 	}
