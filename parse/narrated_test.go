@@ -102,3 +102,21 @@ func TestOneRowDoesNotGiveTheDirectionOfAll(t *testing.T) {
 		}
 	}
 }
+
+func TestLikeLeadInsDoNotRivalSidesThatAreNamed(t *testing.T) {
+	const text = `The second approach helps too, though a little less than the first one does.
+
+Sequential copy on the phone (average of 5 rounds):
+Original: 3033.7 MB/sec
+Split early: 3520.9 MB/sec
+Aligned: 3471.5 MB/sec
+
+Sequential copy on the board (average of 5 rounds):
+Original: 2225.4 MB/sec
+Split early: 2800.3 MB/sec
+Aligned: 2618.1 MB/sec
+`
+	if e := mustRead(t, parse.Options{}, text).Experiments[0]; e.Baselines[0] != "Original" || e.Confidence != bench.Sure {
+		t.Errorf("the baseline is %q, %v; want Original, sure", e.Baselines[0], e.Confidence)
+	}
+}

@@ -269,7 +269,7 @@ func (f *facts) pairsEveryLabel() bool {
 // hasTwinLeadIns detects "when the scheduler is none, I get" and "when the scheduler is bfq, I get" above times or rates.
 func (f *facts) hasTwinLeadIns() bool {
 	const shortest, alike = 5, 0.7
-	if len(f.Headings) < 2 || len(f.Used) < len(f.Sheets) || f.lists[0].namesSides() || f.Variant.Part || !slices.ContainsFunc(f.drafts, isSpeed) {
+	if len(f.Headings) < 2 || len(f.Used) < len(f.Sheets) || !f.namesNoSide() || slices.ContainsFunc(f.lists[0].telling, vocab.NamesOperation) || !slices.ContainsFunc(f.drafts, isSpeed) {
 		return false
 	}
 	return !slices.ContainsFunc(f.Headings[:min(len(f.Headings), sideSample)], func(p *outline.Passage) bool {
