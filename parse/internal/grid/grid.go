@@ -77,6 +77,8 @@ type Traits struct {
 	Wording string
 	// Lead is the few words of it before the first figure.
 	Lead string
+	// MayBeTitle is set where its header may as well be the title of lines of runs.
+	MayBeTitle bool
 }
 
 // IsPlainTable reports whether a header clearly names the columns, and nothing is odd about them.

@@ -37,6 +37,7 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 	if len(fields) == 1 && strings.HasSuffix(row.Text, ":") && vocab.LeanOf(row.Text) != vocab.Neither || isKeyedText(fields, columns) {
 		return nil
 	}
+	traits.MayBeTitle = mayBeTitleOfRuns(row, fields, columns)
 	if names := byMeaning(row, fields, columns); names != nil {
 		return names
 	}

@@ -125,6 +125,22 @@ func mayBeRunsAcross(columns []*column) bool {
 	return !columns[0].holdsFigures()
 }
 
+// mayBeTitleOfRuns detects "pgbench read only" above a line of like figures for each side. It is typed just as "build gcc clang" is.
+func mayBeTitleOfRuns(row *region.Row, fields []field, columns []*column) bool {
+	if len(fields) > 1 || len(columns) < 3 || !columns[0].cells[0].isText() || !areSingleSpaced(columns) || !mayBeRunsAcross(columns) {
+		return false
+	}
+	words := wordsOf(row)
+	names := words[max(0, len(words)-len(columns)+1):]
+	areAll := func(holds func(string) bool) bool {
+		return count(names, func(f field) bool { return holds(f.text) }) == len(columns)-1
+	}
+	namesSideOrNumber := func(name string) bool {
+		return vocab.HasDigit(name) || vocab.LeanOf(name) != vocab.Neither || vocab.StatisticOf(name) != vocab.NoStatistic
+	}
+	return vocab.LeanOf(columns[0].cells[0].text).Strong() && !areAll(vocab.NamesOperation) && !areAll(vocab.NamesMetric) && !slices.ContainsFunc(names, func(f field) bool { return namesSideOrNumber(f.text) })
+}
+
 // areSingleSpaced detects a body of several rows that has lost its alignment, so that no position tells anything.
 func areSingleSpaced(columns []*column) bool {
 	for j, c := range columns[1:] {

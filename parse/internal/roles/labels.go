@@ -38,6 +38,12 @@ func understand(x *Axis, points []*Point) {
 	}
 	cutLegend(meanings)
 	cutUnits(meanings)
+	for _, m := range meanings {
+		// In "#1 (s)" the unit hid the number.
+		if m.unit != "" && !m.numbered && strings.HasPrefix(m.rest, "#") {
+			m.rest, m.numbered = cutRunNumber(m.rest)
+		}
+	}
 	shareUnit(meanings)
 	lendUnits(meanings)
 	cutStatistics(meanings, holdsSeries(x, points))

@@ -315,6 +315,7 @@ var doubts = []Evidence{
 	}},
 	{Says: "several commands were timed one by one, and may be unlike jobs", measure: func(f *facts) float64 { return is(f.timesSeveralJobs()) }},
 	{Says: "the header names another side, which has no figures", measure: func(f *facts) float64 { return is(f.headerLosesSide()) }},
+	{Says: "the line above the figures may be a title, and they its runs", measure: ofSheets(func(t grid.Traits) bool { return t.Headed && t.MayBeTitle })},
 	{Says: "nothing names the two columns", measure: func(f *facts) float64 { return is(f.Unnamed) }},
 	{Says: "the change may as well be to turn the thing off, since it stands first", measure: func(f *facts) float64 { return is(f.turnsOffLast()) }},
 	{Says: "later sentences are taken for further steps of one change", measure: ofSheets(func(t grid.Traits) bool { return t.Stepwise })},
