@@ -26,3 +26,14 @@ func TestAttachmentsAreSureOnlyWhereTheirNamesOrderThem(t *testing.T) {
 		}
 	}
 }
+
+func TestAScanDoubtsAttachmentsThatOnlyTheirNamesSpeakFor(t *testing.T) {
+	attached := func(name, text string) string {
+		return "--b\nContent-Disposition: attachment; filename=" + name + ".txt\n\n" + text
+	}
+	mail := "From: a@example.org\nContent-Type: multipart/mixed; boundary=b\n\n--b\n\nThe benchmark of the links is next; here are the listings.\n" +
+		attached("tree_before", "delay: 4 ms\nfolders: 125\nfiles: 733\n") + attached("tree_after", "delay: 4 ms\nfolders: 116\nfiles: 733\n") + "--b--\n"
+	if e := mustRead(t, parse.Options{Wary: true}, mail).Experiments[0]; e.Confidence != bench.Doubtful {
+		t.Errorf("%s is sure", e.Title)
+	}
+}

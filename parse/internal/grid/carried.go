@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/benchsig/benchsig/parse/internal/cells"
@@ -54,23 +55,29 @@ func (c *column) groupAbove(i int) string {
 
 // labelGroups copies a label down where only the first of several rows has one, and the others are its runs or have other units.
 func labelGroups(labels, values []*column) {
-	if len(labels) != 1 || len(values) == 0 {
+	if len(labels) == 0 || len(values) == 0 {
 		return
 	}
-	c, results := labels[0], values[0]
-	isLabelled := func(f field) bool { return f.text != "" }
-	if n := count(c.cells, isLabelled); n < 2 || 2*n > len(c.cells) || !isLabelled(c.cells[0]) {
-		return
+	results, labelled := values[0].cells, 0
+	isLabelled := func(row int) bool {
+		return slices.ContainsFunc(labels, func(c *column) bool { return c.cells[row].text != "" })
 	}
-	for i := 1; i < len(c.cells); i++ {
-		own, above := results.cells[i], results.cells[i-1]
-		if !isLabelled(c.cells[i]) && (!own.isFigure() || !above.isFigure() || !mayShareLabel(own.figures[0], above.figures[0])) {
+	for i, own := range results {
+		if isLabelled(i) {
+			labelled++
+		} else if i == 0 || !own.isFigure() || !results[i-1].isFigure() || !mayShareLabel(own.figures[0], results[i-1].figures[0]) {
 			return
 		}
 	}
-	for i := 1; i < len(c.cells); i++ {
-		if !isLabelled(c.cells[i]) {
-			c.cells[i] = c.cells[i-1]
+	// One row without a label, below the only one that has, is as likely its total.
+	if 2*labelled > len(results) || len(results) < 3 {
+		return
+	}
+	for i := range results {
+		if !isLabelled(i) {
+			for _, c := range labels {
+				c.cells[i] = c.cells[i-1]
+			}
 		}
 	}
 }

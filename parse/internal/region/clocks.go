@@ -43,3 +43,26 @@ var (
 func isDayOrMonth(token Token) bool {
 	return len(token.Text) == 2 && token.Figure != nil && token.Figure.Value <= 31
 }
+
+// dropStamps turns the clocks back into words that open line after line and never go back, as those of a build's log do.
+func dropStamps(paragraph []Row) {
+	const fewest = 5
+	stampOf := func(i int) *Token {
+		if i == len(paragraph) || len(paragraph[i].Tokens) < 2 {
+			return nil
+		}
+		if t := &paragraph[i].Tokens[0]; t.Figure != nil && t.Figure.Colons && len(t.Text) == len("00:00:00") {
+			return t
+		}
+		return nil
+	}
+	for start, end := 0, 0; start < len(paragraph); start = max(end, start+1) {
+		repeats := false
+		for end = start; stampOf(end) != nil && (end == start || stampOf(end).Text >= stampOf(end-1).Text); end++ {
+			repeats = repeats || end > start && stampOf(end).Text == stampOf(end-1).Text
+		}
+		for i := start; i < end && end-start >= fewest && repeats; i++ {
+			paragraph[i].Tokens[0].Figure, paragraph[i].Tokens[0].Measured = nil, false
+		}
+	}
+}

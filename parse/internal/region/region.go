@@ -86,6 +86,7 @@ func New(text []lines.Line, tools []found.Block) *Layout {
 		for i := range paragraph {
 			paragraph[i].tokenize()
 		}
+		dropStamps(paragraph)
 		followRulers(paragraph)
 	}
 	joinSpacedThousands(p.Rows)

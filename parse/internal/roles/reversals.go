@@ -43,13 +43,15 @@ func (m *Measure) takeContrary(s *Sheet) {
 	}
 }
 
-// goesOneWay reports whether the units of a sheet's first figures all give one direction.
+// goesOneWay reports whether the units of a sheet's first figures give no two directions.
 func (s *Sheet) goesOneWay() bool {
-	wayOf := func(p *Point) bench.Direction {
-		unit, _ := vocab.ParseUnit(p.Metric.Unit)
-		return unit.Better
+	goes := func(way bench.Direction) bool {
+		return slices.ContainsFunc(s.points[:min(len(s.points), mostSides)], func(p *Point) bool {
+			unit, _ := vocab.ParseUnit(p.Metric.Unit)
+			return unit.Better == way
+		})
 	}
-	return !slices.ContainsFunc(s.points[:min(len(s.points), mostSides)], func(p *Point) bool { return wayOf(p) != wayOf(s.points[0]) })
+	return !goes(bench.Lower) || !goes(bench.Higher)
 }
 
 // takeCutVolume turns round a rate of work that the sentence is glad to be rid of.

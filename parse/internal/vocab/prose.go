@@ -22,7 +22,7 @@ func StatedDirection(words []string) bench.Direction {
 		if word != "better" && word != "besser" && word != "best" && !isLegend || i == 0 {
 			continue
 		}
-		said := directionBefore(words[max(0, i-6):i])
+		said := directionBefore(words[max(0, i-9):i])
 		if word == "worse" {
 			said = opposites[said]
 		}

@@ -48,8 +48,10 @@ func (w *weigher) compareFiles(documents []*roles.Document, own map[*roles.Docum
 		guessed := mail != nil && !c.Requested && len(w.Baselines) == 0 && !score.NamesSides(r)
 		if guessed {
 			c.Score.Doubt = "only their order says which attachment is the baseline"
+		} else if mail != nil && w.Wary && !r.Used[0].Tool && score.Of(r, score.Setting{Wary: true}).Total < score.Sure {
+			c.Score.Doubt = "little but their names says that the attachments hold results"
 		}
-		contests = append(contests, &Contest{Readings: []*Candidate{c}, Dictated: !guessed})
+		contests = append(contests, &Contest{Readings: []*Candidate{c}, Dictated: c.Score.Doubt == ""})
 		for _, s := range r.Used {
 			delete(own, s.Document)
 		}
