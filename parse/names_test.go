@@ -80,3 +80,15 @@ The throughput is a little higher everywhere.
 		t.Errorf("the first is %q of %q, and the last %q of %q", first.Workload, first.Metric, last.Workload, last.Metric)
 	}
 }
+
+func TestAnExtensionInCapitalsIsNoPartOfAName(t *testing.T) {
+	study, err := parse.Read(parse.Options{},
+		parse.Input{Name: "before.TXT", Data: strings.NewReader("12.1\n12.3\n12.2\n")},
+		parse.Input{Name: "after.Log", Data: strings.NewReader("11.1\n11.3\n11.2\n")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if series := study.Experiments[0].Series; series[0].Label != "before" || series[1].Label != "after" {
+		t.Errorf("the sides are %q and %q", series[0].Label, series[1].Label)
+	}
+}

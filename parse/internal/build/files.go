@@ -45,8 +45,8 @@ func Stem(name string) string {
 	}
 	name = filepath.Base(name)
 	for _, extension := range extensions {
-		if short := strings.TrimSuffix(name, extension); short != "" {
-			name = short
+		if end := len(name) - len(extension); end > 0 && strings.EqualFold(name[end:], extension) {
+			name = name[:end]
 		}
 	}
 	return name
