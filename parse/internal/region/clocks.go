@@ -56,13 +56,14 @@ func dropStamps(paragraph []Row) {
 		}
 		return nil
 	}
-	for start, end := 0, 0; start < len(paragraph); start = max(end, start+1) {
-		repeats := false
-		for end = start; stampOf(end) != nil && (end == start || stampOf(end).Text >= stampOf(end-1).Text); end++ {
+	for start := 0; start < len(paragraph); {
+		end, repeats := start, false
+		for ; stampOf(end) != nil && (end == start || stampOf(end).Text >= stampOf(end-1).Text); end++ {
 			repeats = repeats || end > start && stampOf(end).Text == stampOf(end-1).Text
 		}
 		for i := start; i < end && end-start >= fewest && repeats; i++ {
 			paragraph[i].Tokens[0].Figure, paragraph[i].Tokens[0].Measured = nil, false
 		}
+		start = max(end, start+1)
 	}
 }
