@@ -16,6 +16,11 @@ func (p *prose) isTelling(i, distance int) bool {
 	return vocab.HasLetter(plain) && p.words[i+distance].Figure == nil && vocab.IsTelling(plain)
 }
 
+// precedesNoun detects the number of "40 files", but not that of "40, which" or "40 without it".
+func (p *prose) precedesNoun(i int) bool {
+	return p.isTelling(i, 1) && !vocab.OpensSide(p.beside(i, 1)) && !endsIn(p.words[i].Text, ",;")
+}
+
 // gatherRuns takes "10.2, 10.4 and 10.1 seconds" for the runs of one side, which its last figure stands for.
 func (p *prose) gatherRuns() {
 	for last, w := range p.words {
@@ -79,7 +84,7 @@ func (p *prose) isScore(i int) bool {
 			return false
 		}
 	}
-	if p.isTelling(i, 1) && !vocab.OpensSide(p.beside(i, 1)) && !endsIn(p.words[i].Text, ",;") {
+	if p.precedesNoun(i) {
 		return p.beside(i, 1) == "points" && !p.isGiven(i)
 	}
 	for j := i - 1; i-j <= reach && p.inSentence(i, j); j-- {

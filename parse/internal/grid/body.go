@@ -39,6 +39,11 @@ func (r record) figures() int {
 	return n
 }
 
+// firstFilled gives the index of the first field with any text, or -1.
+func (r record) firstFilled() int {
+	return slices.IndexFunc(r.fields, func(f field) bool { return f.text != "" })
+}
+
 // tabler cuts the tables of a page with one splitter.
 type tabler struct {
 	splitter
@@ -163,9 +168,7 @@ func endsBefore(body []record, next record) bool {
 
 // foldsSweep detects the header of a table's second half, which has the same corner and goes on with its numbers.
 func foldsSweep(body []record, next record) bool {
-	corner := func(r record) field {
-		return r.fields[slices.IndexFunc(r.fields, func(f field) bool { return f.text != "" })]
-	}
+	corner := func(r record) field { return r.fields[r.firstFilled()] }
 	if len(body) < 3 || next.figures() == 0 || body[0].figures() < 2 || body[1].figures() == 0 {
 		return false
 	}
@@ -214,7 +217,7 @@ func (t *tabler) resumes(body []record, next record) bool {
 
 // differOnlyInStub detects two like rows, of which one has a number for its label.
 func differOnlyInStub(a, b record) bool {
-	stub := slices.IndexFunc(a.fields, func(f field) bool { return f.text != "" })
+	stub := a.firstFilled()
 	return stub >= 0 && len(a.fields) == len(b.fields) && len(a.fields) > stub+2 && slices.EqualFunc(a.fields[stub+1:], b.fields[stub+1:], func(x, y field) bool {
 		return x.isFigure() == y.isFigure() && x.left <= y.right && y.left <= x.right
 	})
@@ -302,5 +305,5 @@ func (t *tabler) isRowOfWords(r, above record) bool {
 		return false
 	}
 	return slices.EqualFunc(r.fields, above.fields, func(f, model field) bool { return f.text == "" || model.isText() }) &&
-		r.fields[slices.IndexFunc(above.fields, func(f field) bool { return f.text != "" })].text == ""
+		r.fields[above.firstFilled()].text == ""
 }

@@ -15,7 +15,7 @@ func (c *column) subjectAbove(i int) string {
 	if own == vocab.NoStatistic || own == vocab.Derived {
 		return ""
 	}
-	isRepeated := count(c.cells[max(0, i-2*reach):min(len(c.cells), i+2*reach)], func(f field) bool { return f.text == c.cells[i].text }) > 1
+	isRepeated := c.repeatsWithin(i, 2*reach)
 	for above := i - 1; isRepeated && above >= max(0, i-reach); above-- {
 		statistic, subject := vocab.CutStatistic(tidyLabel(c.cells[above].text))
 		_, isRun := vocab.CutRunNumber(subject)
@@ -44,13 +44,17 @@ func (c *column) groupAbove(i int) string {
 		if end < 1 || !f.isText() || own.right == f.right && len(own.text) != len(f.text)-end-1 {
 			return ""
 		}
-		isRepeated := count(c.cells[max(0, i-2*reach):min(len(c.cells), i+2*reach)], func(f field) bool { return f.text == own.text }) > 1
-		if group := f.text[:end]; isRepeated || strings.HasSuffix(group, ":") && !strings.Contains(own.text, ": ") {
+		if group := f.text[:end]; c.repeatsWithin(i, 2*reach) || strings.HasSuffix(group, ":") && !strings.Contains(own.text, ": ") {
 			return group
 		}
 		return ""
 	}
 	return ""
+}
+
+// repeatsWithin reports whether the text of a cell comes again within so many rows of it.
+func (c *column) repeatsWithin(i, rows int) bool {
+	return count(c.cells[max(0, i-rows):min(len(c.cells), i+rows)], func(f field) bool { return f.text == c.cells[i].text }) > 1
 }
 
 // labelGroups copies a label down where only the first of several rows has one, and the others are its runs or have other units.

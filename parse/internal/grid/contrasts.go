@@ -54,7 +54,7 @@ func (p *prose) joinChain(a, b int) bool {
 // lendsUnit detects "31.5 million calls a second, compared to 8.2 million", where the unit is not said again.
 func lendsUnit(lender, bare *cells.Figure) bool {
 	const farApart = 10
-	return region.IsSpeed(lender.Unit) && bare.Unit == "" && !cells.IsRound(bare.Value/bare.Step) && max(lender.Value/bare.Value, bare.Value/lender.Value) < farApart
+	return region.IsSpeed(lender.Unit) && bare.Unit == "" && !cells.IsRound(bare.Value/bare.Step) && factorBetween(lender.Value, bare.Value) < farApart
 }
 
 // joinContrast names the sides by what their clauses say. In "A, compared to B" the yardstick is B, and so is put first.

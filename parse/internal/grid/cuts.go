@@ -106,7 +106,7 @@ func (t *tabler) gridsOf(tables []*table) []*Grid {
 
 // isLabelledRow detects a label with nothing but figures after it, or with one that nobody would choose.
 func isLabelledRow(r record) bool {
-	first := slices.IndexFunc(r.fields, func(f field) bool { return f.text != "" })
+	first := r.firstFilled()
 	figure := slices.IndexFunc(r.fields, field.isFigure)
 	isMeasured := func(f *cells.Figure) bool { return !f.IsChange() && !namesPercentile(f) && !cells.IsRound(f.Value) }
 	return figure > first && first < 2 && (!slices.ContainsFunc(r.fields[figure:], field.isText) || slices.ContainsFunc(figuresOf(r), isMeasured))
@@ -241,7 +241,7 @@ func arePadded(body []record) bool {
 	filled := func(r record) int { return count(r.fields, func(f field) bool { return f.text != "" }) }
 	last := body[len(body)-1]
 	hasInnerGap := func(r record) bool {
-		first := slices.IndexFunc(r.fields, func(f field) bool { return f.text != "" })
+		first := r.firstFilled()
 		return first >= 0 && slices.ContainsFunc(r.fields[first:len(r.fields)-1], func(f field) bool { return f.text == "" })
 	}
 	return !slices.ContainsFunc(body, func(r record) bool { return filled(r) != filled(last) }) &&

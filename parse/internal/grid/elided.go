@@ -65,7 +65,7 @@ func (p *prose) readMinutes(i int) {
 		return
 	}
 	figure, ok := cells.Parse(strings.Trim(w.Text, punctuation)+"in", p.rows[w.at].Style)
-	if !ok || figure.Unit != "min" || p.isTelling(i, 1) && !vocab.OpensSide(p.beside(i, 1)) && !endsIn(w.Text, ",;") {
+	if !ok || figure.Unit != "min" || p.precedesNoun(i) {
 		return
 	}
 	tellsTime := func(other word) bool {
@@ -84,7 +84,7 @@ func mayBeMinutes(token region.Token) bool {
 func (p *prose) recallUnit(i int) {
 	const reach, farApart = 25, 20
 	own, lead := p.words[i].Figure, p.beside(i, p.leadOf(i))
-	countsThings := p.isTelling(i, 1) && !vocab.OpensSide(p.beside(i, 1)) && !endsIn(p.words[i].Text, ",;") || p.beside(i, 1) == "of"
+	countsThings := p.precedesNoun(i) || p.beside(i, 1) == "of"
 	if lead == "in" || lead == "at" {
 		lead = p.beside(i, p.leadOf(i)-1)
 	}
@@ -97,7 +97,7 @@ func (p *prose) recallUnit(i int) {
 		if f := p.words[j].Figure; f != nil && region.IsSpeed(f.Unit) {
 			between := strings.TrimLeft(p.text(j+1, i), ". ")
 			isOtherSide := vocab.LeanOfClause(between) != vocab.Neither || strings.HasPrefix(between, "With ")
-			if goesOn || isOtherSide && !changesSubject(spot{p, j}, spot{p, i}) && max(f.Value/own.Value, own.Value/f.Value) < farApart {
+			if goesOn || isOtherSide && !changesSubject(spot{p, j}, spot{p, i}) && factorBetween(f.Value, own.Value) < farApart {
 				own.Unit, p.recalled[i] = f.Unit, true
 			}
 			return
@@ -113,7 +113,7 @@ func (p *prose) borrowUnit(i int) {
 		return
 	}
 	isLike := func(f *cells.Figure) bool {
-		return region.IsSpeed(f.Unit) && max(f.Value/own.Value, own.Value/f.Value) < farApart
+		return region.IsSpeed(f.Unit) && factorBetween(f.Value, own.Value) < farApart
 	}
 	if lender := max(p.figureNear(i, 1, reach, isLike), p.figureNear(i, -1, reach, isLike)); lender >= 0 {
 		own.Unit = p.words[lender].Figure.Unit
@@ -139,7 +139,7 @@ func shareMultiplier(old, next *cells.Figure) {
 func sharePer(short, long *cells.Figure) {
 	const farApart = 20
 	hasMore := strings.HasPrefix(long.Unit, short.Unit+" per ") || strings.HasPrefix(long.Unit, short.Unit+"/") && region.IsSpeed(short.Unit)
-	if short.Unit != "" && hasMore && max(short.Value/long.Value, long.Value/short.Value) < farApart {
+	if short.Unit != "" && hasMore && factorBetween(short.Value, long.Value) < farApart {
 		short.Unit = long.Unit
 	}
 }

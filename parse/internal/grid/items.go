@@ -107,7 +107,7 @@ func leadingAlike(items []item) int {
 		previous, next := items[n-1], items[n]
 		_, alike := vocab.Conversion(next.figure.Unit, unit)
 		named := next.key != "" || vocab.HasLetter(previous.suffix) && vocab.RunStatus(previous.suffix) == bench.Kept
-		named = named || unit != "" && next.figure.Unit == "" && (labelsFigure(next.suffix) || next.mark == "" && max(next.figure.Step/previous.figure.Step, previous.figure.Step/next.figure.Step) > 100)
+		named = named || unit != "" && next.figure.Unit == "" && (labelsFigure(next.suffix) || next.mark == "" && factorBetween(next.figure.Step, previous.figure.Step) > 100)
 		named = named || previous.suffix != "" && previous.suffix[0] >= utf8.RuneSelf
 		named = named || unit == "" && items[0].key != "" && region.IsSpeed(next.figure.Unit) && !areRuns(items[n-1:n+1])
 		named = named || n > 2 && n == len(items)-1 && (next.figure.Spread != nil && previous.figure.Spread == nil || next.namesMean())

@@ -112,6 +112,9 @@ func timesApart(a, b *cells.Figure) float64 {
 	return max(ratio, 1/ratio)
 }
 
+// factorBetween is timesApart for bare values, whose units are unknown or do not count.
+func factorBetween(a, b float64) float64 { return max(a/b, b/a) }
+
 // figureNear gives the index of the first figure within reach of i, in a direction and in the same sentence, or -1.
 // Looking ahead, it does not count words such as "an average of".
 func (p *prose) figureNear(i, step, reach int, fits func(*cells.Figure) bool) int {
@@ -144,7 +147,7 @@ func (p *prose) around(i, back, ahead int) (left, right int) {
 	next := p.words[right].Figure
 	const farApart = 1000
 	isNear := func(f *cells.Figure) bool {
-		return f.Unit == next.Unit || max(f.Value/next.Value, next.Value/f.Value) < farApart
+		return f.Unit == next.Unit || factorBetween(f.Value, next.Value) < farApart
 	}
 	if left = p.figureNear(i, -1, back, func(f *cells.Figure) bool { return sameUnit(f, next) && f.Unit != "" }); left < 0 {
 		left = p.figureNear(i, -1, min(back, 4), func(f *cells.Figure) bool { return areAlike(f, next) && isNear(f) })

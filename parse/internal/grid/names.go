@@ -51,7 +51,7 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 		return names
 	}
 	words, last := wordsOf(row), columns[len(columns)-1]
-	if hasSlippedLeft(fields, columns) && len(words) != len(columns) || hasSlippedLeft(fields, withoutLastChanges(columns)) && opposesSides(fields) {
+	if hasSlippedLeft(fields, columns) && len(words) != len(columns) || hasSlippedLeft(fields, withoutLastChanges(columns)) && opensWithSide(fields) {
 		return append([]string{""}, byIndex(fields, columns[1:], nil)...)
 	}
 	if len(fields) > 1 && last.holdsValues() && last.left >= fields[len(fields)-1].right {
@@ -259,8 +259,8 @@ func endsOverChanges(words []field, columns []*column) bool {
 	return len(words) == len(columns) && len(words) > 3 && vocab.LeanOf(words[0].text) == vocab.Neither && endAlike(words[1:], columns) && !slices.ContainsFunc(words, joinsPhrase) && vocab.LeanOf(words[1].text)*vocab.LeanOf(words[2].text) < 0
 }
 
-// opposesSides reports whether names open with a baseline or a change, and hold no name for the changes.
-func opposesSides(fields []field) bool {
+// opensWithSide reports whether names open with a baseline or a change, and hold no name for the changes.
+func opensWithSide(fields []field) bool {
 	return vocab.LeanOf(fields[0].text).Strong() && !vocab.IsDerived(fields[len(fields)-1].text)
 }
 

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/internal/notekind"
@@ -117,7 +118,7 @@ func withRivalsOpened(text string) string {
 }
 
 // boundOfChange finds the marks of "from >2 s to <1 s" and of "to +350k", which else hide the figure or sign it.
-var boundOfChange = regexp.MustCompile(`(?:from|to|took|takes) [<>]\d|to \+[\d.]+ ?[kKMG]`)
+var boundOfChange = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:from|to|took|takes) [<>]\d|to \+[\d.]+ ?[kKMG]`) })
 
 func withBoundsAsEstimates(text string) string {
 	// Two upper bounds, or two lower ones, do not say which figure is the greater.
@@ -125,7 +126,7 @@ func withBoundsAsEstimates(text string) string {
 	if !has(" <") && !has(" >") && !has("to +") || has("from <") && has("to <") || has("from >") && has("to >") {
 		return text
 	}
-	return boundOfChange.ReplaceAllStringFunc(text, asEstimate.Replace)
+	return boundOfChange().ReplaceAllStringFunc(text, asEstimate.Replace)
 }
 
 var asEstimate = strings.NewReplacer("<", "~", ">", "~", "+", "~")

@@ -197,13 +197,15 @@ func (t *table) columnFacets(g *Grid, labels, values []*column) [][]found.Facet 
 	return facets
 }
 
+var withoutIOSlash = strings.NewReplacer("I/O", "I-O", "i/o", "i-o")
+
 // splitCorner reads "build/threads" above a sweep: the name of the columns, and that of the rows.
 func splitCorner(corner string) (columns, rows string) {
 	// The slash of "throughput (MB/s)" parts nothing.
 	if unit, rest, ok := vocab.CutUnit(corner); ok && strings.Contains(unit.Name, "/") && rest != "" && !strings.ContainsAny(rest, `/\`) {
 		return "", corner
 	}
-	at := strings.IndexAny(strings.NewReplacer("I/O", "I-O", "i/o", "i-o").Replace(corner), `/\`)
+	at := strings.IndexAny(withoutIOSlash.Replace(corner), `/\`)
 	if space := strings.LastIndexByte(corner, ' '); at < 0 && space > 3 && space == len(corner)-2 {
 		return corner[space+1:], corner[:space]
 	}

@@ -106,7 +106,7 @@ func (l *lister) dropAmounts() {
 	const apart = 1.9
 	amounts := map[string]float64{}
 	for _, line := range l.work {
-		if other, seen := amounts[line.label]; seen && max(other/line.amount, line.amount/other) > apart {
+		if other, seen := amounts[line.label]; seen && factorBetween(other, line.amount) > apart {
 			return
 		}
 		amounts[line.label] = line.amount

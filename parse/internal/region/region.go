@@ -156,6 +156,3 @@ func (p *Layout) paragraphs() [][]Row {
 	}
 	return all
 }
-
-// IsWording reports whether a row may be a heading or prose.
-func (p *Layout) IsWording(i int) bool { return p.wording[i] }

@@ -28,7 +28,7 @@ func netperf() tool {
 		},
 		finish: func(_ *view, records []record) {
 			for i := range records {
-				unit := netperfUnits[records[i].unset("scale")]
+				unit := netperfUnits[records[i].unset("scale")+"/s"]
 				for j := range records[i].figures {
 					if metric := &records[i].figures[j].metric; metric.Unit == throughput.Unit && unit != "" {
 						metric.Unit = unit
@@ -39,4 +39,7 @@ func netperf() tool {
 	}.read}
 }
 
-var netperfUnits = map[string]string{"10^3bits": "kbit/s", "10^9bits": "Gbit/s", "KBytes": "KiB/s", "MBytes": "MiB/s", "GBytes": "GiB/s"}
+var netperfUnits = map[string]string{
+	"Trans/s": "tps", "10^0bits/s": "bit/s", "10^3bits/s": "kbit/s", "10^6bits/s": "Mbit/s", "10^9bits/s": "Gbit/s",
+	"KBytes/s": "KiB/s", "MBytes/s": "MiB/s", "GBytes/s": "GiB/s",
+}

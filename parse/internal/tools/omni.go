@@ -22,10 +22,6 @@ var (
 	omniLatency = whole(`(Minimum|Maximum|Mean|\d\dth Percentile) Latency Microseconds`)
 	omniCPU     = whole(`(Local|Remote) CPU Util %`)
 	omniSizes   = map[string]string{"Local Send Size": "message size", "Request Size Bytes": "request size", "Response Size Bytes": "response size"}
-	omniUnits   = map[string]string{
-		"Trans/s": "tps", "10^0bits/s": "bit/s", "10^3bits/s": "kbit/s", "10^6bits/s": "Mbit/s", "10^9bits/s": "Gbit/s",
-		"KBytes/s": "KiB/s", "MBytes/s": "MiB/s", "GBytes/s": "GiB/s",
-	}
 )
 
 // netperfOmni reads the tables of netperf whose columns the user chooses. Each name runs down several lines, flush left with its cell.
@@ -93,7 +89,7 @@ func omniCells(p *view, i int) (row []string, last int) {
 	return row, i
 }
 
-func isOmniUnit(cell string) bool { return omniUnits[cell] != "" }
+func isOmniUnit(cell string) bool { return netperfUnits[cell] != "" }
 
 // omniNamesByUnit names what it can of a row that has lost its alignment, or gives nil. The throughput stands before its unit.
 func omniNamesByUnit(row []string) []string {
@@ -141,7 +137,7 @@ func omniRecord(p *view, i int) (r record, hasUnit bool) {
 	}
 	unit := ""
 	if at := slices.Index(p.omniColumns, omniUnitName); at >= 0 {
-		unit = omniUnits[row[at]]
+		unit = netperfUnits[row[at]]
 	}
 	for j, name := range p.omniColumns {
 		var metric found.Metric
