@@ -131,41 +131,6 @@ func rowsOfPipes(all []Line, pipes int) (rows []Line, used int) {
 	return rows, used
 }
 
-// joinAlternateRows detects long labelled rows that alternate with lines of
-// figures alone, below a header that may be wrapped in the same way.
-func joinAlternateRows(all []Line) (rows []Line, used int) {
-	if len(all) < 4 || !startsWithDigit(all[1].Text) && !startsWithDigit(all[3].Text) || !strings.Contains(all[0].Text, "   ") {
-		return nil, 0
-	}
-	first := 0
-	if !isFiguresOnly(all[1].Text) {
-		first = 2
-		if !wasWrapped(all[0], all[1]) || all[1].Text[0] == ' ' || len(all[1].Text) > len(all[0].Text)+20 {
-			return nil, 0
-		}
-	}
-	for used = first; used+1 < len(all) && isWrappedRow(all[used], all[used+1]); used += 2 {
-		if strings.Count(all[used+1].Text, ".") != strings.Count(all[first+1].Text, ".") {
-			break
-		}
-	}
-	if used-first < 4 {
-		return nil, 0
-	}
-	for i := 0; i < used; i += 2 {
-		row := all[i]
-		row.Text = rejoined(row.Text, all[i+1].Text)
-		rows = append(rows, row)
-	}
-	return rows, used
-}
-
-func isWrappedRow(line, next Line) bool {
-	return isFiguresOnly(next.Text) && next.Text[0] != ' ' && next.Text[0] != '\t' && wasWrapped(line, next) &&
-		strings.Contains(line.Text, "  ") && strings.ContainsAny(line.Text[max(0, len(line.Text)-12):], "0123456789") &&
-		len(strings.Fields(line.Text)) > 2 && (!isFiguresOnly(line.Text) || len(line.Text) > len(next.Text)+12)
-}
-
 // joinOverflow detects a label that is too long for its column, so that its figures stand on the next line.
 func joinOverflow(all []Line) (rows []Line, used int) {
 	if len(all) < 2 || all[1].Aside != "" || all[1].Depth != all[0].Depth {
