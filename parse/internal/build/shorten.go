@@ -30,6 +30,9 @@ func shorten(labels []string, baseline int) (short []string, varied string) {
 		return phrases, ""
 	}
 	short, prefix := vocab.StripShared(labels)
+	if slices.ContainsFunc(short, saysNothing) {
+		return labels, ""
+	}
 	varied = settingIn(prefix)
 	if varied == "" && len(prefix) > 0 && slices.ContainsFunc(short, isBareValue) {
 		// "-1" and "-6" say more as "gzip -1" and "gzip -6".
@@ -163,4 +166,10 @@ func clip(text string) string {
 		return strings.TrimRight(text[:end], ",;:") + "..."
 	}
 	return text
+}
+
+// saysNothing detects the "when" that is left of "when we cache" beside "when we do not cache".
+func saysNothing(label string) bool {
+	word := strings.ToLower(label)
+	return len(word) > 1 && vocab.IsGrammar(word) && !vocab.IsSideWord(word)
 }

@@ -84,6 +84,9 @@ const largest = 1e280
 
 // scanQuantity reads a number with its sign and unit.
 func scanQuantity(text string, style Style) (Figure, bool) {
+	if ratio, ok := scanLeadingTimes(text, style); ok {
+		return ratio, true
+	}
 	at := prefixLength(text)
 	sign, length := scanSign(text[at:])
 	number, ok := ScanNumber(text[at+length:], style)
@@ -186,7 +189,7 @@ func (f *Figure) scanUnit(text string) {
 	if per, ok := strings.CutPrefix(text[end:], " per "); ok && f.takeUnit(text[at:end+len(" per ")+len(unitWord(per))], at) {
 		return
 	}
-	if per, ok := strings.CutPrefix(text[end:], " / "); ok && (unitWord(per) == "sec" || unitWord(per) == "s") && f.takeUnit(word+"/"+unitWord(per), at) {
+	if per, ok := strings.CutPrefix(text[end:], " / "); ok && isDivisor(per) && f.takeUnit(word+"/"+unitWord(per), at) {
 		f.Length = end + len(" / ") + len(unitWord(per))
 		return
 	}
@@ -241,3 +244,20 @@ func multiplier(word string) float64 {
 
 // smallMultipliers stand for millions and billions only before a rate, as in "1.4m items/s".
 var smallMultipliers = map[string]float64{"m": 1e6, "b": 1e9}
+
+// scanLeadingTimes reads the ratio "x1.28". Without a fraction it is a name, such as "x86".
+func scanLeadingTimes(text string, style Style) (Figure, bool) {
+	at := PrefixAmong(text, []string{"x", "×"})
+	if at == 0 {
+		return Figure{}, false
+	}
+	number, ok := scanDecimal(text[at:], style)
+	end := at + number.Length
+	return Figure{Value: number.Value, Step: number.Step, Unit: "x", Length: end}, ok && isDigit(text[at]) && number.Step < 1 && endsWord(text[end:])
+}
+
+// isDivisor detects the word that ends a unit after a spaced slash, as in "MB / s" and "us / op".
+func isDivisor(text string) bool {
+	word := unitWord(text)
+	return word == "s" || word == "sec" || vocab.NamesWorkItem(word)
+}

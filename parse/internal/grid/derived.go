@@ -73,7 +73,7 @@ func (c *column) isAboutDifference(a, b *column) bool {
 	for i, f := range c.cells {
 		if f.isFigure() && a.cells[i].isFigure() && b.cells[i].isFigure() {
 			own, x, y := f.figures[0], a.cells[i].figures[0], b.cells[i].figures[0]
-			size, rounding := inBaseUnit(own), inBaseUnit(&cells.Figure{Value: 2 * x.Step, Unit: x.Unit})
+			size, rounding := math.Abs(inBaseUnit(own)), inBaseUnit(&cells.Figure{Value: 2 * x.Step, Unit: x.Unit})
 			return math.Abs(math.Abs(inBaseUnit(x)-inBaseUnit(y))-size) <= slip*size+rounding
 		}
 	}

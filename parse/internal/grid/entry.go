@@ -56,7 +56,9 @@ func readEntry(row *region.Row) entry {
 	}
 	e.items[len(e.items)-1].suffix = strings.TrimSpace(row.Span(start, len(row.Tokens)-1))
 	e.labelByKey()
+	e.keyByLabels()
 	e.keyInterval()
+	e.keyRange()
 	e.labelBySetting(row)
 	e.keyFirstItem()
 	e.shareUnitOfKey()
@@ -134,7 +136,7 @@ func tidyWords(text string) string {
 	}
 	text = strings.Trim(strings.TrimPrefix(strings.TrimPrefix(text, ". "), "{"), " \t:,;=≈|>")
 	text = strings.TrimRight(strings.TrimSuffix(strings.TrimRight(text, "[( "), " -"), " :=")
-	if strings.HasSuffix(text, "..") {
+	if text = strings.TrimSuffix(text, " is"); strings.HasSuffix(text, "..") {
 		text = strings.TrimRight(text, ". ")
 	}
 	return tidyLabel(text)
@@ -241,7 +243,8 @@ func (e *entry) dropTotal(row *region.Row) bool {
 	isCounted := slices.ContainsFunc(row.Tokens, func(t region.Token) bool {
 		return t.Figure != nil && t.Figure.Unit == "" && t.Figure.Value > 1 && math.Abs(t.Figure.Value/count-1) < rounding
 	})
-	if isCounted {
+	// It may as well follow the runs that it is the sum of.
+	if isCounted = isCounted || total > 1 && math.Abs(float64(total)/count-1) < rounding; isCounted {
 		e.items = slices.Delete(e.items, total, total+1)
 	}
 	return isCounted
@@ -272,4 +275,17 @@ func (e *entry) shareUnitOfKey() {
 
 func isApproximation(word string) bool {
 	return slices.Contains([]string{"about", "around", "roughly", "approx", "approx.", "approximately", "ca."}, word)
+}
+
+// keyByLabels reads "threads: avg 316 us, direct: avg 14 us", where each figure has a label before the same key.
+func (e *entry) keyByLabels() {
+	key := e.items[0].key
+	lacksLabel := func(it item) bool { return !strings.HasSuffix(it.key, ": "+key) }
+	if len(e.items) < 2 || key == "" || slices.ContainsFunc(e.items[1:], lacksLabel) {
+		return
+	}
+	e.items[0].key, e.label = e.label, key
+	for i := 1; i < len(e.items); i++ {
+		e.items[i].key = strings.TrimSuffix(e.items[i].key, ": "+key)
+	}
 }

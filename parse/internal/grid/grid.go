@@ -179,7 +179,7 @@ func (g *Grid) observe(row *region.Row, facets []found.Facet, figures []*cells.F
 		claim.Beside = first.Value
 		g.Claims = append(g.Claims, claim)
 	}
-	if unit, ok := vocab.ParseUnit(strings.Trim(joinWords(first.Note(), note), "()[] ")); ok && o.Metric.Unit == "" && len(unit.Name) > 1 {
+	if unit, ok := vocab.ParseUnit(strings.Trim(joinWords(first.Note(), note), "()[]# ")); ok && o.Metric.Unit == "" && len(unit.Name) > 1 {
 		o.Metric.Unit = unit.Name
 	}
 	if len(figures) == 1 {

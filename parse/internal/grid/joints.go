@@ -39,7 +39,8 @@ func (p *prose) joinChangeAt(i int) {
 // aroundInstead gives the figures of "9 s instead of 12 s", or -1. "Without the fix it takes 12 s instead of 9 s" has them the other way round.
 func (p *prose) aroundInstead(i int) (old, next int) {
 	own, other := p.around(i, aside, hedge)
-	if own < 0 {
+	// "With 35 bits instead of 28" tells what was changed, and not what came of it.
+	if own < 0 || vocab.OpensMeans(p.beside(own, -1)) && !region.IsSpeed(p.words[own].Figure.Unit) {
 		return -1, -1
 	}
 	if start, _ := (spot{p, own}).bounds(); vocab.TellsOfBaseline(p.text(start, own)) {
@@ -157,7 +158,7 @@ func (p *prose) around(i, back, ahead int) (left, right int) {
 
 // startOf gives the figure after the "from" that a "to" answers, or -1.
 func (p *prose) startOf(to, next int) int {
-	const reach = 16
+	const reach = 24
 	for i := to - 2; next >= 0 && i >= max(0, to-reach) && p.words[i].sentence == p.words[to].sentence; i-- {
 		if p.words[i].plain == "from" {
 			if old := p.figureNear(i, 1, 3, anyFigure); old >= 0 && old < to && areAlike(p.words[old].Figure, p.words[next].Figure) {

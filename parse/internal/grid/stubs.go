@@ -158,7 +158,10 @@ func (t *table) roleOf(j int, leading bool) columnRole {
 func (c *column) namesSetting() bool {
 	byValue := func(a, b *cells.Figure) int { return cmp.Compare(inBaseUnit(a), inBaseUnit(b)) }
 	values := c.values()
-	return vocab.NamesSweep(c.name) && vocab.StatisticOf(c.name) == vocab.NoStatistic && slices.IsSortedFunc(values, byValue) && byValue(values[0], values[len(values)-1]) < 0
+	// A rate that was offered has fewer digits than one that was reached.
+	const fine = 100
+	isReached := quantityOf(values[0]) == bench.Rate && values[0].Value > fine*values[0].Step && c.holdsMeasuredSpeeds()
+	return !isReached && vocab.NamesSweep(c.name) && vocab.StatisticOf(c.name) == vocab.NoStatistic && slices.IsSortedFunc(values, byValue) && byValue(values[0], values[len(values)-1]) < 0
 }
 
 // isCounterpartOf detects names that are sides only beside each other: "No" and "Yes", or "C" and "NEON".
@@ -223,13 +226,17 @@ func (c *column) onlyRemarks() bool {
 	return c.figures == 0 && !slices.ContainsFunc(c.cells, func(f field) bool { return f.text != "" && !isRemark(f.text) })
 }
 
-// holdsVerdicts detects a last column of "1.2x faster", "(24% better)" and "no change", after a label and two sides.
+// holdsVerdicts detects a last column of "1.2x faster", "(24% better)" and "no change", or of winners, after a label and two sides.
 func (t *table) holdsVerdicts(c *column) bool {
 	isOther := func(f field) bool {
 		words := vocab.Words(f.text)
 		return f.isText() && !slices.ContainsFunc(words, func(word string) bool { return vocab.IsComparative(word) || vocab.IsDerived(word) })
 	}
-	return c == t.columns[len(t.columns)-1] && c.texts > 0 && !c.holdsFigures() && t.columns[0].holdsWords() && len(t.columns) > 3 && !slices.ContainsFunc(c.cells, isOther)
+	if c != t.columns[len(t.columns)-1] || c.texts == 0 || c.holdsFigures() || len(t.columns) < 4 {
+		return false
+	}
+	namesWinners := vocab.IsComparative(strings.ToLower(c.name)) || strings.EqualFold(c.name, "winner")
+	return namesWinners || t.columns[0].holdsWords() && !slices.ContainsFunc(c.cells, isOther)
 }
 
 // holdsIntervals detects cells such as "24.0-25.0" under "95% CI", which are no labels.

@@ -93,3 +93,10 @@ func (e *entry) keyInterval() {
 		e.items = slices.Delete(e.items, at, at+1)
 	}
 }
+
+// keyRange takes the label of "Range: 3 - 9; Mean: 5" for the key of the first two figures alone.
+func (e *entry) keyRange() {
+	if len(e.items) > 2 && strings.EqualFold(e.label, "range") && areRange(e.items[:2]) && vocab.StatisticOf(e.items[2].key) != vocab.NoStatistic {
+		e.label, e.items[0].key, e.items[0].suffix, e.items[1].key = "", "min", "", "max"
+	}
+}

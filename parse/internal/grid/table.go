@@ -96,6 +96,7 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 		g.Notes = append(g.Notes, t.missingNotes(values)...)
 	}
 	shareUnitsOfRows(values)
+	shareUnitOfDifference(values, derived)
 	labelGroups(labels, values)
 	heads := t.columnFacets(g, labels, values)
 	g.Form = fmt.Sprint(Table, form, len(labels), t.swept)

@@ -47,3 +47,21 @@ func (c *column) holdsCenter() bool {
 	statistic := vocab.StatisticOf(c.name)
 	return statistic >= vocab.Mean && statistic <= vocab.Extreme
 }
+
+// shareUnitOfDifference gives two bare sides the unit of the "diff (sec)" after them.
+func shareUnitOfDifference(values, derived []*column) {
+	if len(values) != 2 || len(derived) == 0 {
+		return
+	}
+	unit, _, _ := vocab.CutUnit(derived[0].name)
+	hasOwn := func(c *column) bool {
+		_, _, named := vocab.CutUnit(joinWords(c.upper, c.name))
+		return named || unitOf(c.values()) != ""
+	}
+	if !region.IsSpeed(unit.Name) || slices.ContainsFunc(values, hasOwn) || !derived[0].isAboutDifference(values[0], values[1]) {
+		return
+	}
+	for _, c := range values {
+		c.name += " (" + unit.Name + ")"
+	}
+}

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// isMonitorHeader detects the header of top, mpstat, iostat and sar, which watch a machine and time nothing.
+// isMonitorHeader detects the header of top, mpstat, pidstat, iostat and sar, which watch a machine and time nothing.
 func isMonitorHeader(text string) bool {
 	if isSarHeader(text) {
 		return true
@@ -13,7 +13,7 @@ func isMonitorHeader(text string) bool {
 	if strings.Count(text, "%") < 2 || strings.Contains(text, "|") {
 		return false
 	}
-	return strings.Contains(text, "%nice") || strings.Contains(text, "%CPU") && strings.Contains(text, "PID")
+	return strings.Contains(text, "%nice") || strings.Contains(text, "%guest") || strings.Contains(text, "%CPU") && strings.Contains(text, "PID")
 }
 
 // sarColumns are pairs of names that only sar's reports on disks, networks, paging and tasks have.

@@ -25,7 +25,8 @@ func (p *Passage) continuesIn(above, line string) bool {
 		_, another := withoutPrompt(line)
 		open := isSQL(command) && !strings.Contains(command, ";") && !strings.HasPrefix(line, "--")
 		continuationPrompt := strings.Contains(line, "-#") || strings.Contains(line, "(#")
-		wrappedOption := len(above) > 60 && strings.HasPrefix(line, "-") && !strings.HasPrefix(line, "-- ")
+		isPath := strings.HasPrefix(line, "/") && !strings.ContainsAny(line, " :")
+		wrappedOption := len(above) > 60 && strings.HasPrefix(line, "-") && !strings.HasPrefix(line, "-- ") || isPath && len(above)+len(line) > 64
 		return open && (!another || continuationPrompt) || !another && wrappedOption
 	}
 	if strings.Count(p.Text, "(") > strings.Count(p.Text, ")") && (len(above) >= shortestWrapped || strings.Count(line, ")") > strings.Count(line, "(")) {

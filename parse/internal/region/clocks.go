@@ -3,6 +3,8 @@ package region
 import (
 	"slices"
 	"strings"
+
+	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
 // dropTimesOfDay turns the clocks that are no durations back into words.
@@ -26,13 +28,15 @@ func isTimeOfDay(tokens []Token, i int) bool {
 		return true
 	case i > 2 && tokens[i-2].Text == "/" && isDayOrMonth(tokens[i-3]) && isDayOrMonth(tokens[i-1]):
 		return true
+	case i+1 < len(tokens) && isZone(tokens[i+1].Text):
+		return true
 	case i == 0:
 		return token.Figure.Step < 1e-5 && len(tokens) > 2
 	}
 	before := strings.TrimLeft(tokens[i-1].Text, "[(")
 	afterDate := strings.Trim(before, "0123456789-/") == "" && strings.Count(before, "-")+strings.Count(before, "/") == 2 ||
 		i > 1 && len(before) <= 2 && slices.Contains(months, tokens[i-2].Text)
-	return afterDate || before == "at" || i+1 < len(tokens) && slices.Contains(afterClocks, tokens[i+1].Text)
+	return afterDate || before == "at"
 }
 
 var (
@@ -66,4 +70,10 @@ func dropStamps(paragraph []Row) {
 		}
 		start = max(end, start+1)
 	}
+}
+
+// isZone detects "PM", "UTC" and "-0500".
+func isZone(word string) bool {
+	isOffset := len(word) == len("-0500") && (word[0] == '-' || word[0] == '+') && word[1] <= '1' && vocab.IsDigits(word[1:]) && strings.HasSuffix(word, "0")
+	return isOffset || slices.Contains(afterClocks, word)
 }

@@ -202,7 +202,7 @@ func (r *Row) leadsToAnother(i int) bool {
 
 func (r *Row) wordBefore(i int) string {
 	for j := i - 1; j >= max(0, i-2); j-- {
-		if word := strings.Trim(r.Tokens[j].Text, ":=([,"); word != "" {
+		if word := strings.Trim(r.Tokens[j].Text, ":=([,"); word != "" && word != "is" {
 			return word
 		}
 	}

@@ -153,7 +153,7 @@ func opensFigure(text string, at int) bool {
 }
 
 func scanFigure(text string, style cells.Style) (cells.Figure, bool) {
-	if text[0]|0x20-'a' < 26 && text[0] != '\\' {
+	if text[0]|0x20-'a' < 26 && text[0] != '\\' && text[0] != 'x' {
 		return cells.Figure{}, false
 	}
 	// The sign of a change may stand apart from it: "- 1%".

@@ -151,3 +151,12 @@ func countUp(rows []Row) bool {
 	}
 	return true
 }
+
+// IsWordedLike detects two lines of one output, which have the same few words around other results.
+func (r *Row) IsWordedLike(other *Row) bool {
+	if r.Kind != Results || other.Kind != Results || len(r.Tokens) != len(other.Tokens) {
+		return false
+	}
+	words := r.withoutNumbers()
+	return len(vocab.Words(words)) > 1 && words == other.withoutNumbers()
+}

@@ -145,6 +145,9 @@ func (a *Arithmetic) check(c grid.Claim, drafts []*Draft) bool {
 					a.starts[from.Label]++
 				case standsBy(c, from) && !standsBy(c, to) && !reproduces(c, to, from):
 					a.starts[to.Label]++
+				// A difference may be taken either way round, so it only confirms the order.
+				case c.Unit != "%" && c.Value < 0 && from == sides[0] && to.Level() < from.Level() && vocab.Merit(vocab.Words(c.Header)) == 0:
+					a.starts[from.Label]++
 				case c.Unit == "%" && !reproduces(c, to, from) && c.Value*(to.Level()-from.Level()) > 0 && vocab.Merit(vocab.Words(c.Header)) == 0:
 					a.starts[from.Label]++
 				}

@@ -116,7 +116,7 @@ func pickBaseline(labels []string, c clues) (int, Basis) {
 		return 0, ByVersion
 	case len(labels) == 2 && c.byPercent != 0 && !c.computed && vocab.PrecedesTree(labels[1], labels[0]):
 		return 1, ByVersion
-	case len(labels) == 2 && strings.HasPrefix(strings.TrimSpace(strings.TrimPrefix(labels[1], labels[0])), "+"):
+	case allAddToFirst(labels):
 		return 0, ByContrast
 	case c.ordered && leans[0] < vocab.Candidate && (low > vocab.Present || leans[0] == low || low == vocab.Present && (c.computed || leans[0] < 0)) && c.byProse < 0:
 		return 0, ByLayout
@@ -298,4 +298,11 @@ func startsAtRelease(labels []string, leans []vocab.Lean) bool {
 		}
 	}
 	return leans[0] == vocab.Neither && vocab.IsVersion(labels[0])
+}
+
+// allAddToFirst detects "base", "base + cache" and "base + revert".
+func allAddToFirst(labels []string) bool {
+	return !slices.ContainsFunc(labels[1:], func(label string) bool {
+		return !strings.HasPrefix(strings.TrimSpace(strings.TrimPrefix(label, labels[0])), "+")
+	})
 }

@@ -50,7 +50,11 @@ func keepJobsThatSoundDerived(meanings []*meaning, x *Axis, points []*Point) {
 		first[p.at(x.ID)] = p
 	}
 	for i, m := range meanings {
-		if p := first[m.label]; isDerived(m) && p != nil && (isCamelCaseName(m.label) || isOwnSpeed(p, first) || x.ID == grid.Rows && isAmongJobs(meanings, i, first) || !vocab.IsSurelyDerived(m.withoutUnit()) && isFurtherSide(p, first)) && !vocab.SumsUpWorkloads(m.label) {
+		p := first[m.label]
+		if p == nil || p.mean() == 100 && strings.Contains(m.label, "%") {
+			continue
+		}
+		if isDerived(m) && (isCamelCaseName(m.label) || isOwnSpeed(p, first) || x.ID == grid.Rows && isAmongJobs(meanings, i, first) || !vocab.IsSurelyDerived(m.withoutUnit()) && isFurtherSide(p, first)) && !vocab.SumsUpWorkloads(m.label) {
 			m.statistic, m.rest = vocab.NoStatistic, m.withoutUnit()
 		}
 	}

@@ -196,7 +196,7 @@ func (r *Reading) dropSettings() {
 		if !slices.ContainsFunc(d.Sides, func(s *Side) bool { return !math.IsNaN(s.Level()) }) {
 			return d.Sides[0].Figures() == 1
 		}
-		return isStrayShare(d) && !r.headsSides(d) || m.Better == bench.Unknown && isConstant(d) || unrelated && (equal && (m.Nearness < Beside || chosen) || isNamedSetting(d))
+		return isStrayShare(d) && !r.headsSides(d) && !p.Numbered || m.Better == bench.Unknown && isConstant(d) || unrelated && (equal && (m.Nearness < Beside || chosen) || isNamedSetting(d))
 	}
 	if kept := slices.DeleteFunc(slices.Clone(r.Drafts), isSetting); len(kept) > 0 {
 		r.Drafts = kept

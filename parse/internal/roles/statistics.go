@@ -1,6 +1,7 @@
 package roles
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -89,7 +90,7 @@ var centerRank = map[vocab.Statistic]int{vocab.Mean: 4, vocab.NoStatistic: 3, vo
 
 // centersOf picks among the points of one place, metric by metric.
 func (s *Sheet) centersOf(here []*Point) []*Point {
-	nameMedianAmongPercentiles(here)
+	nameAmongPercentiles(here)
 	// A bare "max" beside "latency" is the latency's, but one in "ns" beside "allocations" is not.
 	belongsToAnother := func(p *Point) bool {
 		return p.Metric.Name == "" && centerRank[p.statistic] <= 2 && slices.ContainsFunc(here[:min(len(here), 20)], func(other *Point) bool {
@@ -118,14 +119,23 @@ func (s *Sheet) centersOf(here []*Point) []*Point {
 	return centers
 }
 
-// nameMedianAmongPercentiles keeps a median beside "p99" as one more of them, and not as a statistic of that.
-func nameMedianAmongPercentiles(here []*Point) {
-	if !slices.ContainsFunc(here, func(p *Point) bool { return vocab.NamesPercentile(p.Metric.Name) }) {
+// nameAmongPercentiles keeps a median beside "p99" as one more of them, and not as a statistic of that.
+// So it does the extremes, where nothing gives the middle.
+func nameAmongPercentiles(here []*Point) {
+	at := slices.IndexFunc(here, func(p *Point) bool { return vocab.NamesPercentile(p.Metric.Name) })
+	if at < 0 {
 		return
 	}
+	hasMiddle := slices.ContainsFunc(here, func(p *Point) bool {
+		return p.statistic == vocab.Mean || p.statistic == vocab.Median || strings.Contains(p.Metric.Name, "50")
+	})
 	for _, p := range here {
-		if p.statistic == vocab.Median && p.Metric.Name == "" {
+		switch {
+		case p.Metric.Name != "":
+		case p.statistic == vocab.Median:
 			p.Metric.Name = "median"
+		case p.statistic == vocab.Extreme && !hasMiddle:
+			p.Metric.Name, p.Metric.Unit = p.derivedAs, cmp.Or(p.Metric.Unit, here[at].Metric.Unit)
 		}
 	}
 }

@@ -183,7 +183,7 @@ var Table = []Evidence{
 	{"thin-runs", -0.7, -1.3, "two figures are taken for runs with no word that they are", ofDrafts(hasThinRuns)},
 	{"scattered-runs", -2.5, -3.5, "figures that are taken for runs are far apart", ofDrafts(hasScatteredRuns)},
 	{"parallel-runs", -3, -3.4, "figures that are taken for runs rise and fall alike on both sides", ofDrafts(hasParallelRuns)},
-	{"constant-runs", -4, -4.0, "figures that are taken for runs are all one whole number", ofDrafts(hasConstantRuns)},
+	{"constant-runs", -4, -4.0, "figures that are taken for runs are all one number", ofDrafts(hasConstantRuns)},
 	{"counting-runs", -6, -6.0, "figures that are taken for runs are only the numbers of their rows", ofDrafts(hasCountingRuns)},
 	{"buckets", -3.5, -3.5, "the rows are the buckets of a histogram", func(f *facts) float64 { return is(slices.ContainsFunc(f.Keys, areBuckets) || areBuckets(f.Variant)) }},
 	{"zero", -1, -1.1, "a side's figure is zero", ofDrafts(hasZero)},
@@ -279,6 +279,7 @@ var doubts = []Evidence{
 		return is(f.TwinPassed && !f.Twinned && !f.lists[0].areOpposed())
 	}},
 	{Says: "every arrow starts at the same figure, as the size of one input would", measure: func(f *facts) float64 { return is(f.startsAtOneFigure()) }},
+	{Says: "a label names a time where the unit is a rate, so it may be that of other figures", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, callsRateLatency)) }},
 	{Says: "the sides copied unlike amounts", measure: func(f *facts) float64 { return is(f.copiesUnlikeAmounts()) }},
 	{Says: "the sides did unlike amounts of work in these times", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, (*roles.Draft).DoesUnlikeWork)) }},
 	{Says: "a column with no name holds one round figure throughout, as the length of a run does", measure: func(f *facts) float64 { return is(slices.ContainsFunc(f.drafts, isFixed)) }},

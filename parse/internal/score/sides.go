@@ -138,6 +138,9 @@ func (f *facts) hasOddHeading() bool {
 
 // timesSleep detects counters that were read around "sleep", as people do to show what a tool prints.
 func (f *facts) timesSleep() bool {
+	if text := f.sheet.Document.Lines; len(text) > f.sheet.First && strings.Contains(text[f.sheet.First].Text, "stats for 'sleep ") {
+		return true
+	}
 	return f.sheet.Tool && slices.ContainsFunc(f.sheet.Around().Near, func(r *roles.Remark) bool {
 		return r.Kind == outline.Command && strings.HasSuffix(strings.TrimRight(r.Label, "0123456789"), " sleep ") || r.Text == "^C"
 	})

@@ -114,3 +114,10 @@ func (f *facts) namesBothWays() bool {
 	better, _ := vocab.DirectionOfBenchmark(near[0].Words)
 	return better != bench.Unknown && better != m.Better
 }
+
+// callsRateLatency detects operations a second under "latency".
+func callsRateLatency(d *roles.Draft) bool {
+	isLatency := func(label string) bool { return strings.EqualFold(label, "latency") }
+	p := d.First()
+	return !p.Sheet.Tool && vocab.IsRate(p.Metric.Unit) && (isLatency(p.Metric.Name) || slices.ContainsFunc(d.Workload, isLatency))
+}

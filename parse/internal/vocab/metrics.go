@@ -101,7 +101,7 @@ func namesMetric(label string) bool {
 // NamesPercentile detects a label that starts with "p99" or "99th", or is "99%ile".
 func NamesPercentile(label string) bool {
 	words := Words(label)
-	return len(words) > 0 && IsPercentile(words[0]) || strings.Contains(label, "%ile")
+	return len(words) > 0 && IsPercentile(words[0]) || len(words) > 1 && words[0] == "percentile" && HasDigit(words[1]) || strings.Contains(label, "%ile")
 }
 
 // IsPercentile detects "p99" and "99th".

@@ -280,3 +280,8 @@ func IsRate(word string) bool {
 	unit, ok := ParseUnit(word)
 	return ok && unit.Quantity == bench.Rate
 }
+
+var workItems = newSet(`op call iter iteration loop round request packet`)
+
+// NamesWorkItem reports whether a word names what a cost is given for, as in "us / call".
+func NamesWorkItem(word string) bool { return workItems.has(word) }
