@@ -75,7 +75,7 @@ func isWrappedRow(line, next Line) bool {
 
 // wasCutShort tells an end with words in it from a line in its own right.
 func wasCutShort(row, end string) bool {
-	if !startsWithDigit(end) {
+	if !startsWithDigit(end) || !vocab.HasDigit(end) {
 		unit, _, _ := strings.Cut(end, " ")
 		return vocab.IsDigits(row[len(row)-1:]) && vocab.IsRate(unit)
 	}

@@ -116,7 +116,7 @@ func pickBaseline(labels []string, c clues) (int, Basis) {
 		return 0, ByVersion
 	case len(labels) == 2 && c.byPercent != 0 && !c.computed && vocab.PrecedesTree(labels[1], labels[0]):
 		return 1, ByVersion
-	case allAddToFirst(labels):
+	case (len(labels) == 2 || lowest > 0) && allAddToFirst(labels):
 		return 0, ByContrast
 	case c.ordered && leans[0] < vocab.Candidate && (low > vocab.Present || leans[0] == low || low == vocab.Present && (c.computed || leans[0] < 0)) && c.byProse < 0:
 		return 0, ByLayout

@@ -206,9 +206,9 @@ func hasLongRuns(d *roles.Draft) bool {
 func hasConstantRuns(d *roles.Draft) bool {
 	p := d.First()
 	bare := p.Metric.Name == "" && len(d.Workload) == 0 && p.Sheet != d.Sides[1].Points[0].Sheet
-	// Coarse times may come out equal. Figures of five digits do so only where a line is printed again.
+	// Coarse times may come out equal. A change between figures of five digits does so only where its line is printed again.
 	const fine = 1e4
-	cannotBeRuns := p.Step >= 1 && d.Measure.Quantity != bench.Time || d.Sides[0].Level() > fine*d.Sides[0].Step()
+	cannotBeRuns := p.Step >= 1 && d.Measure.Quantity != bench.Time || p.Sheet.Traits.Directed && d.Sides[0].Level() > fine*d.Sides[0].Step()
 	return !bare && hasSeries(d) && cannotBeRuns && !p.Numbered && !slices.ContainsFunc(sidesOf(d), func(s *roles.Side) bool {
 		values := s.Values()
 		return len(values) > 0 && slices.Min(values) != slices.Max(values)
