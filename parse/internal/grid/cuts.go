@@ -45,7 +45,7 @@ func (t *tabler) cuts(body []record) []*Grid {
 		tb.traits.OddHeader = tb.traits.OddHeader || skip > 1 && tables[0].opensWithLikeRows()
 		named = tb.traits.Headed && (!tb.traits.OddBody || isLabelledRow(body[skip])) && !tb.traits.Guessed
 		tables = append(tables, tb)
-		if !heads || len(t.rows[body[skip].at].Tokens) == 1 || !surely && len(body[skip].fields) == 2 && body[skip].figures() == 1 || tb.traits.Headed && !surely && !areChosen(figuresOf(body[skip])) {
+		if !heads || len(t.rows[body[skip].at].Tokens) == 1 && body[skip].fields[0].isFigure() || !surely && len(body[skip].fields) == 2 && body[skip].figures() == 1 || tb.traits.Headed && !surely && !areChosen(figuresOf(body[skip])) {
 			break
 		}
 	}
@@ -217,6 +217,9 @@ func mayHead(body []record, indexed bool) (may, surely bool) {
 		return false, false
 	}
 	first, next := body[0], body[1]
+	if areLabelledAlike(first, next) {
+		return false, false
+	}
 	// A row with "n/a" where the next has a figure is one more row.
 	for j, f := range first.fields[:min(len(first.fields), len(next.fields))] {
 		if len(f.text) > 1 && (f.isBlank() || f.isFailure()) && next.fields[j].isFigure() && j > 0 && first.figures() > 0 {
@@ -293,4 +296,14 @@ func isAbout(figure *cells.Figure, others []*cells.Figure) bool {
 func (t *table) cornerNamesSweep() bool {
 	first := t.columns[slices.IndexFunc(t.columns, (*column).isFilled)]
 	return vocab.NamesSweep(first.name) && (!vocab.IsVersion(t.columns[len(t.columns)-1].name) || first.holdsReleases())
+}
+
+// areLabelledAlike detects two rows of like figures whose labels name opposite sides, or differ only in a version.
+func areLabelledAlike(a, b record) bool {
+	x, y := a.fields[0], b.fields[0]
+	if !x.isText() || !y.isText() || a.figures() != len(a.fields)-1 || !isNear(figuresOf(a), figuresOf(b)) {
+		return false
+	}
+	short := vocab.Distinguishing([]string{x.text, y.text})
+	return vocab.LeanOf(x.text)*vocab.LeanOf(y.text) < 0 || vocab.IsVersion(short[0]) && vocab.IsVersion(short[1])
 }

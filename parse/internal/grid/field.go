@@ -166,7 +166,7 @@ func atBars(row *region.Row) []field {
 
 func separatedBy(separator rune) func(*region.Row) []field {
 	return func(row *region.Row) []field {
-		if !strings.ContainsRune(row.Text, separator) || separator != '\t' && strings.Contains(row.Text, "  ") && !strings.Contains(row.Text, string(separator)+" ") {
+		if !strings.ContainsRune(row.Text, separator) || separator != '\t' && isSpacedOut(row.Text, separator) {
 			return nil
 		}
 		texts := strings.Split(row.Text, string(separator))
@@ -302,3 +302,12 @@ func atGroupsOfRuns(row *region.Row) []field {
 	}
 	return fields
 }
+
+// isSpacedOut detects a line that spaces lay out, and not its separator. An indent alone does so only before a signed figure.
+func isSpacedOut(text string, separator rune) bool {
+	line := strings.TrimLeft(text, " ")
+	isExport := !strings.Contains(line, "  ") && !startsWithSign(line)
+	return strings.Contains(text, "  ") && !isExport && !strings.Contains(text, string(separator)+" ")
+}
+
+func startsWithSign(text string) bool { return text[0] == '-' || text[0] == '+' }

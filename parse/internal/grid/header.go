@@ -158,7 +158,7 @@ func isHalfRule(row *region.Row) bool {
 func (t *tabler) level(at int, columns []*column, below []string, traits *Traits) []string {
 	row := &t.rows[at]
 	fields := t.split(row)
-	if holdsOwnResult(row) || row.IsWordedLike(&t.rows[at+1]) || len(fields) > 0 && fields[len(fields)-1].text == "NaN" {
+	if holdsOwnResult(row) || row.IsResultLike(&t.rows[at+1]) || len(fields) > 0 && fields[len(fields)-1].text == "NaN" {
 		return nil
 	}
 	// One name that spans all columns of a box is its title.

@@ -92,13 +92,13 @@ func (l *lister) finish() {
 	}
 }
 
-// nameByRemarks lets "(without it)" name a bare figure, where all have such a remark and another names a side.
+// nameByRemarks lets "(without it)" name a bare figure, where all have such a remark, and they name cases or another names a side.
 func (l *lister) nameByRemarks() {
 	isNamed := func(o found.Observation) bool { return len(o.Facets) == 1 && o.Facets[0].Axis == Remarks }
 	isOther := func(o found.Observation) bool {
 		return !isNamed(o) && (len(o.Facets) > 0 || len(o.Runs) != 1 || o.Runs[0].Note == "" || o.Runs[0].Status != bench.Kept)
 	}
-	if !slices.ContainsFunc(l.Observations, isNamed) || slices.ContainsFunc(l.Observations, isOther) {
+	if slices.ContainsFunc(l.Observations, isOther) || !slices.ContainsFunc(l.Observations, isNamed) && !l.remarksNameCases() {
 		return
 	}
 	for i, o := range l.Observations {
@@ -106,6 +106,19 @@ func (l *lister) nameByRemarks() {
 			l.Observations[i].Facets = []found.Facet{{Axis: Remarks, Value: strings.Trim(o.Runs[0].Note, "()")}}
 		}
 	}
+}
+
+// remarksNameCases detects "12 s (insert)" above "20 s (lookup)". The remarks on runs count them, or tell of what else was measured.
+func (l *lister) remarksNameCases() bool {
+	differ := false
+	for _, o := range l.Observations {
+		remark := strings.Trim(o.Runs[0].Note, "()")
+		if _, numbered := vocab.CutRunNumber(remark); numbered || holdsResult(remark) || !strings.HasPrefix(o.Runs[0].Note, "(") {
+			return false
+		}
+		differ = differ || o.Runs[0].Note != l.Observations[0].Runs[0].Note
+	}
+	return differ
 }
 
 func countsSeconds(label string) bool {

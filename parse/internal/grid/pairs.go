@@ -62,7 +62,11 @@ func formerly(figure *cells.Figure, style cells.Style) (cells.Figure, bool) {
 	if figure != nil {
 		for _, inside := range figure.Brackets {
 			if at := cells.PrefixAmong(inside, formerLeads); at > 0 {
-				old, ok := cells.Scan(strings.TrimSpace(inside[at:]), style)
+				rest := strings.TrimSpace(inside[at:])
+				if word, after, _ := strings.Cut(rest, " "); isApproximation(word) {
+					rest = after
+				}
+				old, ok := cells.Scan(rest, style)
 				return old, ok && areAlike(&old, figure)
 			}
 			inside = strings.TrimPrefix(strings.TrimPrefix(inside, "vs. "), "vs ")

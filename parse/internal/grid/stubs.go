@@ -41,6 +41,14 @@ func (c *column) isNear(other *column) bool {
 	return true
 }
 
+// lacksOnlyUnit detects the first of two columns of like whole numbers, whose unit is typed once.
+func (c *column) lacksOnlyUnit(next *column) bool {
+	const near = 1.35
+	return unitOf(c.values()) == "" && allWhole(next.values()) && slices.EqualFunc(c.values(), next.values(), func(a, b *cells.Figure) bool {
+		return factorBetween(a.Value, b.Value) < near
+	})
+}
+
 // tracks reports whether two columns are near, and keep about one ratio from row to row, as two sides do.
 func (c *column) tracks(other *column) bool {
 	low, high := math.Inf(1), 0.0
@@ -89,7 +97,7 @@ func (c *column) looksLikeStub(leading, labelled bool, next *column) bool {
 	case vocab.NamesParameter(c.name) && !vocab.HasDigit(c.name) && !isMetric:
 		return areChosen(values) && (labelled || !c.isNear(next) || c.rises()) || leading && !c.isNear(next) && (!labelled || values[0].Value < 1e4)
 	case c.name == "":
-		return leading && areChosen(values) && !c.isNear(next) || leading && next.name != ""
+		return leading && areChosen(values) && !c.isNear(next) && !(labelled && c.lacksOnlyUnit(next)) || leading && next.name != ""
 	}
 	return leading && areChosen(values) && !region.IsSpeed(values[0].Unit) && !c.isNear(next) && !isMetric
 }
@@ -138,7 +146,7 @@ func (t *table) roleOf(j int, leading bool) columnRole {
 		return unsettled
 	case leading && len(after) > 0 && (arePercentiles(values) || t.swept && vocab.NamesSweep(c.name) && c.holdsReleases()):
 		return label
-	case side >= 0 && lean*after[side].lean() < 0, len(after) > 0 && c.isCounterpartOf(after[0]):
+	case side >= 0 && lean*after[side].lean() < 0, len(after) > 0 && c.isCounterpartOf(after[0]), j > 0 && len(after) == 1 && c.isKindOf(after[0]):
 		return result
 	case j > 0 && lean == vocab.Neither && side == 0 && t.columns[j-1].lean()*after[0].lean() < 0 && allWhole(values) && c.rises() && !c.isNear(after[0]):
 		return label
@@ -169,6 +177,13 @@ func (c *column) isCounterpartOf(next *column) bool {
 	_, own := cutLastWord(c.name)
 	_, other := cutLastWord(next.name)
 	return vocab.LeansOfCode([]string{c.name, next.name}) != nil || vocab.Negates(own, other) || vocab.Negates(other, own)
+}
+
+// isKindOf detects "small files" beside "large files".
+func (c *column) isKindOf(next *column) bool {
+	kind, own := cutLastWord(c.name)
+	nextKind, other := cutLastWord(next.name)
+	return own == other && kind != "" && nextKind != "" && kind != nextKind
 }
 
 // Settings that are not round are rarely larger than this.

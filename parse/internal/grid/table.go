@@ -85,7 +85,7 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 	}
 	isUnnamed := func(c *column) bool { return t.traits.Headed && c.name == "" && c.upper == "" }
 	for _, c := range values {
-		if c.isDerived(values) || isUnnamed(c) && (c.isSigned() || c.isSmall()) {
+		if c.isDerived(values) || isUnnamed(c) && (c.isSigned() || c.isSmall() && c != t.columns[0]) {
 			derived = append(derived, c)
 		} else if isUnnamed(c) {
 			g.Traits.Unused += c.figures

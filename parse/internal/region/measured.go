@@ -131,7 +131,11 @@ func (r *Row) readsAsResult(i, start int, telling bool) bool {
 	case i == 1 && slices.Contains([]string{"<", "<=", ">=", "≤", "≥"}, r.Tokens[0].Text) && i+1 < len(r.Tokens) && r.Tokens[i+1].Gap >= Gutter:
 		// The bound of ">= 64" labels its line.
 		return false
+	case r.isBlockSize(i):
+		return false
 	case i > start && (r.Tokens[i-1].Measured || i > 1 && r.Tokens[i-2].Measured && isListMark(r.Tokens[i-1].Text)) && (!wordFollows || !figure.Whole || figure.Unit != "" || !cells.IsRound(figure.Value)):
+		return true
+	case !figure.IsChange() && (r.opensRuns(i) || r.endsLabelledLine(i)):
 		return true
 	case i == start && figure.Unit == "%" && !figure.Signed && i+1 < len(r.Tokens) && r.Tokens[i+1].Gap >= Gutter && r.Tokens[i+1].Figure != nil && IsSpeed(r.Tokens[i+1].Figure.Unit) && figure.Whole:
 		// The "99%" of "99%  4.1ms" labels its line.
@@ -180,14 +184,6 @@ func (r *Row) wholeReadsAsResult(i, start int, setOff, wordFollows, telling bool
 
 func isListMark(text string) bool {
 	return text == "," || text == ";" || text == "/" || text == "+" || text == "and"
-}
-
-// leadsToLike reports whether a figure of the same size follows at once, as the next run does.
-func (r *Row) leadsToLike(i int) bool {
-	if i+1 == len(r.Tokens) || r.Tokens[i+1].Figure == nil {
-		return false
-	}
-	return math.Abs(math.Log2(r.Tokens[i+1].Figure.Value/r.Tokens[i].Figure.Value)) < 1
 }
 
 // leadsToAnother reports whether a figure further on is set off from this one, which then is part of its label.

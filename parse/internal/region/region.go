@@ -101,6 +101,8 @@ func New(text []lines.Line, tools []found.Block) *Layout {
 	promoteTwins(p.Rows)
 	shareMarks(p.Rows)
 	promoteRuns(p.Rows)
+	promoteSides(p.Rows)
+	promoteItems(p.Rows)
 	demoteTitles(p.Rows)
 	demoteLabels(p.Rows)
 	p.wording = make([]bool, len(p.Rows))

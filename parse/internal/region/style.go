@@ -121,6 +121,7 @@ func isLike(a, b Token) bool {
 }
 
 // fillsHeader detects a row of three or more numbers below as many words, unless those are the name of one side.
+// A row with a label takes words that each name a job or a percentile.
 func fillsHeader(row, above *Row) bool {
 	sides := 0
 	for _, token := range above.Tokens {
@@ -128,7 +129,9 @@ func fillsHeader(row, above *Row) bool {
 			sides++
 		}
 	}
-	return sides != 1 && len(row.Tokens) > 2 && len(above.Tokens) == len(row.Tokens) && len(above.numbers()) == 0 && len(row.numbers()) == len(row.Tokens) &&
+	figures := len(row.numbers())
+	namesEach := !slices.ContainsFunc(above.Tokens, func(t Token) bool { return !vocab.NamesPercentile(t.Text) && !vocab.NamesOperation(t.Text) })
+	return sides != 1 && len(row.Tokens) > 2 && len(above.Tokens) == figures && len(above.numbers()) == 0 && (figures == len(row.Tokens) || namesEach) &&
 		row.Gutters() == 0 && !strings.HasSuffix(above.Text, ":") && !slices.ContainsFunc(above.Tokens, func(t Token) bool { return vocab.IsFiller(t.Text) })
 }
 

@@ -152,11 +152,17 @@ func countUp(rows []Row) bool {
 	return true
 }
 
-// IsWordedLike detects two lines of one output, which have the same few words around other results.
-func (r *Row) IsWordedLike(other *Row) bool {
-	if r.Kind != Results || other.Kind != Results || len(r.Tokens) != len(other.Tokens) {
+// IsResultLike detects two lines of one list: they have the same few words around their results,
+// or as many results of one size, of which the first are those of a side.
+func (r *Row) IsResultLike(other *Row) bool {
+	if r.Kind != Results || other.Kind != Results {
 		return false
 	}
-	words := r.withoutNumbers()
-	return len(vocab.Words(words)) > 1 && words == other.withoutNumbers()
+	if words := r.withoutNumbers(); len(r.Tokens) == len(other.Tokens) && len(vocab.Words(words)) > 1 && words == other.withoutNumbers() {
+		return true
+	}
+	first := slices.IndexFunc(r.Tokens, func(t Token) bool { return t.Measured })
+	return first > 0 && len(r.Measured()) > 1 && vocab.LeanOf(r.Span(r.Indent(), first-1)).Strong() && slices.EqualFunc(r.Measured(), other.Measured(), func(a, b *cells.Figure) bool {
+		return a.Unit == b.Unit && a.Value < 2*b.Value && b.Value < 2*a.Value
+	})
 }

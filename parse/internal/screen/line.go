@@ -138,7 +138,7 @@ func (l *line) scan(text string) (labelled signs) {
 // settleSides leaves the names of sides only to labels. In other lines they are a mention.
 func (l *line) settleSides(text string, labelled signs) {
 	end := text[len(text)-1]
-	isHeader := l.aligned && l.figures <= 2 && !strings.Contains(text, ";")
+	isHeader := (l.aligned || l.signs&sides == sides && isCommaSeparated(text)) && l.figures <= 2 && !strings.Contains(text, ";")
 	isLabel := end == ':' || isHeader || l.words <= longestLabel+l.figures/2 && !strings.ContainsRune(".,;", rune(end))
 	switch {
 	case !isLabel && l.signs.has(sides):
@@ -151,6 +151,10 @@ func (l *line) settleSides(text string, labelled signs) {
 			l.signs |= sideOf(lean)
 		}
 	}
+}
+
+func isCommaSeparated(text string) bool {
+	return strings.Count(text, ",") > 1 && !strings.Contains(text, ", ")
 }
 
 // addFigure counts the figure that text starts with, if it is one, and gives its length.
