@@ -45,11 +45,19 @@ func (t *tabler) cuts(body []record) []*Grid {
 		tb.traits.OddHeader = tb.traits.OddHeader || skip > 1 && tables[0].opensWithLikeRows()
 		named = tb.traits.Headed && (!tb.traits.OddBody || isLabelledRow(body[skip])) && !tb.traits.Guessed
 		tables = append(tables, tb)
-		if !heads || len(t.rows[body[skip].at].Tokens) == 1 && body[skip].fields[0].isFigure() || !surely && len(body[skip].fields) == 2 && body[skip].figures() == 1 || tb.traits.Headed && !surely && !areChosen(figuresOf(body[skip])) {
+		if !heads || t.staysInBody(body[skip], surely, tb.traits.Headed) {
 			break
 		}
 	}
 	return t.gridsOf(tables)
+}
+
+// staysInBody detects a first row that could head a table, and yet is not worth a cut as its header.
+func (t *tabler) staysInBody(first record, surelyHeads, headed bool) bool {
+	if len(t.rows[first.at].Tokens) == 1 && first.fields[0].isFigure() {
+		return true
+	}
+	return !surelyHeads && (len(first.fields) == 2 && first.figures() == 1 || headed && !areChosen(figuresOf(first)))
 }
 
 // missesColumns reports whether the splitter's marks are no borders of this body's columns.

@@ -97,9 +97,14 @@ func (c *column) looksLikeStub(leading, labelled bool, next *column) bool {
 	case vocab.NamesParameter(c.name) && !vocab.HasDigit(c.name) && !isMetric:
 		return areChosen(values) && (labelled || !c.isNear(next) || c.rises()) || leading && !c.isNear(next) && (!labelled || values[0].Value < 1e4)
 	case c.name == "":
-		return leading && areChosen(values) && !c.isNear(next) && !(labelled && c.lacksOnlyUnit(next)) || leading && next.name != ""
+		return leading && c.labelsRowsUnnamed(labelled, next)
 	}
 	return leading && areChosen(values) && !region.IsSpeed(values[0].Unit) && !c.isNear(next) && !isMetric
+}
+
+// labelsRowsUnnamed judges a leading column with no name: beside a named one, it is the corner's.
+func (c *column) labelsRowsUnnamed(labelled bool, next *column) bool {
+	return next.name != "" || areChosen(c.values()) && !c.isNear(next) && (!labelled || !c.lacksOnlyUnit(next))
 }
 
 // holdsMeasuredSpeeds detects times or rates of which nobody would choose all.

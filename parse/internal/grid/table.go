@@ -106,11 +106,7 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 		row := &t.rows[r.at]
 		g.Traits.Sampled = g.Traits.Sampled || row.IsStamped()
 		t.observeRow(g, i, t.rowFacets(i, labels), values, heads, legend)
-		for _, c := range derived {
-			if f := c.cells[i]; f.isFigure() {
-				g.Claims = append(g.Claims, newClaim(f.figures[0], f.text, row.Number, c.name))
-			}
-		}
+		g.claimChanges(derived, i, row.Number)
 	}
 	g.nameSpreads(t.rows[t.top:t.body[0].at])
 	if g.Traits.Symbols = t.listsSymbolSizes(); g.Traits.Symbols {
@@ -119,6 +115,14 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 		}
 	}
 	return g
+}
+
+func (g *Grid) claimChanges(derived []*column, i, line int) {
+	for _, c := range derived {
+		if f := c.cells[i]; f.isFigure() {
+			g.Claims = append(g.Claims, newClaim(f.figures[0], f.text, line, c.name))
+		}
+	}
 }
 
 func (t *table) observeRow(g *Grid, i int, facets []found.Facet, values []*column, heads [][]found.Facet, legend func() string) {

@@ -98,14 +98,7 @@ func pickBaseline(labels []string, c clues) (int, Basis) {
 	if slices.Min(leans) == slices.Max(leans) {
 		leans = Leans(vocab.Distinguishing(labels))
 	}
-	low, high := slices.Min(leans), slices.Max(leans)
-	lowest := plainest(labels, func(i int) bool { return leans[i] == low })
-	if leans[0] == low && strings.ContainsAny(labels[0], "~^") {
-		lowest = 0 // "HEAD~5" is older than "HEAD~"
-	}
-	if at := counterpartOfChange(labels, leans); at >= 0 && leans[at] == low && leans[0] == low && low != vocab.Neither {
-		lowest = at
-	}
+	low, high, lowest := slices.Min(leans), slices.Max(leans), mostLikeBaseline(labels, leans)
 	namesBaseline := low.Strong() && low < 0 && low != high
 	proseAllows := low < vocab.Present || c.byProse < 0 || lowest == 0 && leans[c.byProse] == vocab.Neither && len(labels) > 2
 	percentsAllow := c.byPercent < 0 || leans[c.byPercent] >= 0 || low <= vocab.Earlier && leans[c.byPercent] != low
@@ -130,6 +123,18 @@ func pickBaseline(labels []string, c clues) (int, Basis) {
 		return lowest, ByWords
 	}
 	return pickUnnamedBaseline(labels, leans, lowest, c)
+}
+
+// mostLikeBaseline gives the label that leans most towards a baseline.
+func mostLikeBaseline(labels []string, leans []vocab.Lean) int {
+	low := slices.Min(leans)
+	if at := counterpartOfChange(labels, leans); at >= 0 && leans[at] == low && leans[0] == low && low != vocab.Neither {
+		return at
+	}
+	if leans[0] == low && strings.ContainsAny(labels[0], "~^") {
+		return 0 // "HEAD~5" is older than "HEAD~"
+	}
+	return plainest(labels, func(i int) bool { return leans[i] == low })
 }
 
 // pickUnnamedBaseline goes by the percents, the prose or the contrast, where no label's own words decide. Lowest is the one that leans most towards a baseline.
