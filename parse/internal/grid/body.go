@@ -19,7 +19,7 @@ type record struct {
 	linesAbove int
 }
 
-func count[T field | *column | string](all []T, is func(T) bool) int {
+func count[T field | *column | *cells.Figure | string](all []T, is func(T) bool) int {
 	n := 0
 	for _, each := range all {
 		if is(each) {

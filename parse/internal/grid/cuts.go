@@ -27,7 +27,7 @@ func (t *tabler) cuts(body []record) []*Grid {
 		}
 		tb.top = t.head(tb.columns, tb.body, &tb.traits)
 		heads, surely := mayHead(body[skip:], t.indexed)
-		if skip == 0 && tb.hasWholeHeader() {
+		if skip == 0 && tb.hasWholeHeader() || t.opensWithResults(body[skip:]) {
 			heads, surely = false, false
 		}
 		if skip == 0 && (!heads || !surely) {
@@ -50,6 +50,20 @@ func (t *tabler) cuts(body []record) []*Grid {
 		}
 	}
 	return t.gridsOf(tables)
+}
+
+// opensWithResults detects a first row with figures that nobody would choose, where the next has times, rates or fractions like them.
+func (t *tabler) opensWithResults(body []record) bool {
+	if len(body) < 2 {
+		return false
+	}
+	first, next := t.rows[body[0].at].Measured(), t.rows[body[1].at].Measured()
+	if len(first) == 0 || len(first) != len(next) || areChosen(first) {
+		return false
+	}
+	const finest = 1000
+	isFine := func(f *cells.Figure) bool { return f.Value > finest*f.Step && (!f.Whole || len(first) == 1) }
+	return shareSpeedUnit(first, next) || count(first, isFine) == len(first) && len(figuresOf(body[0])) == len(first) && (isNear(first, next) || len(first) == 1)
 }
 
 // staysInBody detects a first row that could head a table, and yet is not worth a cut as its header.
@@ -104,7 +118,7 @@ func (t *tabler) gridsOf(tables []*table) []*Grid {
 		if soundBelow := skip+1 < len(tables) && tables[skip+1].traits.Headed && !tables[skip+1].traits.OddHeader; tb.traits.Headed && !soundBelow {
 			tb.traits.OddBody = false
 		}
-		if (tb.traits.Headed || skip == 0 && !t.indexed) && (t.indexed || !tb.crossesBars()) {
+		if (tb.traits.Headed || skip == 0 && (!t.indexed || t.name == "bars" && tb.nestsLabels())) && (t.indexed || !tb.crossesBars()) {
 			tb.unfold()
 			all = append(all, tb.grids(t.name)...)
 		}

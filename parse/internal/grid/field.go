@@ -166,7 +166,7 @@ func atBars(row *region.Row) []field {
 
 func separatedBy(separator rune) func(*region.Row) []field {
 	return func(row *region.Row) []field {
-		if !strings.ContainsRune(row.Text, separator) || separator != '\t' && isSpacedOut(row.Text, separator) {
+		if !strings.ContainsRune(row.Text, separator) || separator != '\t' && (isSpacedOut(row.Text, separator) || isNumberAsLabel(row)) {
 			return nil
 		}
 		texts := strings.Split(row.Text, string(separator))
@@ -311,3 +311,8 @@ func isSpacedOut(text string, separator rune) bool {
 }
 
 func startsWithSign(text string) bool { return text[0] == '-' || text[0] == '+' }
+
+// isNumberAsLabel detects "10,000:".
+func isNumberAsLabel(row *region.Row) bool {
+	return len(row.Tokens) == 2 && row.Tokens[0].Figure != nil && row.Tokens[1].Text == ":"
+}

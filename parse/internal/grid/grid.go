@@ -23,6 +23,7 @@ const (
 	Upper    = "upper columns"
 	Sections = "sections"
 	Remarks  = "remarks"
+	Settings = "settings"
 	Sides    = "sides"
 	Parts    = "parts"
 	Repeats  = "repeats"
@@ -197,10 +198,18 @@ func (g *Grid) observe(row *region.Row, facets []found.Facet, figures []*cells.F
 
 // countBeside gives the number of runs behind a mean, from its line or from a remark such as "n=20", or 0.
 func countBeside(row *region.Row, remark string) int {
-	if strings.Contains(row.Text, " runs") {
-		return vocab.StatedRunCount(vocab.Words(row.Text))
+	if !strings.Contains(row.Text, " runs") {
+		return vocab.SampleSize(remark)
 	}
-	return vocab.SampleSize(remark)
+	// In "sd: 26, runs: 10" the number before the word is another's.
+	_, after, _ := strings.Cut(row.Text, " runs")
+	if value := strings.TrimLeft(after, " :="); vocab.IsDigits(strings.TrimRight(value, ")]. ")) && (strings.ContainsAny(after, ":=") || strings.HasSuffix(value, ")")) {
+		return vocab.SampleSize("n=" + value)
+	}
+	if strings.Contains(row.Text, ", runs") {
+		return 0
+	}
+	return vocab.StatedRunCount(vocab.Words(row.Text))
 }
 
 // unitOf gives the first unit among figures, of which often only the last has one.

@@ -220,7 +220,7 @@ func remarkOn(it item) string {
 	if strings.HasPrefix(remark, "(") && strings.IndexByte(remark, ')') == len(remark)-1 {
 		remark = remark[1 : len(remark)-1]
 	}
-	if at := strings.LastIndexByte(remark, '('); at > 0 && !vocab.HasLetter(remark[at:]) {
+	if at := strings.LastIndexByte(remark, '('); at > 0 && !vocab.HasLetter(remark[at:]) && !vocab.NamesParameter(remark[:at]) {
 		remark = strings.TrimSpace(remark[:at])
 	}
 	if _, isUnit := vocab.ParseUnit(remark); isUnit && it.figure.Unit == "" || !vocab.HasLetter(remark) || vocab.RunStatus(remark) != bench.Kept || strings.Contains(remark, "%") || len(remark) > 48 || holdsResult(remark) {

@@ -50,6 +50,7 @@ func legendOf(text, mark string, count int) []string {
 // slashedNames finds a legend such as "min/avg/max" for so many figures, and gives the text without it.
 func slashedNames(text string, count int) (names []string, rest string) {
 	// In brackets at the end it may have spaces: "(avg / sd)".
+	text = inOneWord.Replace(text)
 	closed := text
 	if open := strings.LastIndexByte(text, '('); open >= 0 && strings.HasSuffix(text, ")") && vocab.HasLetter(text[open:]) {
 		closed = text[:open] + strings.ReplaceAll(text[open:], " / ", "/")
@@ -65,3 +66,5 @@ func slashedNames(text string, count int) (names []string, rest string) {
 	}
 	return nil, text
 }
+
+var inOneWord = strings.NewReplacer("/std dev", "/stddev", "std dev/", "stddev/", "/Std. Dev.", "/stddev", "Std. Dev./", "stddev/", "/Std Dev", "/stddev", "Std Dev/", "stddev/")

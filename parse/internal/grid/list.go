@@ -160,7 +160,8 @@ func (l *lister) lacksOnlyFigure(at int) bool {
 // add reads a line, and reports whether it holds more than changes.
 func (l *lister) add(at int) bool {
 	row := &l.rows[at]
-	e := readEntry(row)
+	rest, settings := row.CutSweep()
+	e := readEntry(rest)
 	if l.addWrappedRuns(at, e) {
 		return true
 	}
@@ -211,6 +212,9 @@ func (l *lister) add(at int) bool {
 	if e.label != "" {
 		facets = append(facets, found.Facet{Axis: Rows, Value: e.label})
 	}
+	if settings != "" {
+		facets = append(facets, found.Facet{Axis: Settings, Value: settings})
+	}
 	for len(e.items) > 0 {
 		n := leadingAlike(e.items)
 		l.addItems(row, facets, e.items[:n])
@@ -236,7 +240,7 @@ func (l *lister) hangingLabel(at int, e *entry) string {
 		return l.hanging
 	}
 	l.hanging = ""
-	if at+1 == len(l.rows) || l.rows[at+1].Kind != region.Results || l.rows[at+1].IsBare() || e.items[0].key != "" && namesOnlySide(e.label) {
+	if at+1 == len(l.rows) || l.rows[at+1].Kind != region.Results || l.rows[at+1].IsBare() && l.rows[at+1].Tokens[0].Figure != nil || e.items[0].key != "" && namesOnlySide(e.label) {
 		return ""
 	}
 	below, result := l.rows[at+1].Tokens[0], slices.IndexFunc(row.Tokens, func(t region.Token) bool { return t.Measured })

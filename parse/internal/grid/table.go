@@ -52,7 +52,7 @@ func (t *table) grids(form string) []*Grid {
 		leading = leading && stubs[j]
 	}
 	if !t.traits.Headed {
-		if first < 0 || !stubs[first] {
+		if (first < 0 || !stubs[first]) && !t.nestsLabels() {
 			return nil
 		}
 		return []*Grid{t.grid(stubs, form)}
@@ -65,6 +65,16 @@ func (t *table) grids(form string) []*Grid {
 		all = append(all, other)
 	}
 	return all
+}
+
+// nestsLabels detects two columns of words before one of figures, where the first names groups of rows. A list would lose the group, or join the two.
+func (t *table) nestsLabels() bool {
+	const fewestRows = 4
+	filled := slices.DeleteFunc(slices.Clone(t.columns), func(c *column) bool { return !c.isFilled() })
+	if len(filled) != 3 || len(t.body) < fewestRows || filled[2].figures < len(t.body) || filled[1].texts < len(t.body) || filled[0].figures > 0 || !filled[0].cells[0].isText() {
+		return false
+	}
+	return filled[0].texts > 1 && (2*filled[0].texts <= len(t.body) || filled[0].cells[0].text == filled[0].cells[1].text) && filled[1].repeatsWithin(0, len(t.body))
 }
 
 func (t *table) grid(stubs []bool, form string) *Grid {

@@ -31,7 +31,12 @@ func isFurniture(text string) bool {
 	case '<':
 		return strings.HasSuffix(text, ">") && strings.Contains(text, "@")
 	}
-	return strings.HasSuffix(text, "wrote:") || strings.HasSuffix(text, "> writes:") || isAddressAndPhone(text)
+	return strings.HasSuffix(text, "wrote:") || strings.HasSuffix(text, "> writes:") || isGermanAttribution(text) || isAddressAndPhone(text)
+}
+
+// isGermanAttribution detects "Am 13.05.13 um 14:25 schrieb NAME:" and "NAME schrieb am 21.07.2017 um 08:23:".
+func isGermanAttribution(text string) bool {
+	return strings.HasSuffix(text, ":") && strings.Contains(text, " schrieb")
 }
 
 // isAddressAndPhone detects a signature's "name@example.org   +1 555 0100".

@@ -11,10 +11,10 @@ import (
 var chores = []string{"umount", "rmmod", "rmdir", "done", "fi", "esac"}
 
 // MayBeTitle is false of the lines that often stand above results and never say what was measured:
-// those of a pasted script, the headings of a changelog, a legend, a count of samples, and the header of another table.
+// those of a pasted script, the headings of a changelog, a legend, a count of samples, a greeting, and the header of another table.
 func (p *Passage) MayBeTitle() bool {
 	first, rest, _ := strings.Cut(p.Label, " ")
-	return !p.isScripted(first) && !headsChangelog(p.Label) && !explainsLetter(first, rest) && !countsSamples(first, rest) && !p.headsColumns()
+	return !p.isScripted(first) && !headsChangelog(p.Label) && !explainsLetter(first, rest) && !countsSamples(first, rest) && !p.headsColumns() && !vocab.IsCourtesy(p.Label)
 }
 
 // isScripted detects a chore, and a line with a shell's variable that was not typed at a prompt.

@@ -16,11 +16,47 @@ func dropTimesOfDay(tokens []Token) {
 	}
 }
 
+// dropDates turns "4/24/2004" and "10/09/09" back into words, and with them a clock that stands next to one.
+func dropDates(tokens []Token) {
+	const length, reach = 5, 2
+	for i := 0; i+length <= len(tokens); i++ {
+		if !isDate(tokens[i : i+length]) {
+			continue
+		}
+		for j := max(0, i-reach); j < min(len(tokens), i+length+reach); j++ {
+			if figure := tokens[j].Figure; figure != nil && (j >= i && j < i+length || figure.Colons && figure.Step >= 1) {
+				tokens[j].Figure = nil
+			}
+		}
+	}
+}
+
+// isDate asks for a year in full or a leading zero, since "10/11/12" may be runs.
+func isDate(tokens []Token) bool {
+	if tokens[1].Text != "/" || tokens[3].Text != "/" || slices.ContainsFunc(tokens[1:], func(t Token) bool { return t.Gap != Joined }) {
+		return false
+	}
+	small, years, padded := 0, 0, false
+	for _, part := range [...]string{tokens[0].Text, tokens[2].Text, tokens[4].Text} {
+		switch {
+		case !vocab.IsDigits(part):
+			return false
+		case len(part) == 4 && (part[:2] == "19" || part[:2] == "20"):
+			years++
+		case len(part) == 1 || len(part) == 2 && part <= "31":
+			small, padded = small+1, padded || len(part) == 2 && part[0] == '0'
+		}
+	}
+	return small == 2 && years == 1 || small == 3 && padded
+}
+
 // isTimeOfDay detects the stamp of a log's line, a bus address, and "08:13:15" beside a date, a zone or a word that points at a moment.
 func isTimeOfDay(tokens []Token, i int) bool {
 	token := tokens[i]
 	switch {
 	case token.Start == 1 && tokens[0].Text == "[":
+		return true
+	case token.Figure.Step >= 1 && slices.ContainsFunc(tokens[:i], isTerminal):
 		return true
 	case strings.Count(token.Text, ":") != 2:
 		return false
@@ -43,6 +79,9 @@ var (
 	months      = strings.Fields("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
 	afterClocks = strings.Fields("AM PM UTC GMT")
 )
+
+// isTerminal detects the column of ps after which it prints when a process started.
+func isTerminal(token Token) bool { return strings.HasPrefix(token.Text, "pts/") }
 
 func isDayOrMonth(token Token) bool {
 	return len(token.Text) == 2 && token.Figure != nil && token.Figure.Value <= 31

@@ -135,7 +135,7 @@ func (r *Row) readsAsResult(i, start int, telling bool) bool {
 		return false
 	case i > start && (r.Tokens[i-1].Measured || i > 1 && r.Tokens[i-2].Measured && isListMark(r.Tokens[i-1].Text)) && (!wordFollows || !figure.Whole || figure.Unit != "" || !cells.IsRound(figure.Value)):
 		return true
-	case !figure.IsChange() && (r.opensRuns(i) || r.endsLabelledLine(i)):
+	case !figure.IsChange() && (r.opensRuns(i) || r.endsLabelledLine(i) || r.opensNamedParts(i)):
 		return true
 	case i == start && figure.Unit == "%" && !figure.Signed && i+1 < len(r.Tokens) && r.Tokens[i+1].Gap >= Gutter && r.Tokens[i+1].Figure != nil && IsSpeed(r.Tokens[i+1].Figure.Unit) && figure.Whole:
 		// The "99%" of "99%  4.1ms" labels its line.

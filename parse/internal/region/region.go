@@ -103,6 +103,7 @@ func New(text []lines.Line, tools []found.Block) *Layout {
 	promoteRuns(p.Rows)
 	promoteSides(p.Rows)
 	promoteItems(p.Rows)
+	markSweeps(p.Rows)
 	demoteTitles(p.Rows)
 	demoteLabels(p.Rows)
 	p.wording = make([]bool, len(p.Rows))

@@ -30,6 +30,8 @@ type Token struct {
 	Figure                  *cells.Figure
 	// Measured marks a figure that reads like a result, and not like part of a label.
 	Measured bool
+	// swept marks the key and the value of a setting that changes from line to line.
+	swept bool
 }
 
 // IsArrow reports whether the token leads from one figure to another.
@@ -100,6 +102,7 @@ func Tokenize(text string, style cells.Style) []Token {
 		tokens, gap, at, column = append(tokens, token), Joined, token.End, token.Right
 	}
 	dropTimesOfDay(tokens)
+	dropDates(tokens)
 	partUnits(tokens)
 	return append([]Token(nil), tokens...)
 }

@@ -105,7 +105,7 @@ func pickBaseline(labels []string, c clues) (int, Basis) {
 	switch {
 	case c.byPercent == 0 && (!low.Strong() && !high.Strong() || len(labels) > 2 && leans[0] == vocab.Neither), c.computed && len(labels) > 2 && leans[0] <= vocab.Neither:
 		return 0, ByPercents
-	case len(labels) == 2 && c.byPercent != 1 && vocab.PrecedesTree(labels[0], labels[1]):
+	case len(labels) == 2 && c.byPercent != 1 && (vocab.PrecedesTree(labels[0], labels[1]) || startsAtOlder(labels, leans)):
 		return 0, ByVersion
 	case len(labels) == 2 && c.byPercent != 0 && !c.computed && vocab.PrecedesTree(labels[1], labels[0]):
 		return 1, ByVersion
@@ -285,6 +285,11 @@ func counterpartOfChange(labels []string, leans []vocab.Lean) int {
 
 func unsidedWords(label string) []string {
 	return slices.DeleteFunc(vocab.Words(label), func(word string) bool { return vocab.IsSideWord(word) || vocab.IsFiller(word) || vocab.IsGrammar(word) })
+}
+
+// startsAtOlder detects two versions in their order. That the later is "trunk", or that prose measures from it, does not make it the baseline.
+func startsAtOlder(labels []string, leans []vocab.Lean) bool {
+	return leans[0] <= vocab.Neither && leans[1] >= vocab.Mainline && leans[1] != vocab.Lacking && vocab.AreSuccessiveVersions(labels[0], labels[1])
 }
 
 func isLaterFirst(labels []string) bool { return vocab.IsLaterVersion(labels[0], labels[1]) }

@@ -242,6 +242,9 @@ func cutStatistics(meanings []*meaning, areSeries bool) {
 		if cuts[i].rest = m.rest; !strings.Contains(m.rest, "::") && !namesLibrary(m.rest) && !strings.HasSuffix(m.rest, "*") {
 			cuts[i].statistic, cuts[i].rest = vocab.CutStatistic(m.rest)
 		}
+		if isSpreadOfNothing(m, cuts[i].rest, meanings) {
+			cuts[i] = cut{rest: m.rest}
+		}
 		if statistic := cuts[i].statistic; statistic != vocab.NoStatistic && statistic != vocab.Derived {
 			kinds[statistic], named = true, named+1
 			inIdentifier = inIdentifier || cuts[i].rest == m.rest
@@ -257,6 +260,9 @@ func cutStatistics(meanings []*meaning, areSeries bool) {
 		if kinds[vocab.Mean] && kinds[vocab.SD] && strings.EqualFold(m.rest, "count") {
 			c = cut{statistic: vocab.RunCount}
 		}
+		if short := vocab.ShortSpread(m.rest); short != vocab.NoStatistic && (kinds[vocab.Mean] || kinds[vocab.Median]) && !slices.ContainsFunc(meanings, namesSideOrRun) {
+			c = cut{statistic: short}
+		}
 		// A row called "fork overhead" among other tests is one more test.
 		if c.statistic == vocab.Derived && len(vocab.Words(m.rest)) > 1 && (!vocab.IsSurelyDerived(m.rest) || isLoneAmongMany(meanings, i)) {
 			continue
@@ -269,6 +275,8 @@ func cutStatistics(meanings []*meaning, areSeries bool) {
 		}
 	}
 }
+
+func namesSideOrRun(m *meaning) bool { return m.numbered || vocab.LeanOf(m.rest) < vocab.Lacking }
 
 // keepRangeAsJob leaves a row called "range" its figures, where no other row is a statistic.
 func keepRangeAsJob(meanings []*meaning, x *Axis) {
@@ -327,6 +335,18 @@ func isLoneAmongMany(meanings []*meaning, i int) bool {
 	isDerived := func(m *meaning) bool { return vocab.IsDerived(m.label) }
 	return len(meanings) >= many && len(meanings) <= keySample && subject != "" && i < len(meanings)-1 && !strings.ContainsAny(meanings[i].rest, "%/") &&
 		!slices.ContainsFunc(meanings, isSubject) && !slices.ContainsFunc(meanings[:i], isDerived) && !slices.ContainsFunc(meanings[i+1:], isDerived)
+}
+
+// isSpreadOfNothing detects "std malloc" and "range scan": the word could name a spread, but no other label has its subject.
+func isSpreadOfNothing(m *meaning, subject string, all []*meaning) bool {
+	first, _, _ := strings.Cut(strings.ToLower(m.rest), " ")
+	if first != "std" && first != "range" || subject == "" || subject == m.rest || vocab.NamesMetric(subject) || vocab.LeanOf(subject).Strong() {
+		return false
+	}
+	return !slices.ContainsFunc(all[:min(len(all), 4*mostSides)], func(other *meaning) bool {
+		_, rest := vocab.CutStatistic(other.rest)
+		return other != m && strings.EqualFold(rest, subject)
+	})
 }
 
 // namesLibrary detects the "std" of "insert_std_random".

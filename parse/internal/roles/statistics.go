@@ -77,13 +77,29 @@ var quartiles = []string{"25%", "50%", "75%", "q1", "q3", "Q1", "Q3"}
 func (s *Sheet) liesAmongOthers(p *Point) bool {
 	sample := s.points[:min(len(s.points), 100)]
 	if s.Reader == grid.Table || p.statistic != vocab.Mean {
-		return p.Metric.Unit == "" || slices.ContainsFunc(sample, func(other *Point) bool {
+		return !s.liesOutside(p) && (p.Metric.Unit == "" || slices.ContainsFunc(sample, func(other *Point) bool {
 			return other.at(p.statisticAxis) != "" && unitBase(other.Metric.Unit) == unitBase(p.Metric.Unit) && other.at(grid.Sections) == p.at(grid.Sections)
-		})
+		}))
 	}
 	isLike := func(other *Point) bool { return other.statistic == vocab.NoStatistic && other.Metric == p.Metric }
 	return slices.ContainsFunc(sample, func(o *Point) bool { return isLike(o) && o.mean() <= p.mean() }) &&
 		slices.ContainsFunc(sample, func(o *Point) bool { return isLike(o) && o.mean() >= p.mean() })
+}
+
+// liesOutside detects a mean or a median that is above all the labelled figures beside it, or below them all, and so is not theirs.
+func (s *Sheet) liesOutside(p *Point) bool {
+	const mostPoints = 200
+	if p.statistic != vocab.Mean && p.statistic != vocab.Median || len(s.points) > mostPoints {
+		return false
+	}
+	place, slack := p.keyWithout(p.statisticAxis), p.Step*p.scale()
+	low, high := math.Inf(1), math.Inf(-1)
+	for _, other := range s.points {
+		if other.at(p.statisticAxis) != "" && other.keyWithout(p.statisticAxis) == place {
+			low, high = min(low, other.level()), max(high, other.level())
+		}
+	}
+	return low <= high && (p.level() < low-slack || p.level() > high+slack)
 }
 
 var centerRank = map[vocab.Statistic]int{vocab.Mean: 4, vocab.NoStatistic: 3, vocab.Median: 2, vocab.Extreme: 1}

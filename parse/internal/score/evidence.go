@@ -237,6 +237,7 @@ var Table = []Evidence{
 
 // doubts keep a reading from being sure, whatever its score, since part of what it says is a guess.
 var doubts = []Evidence{
+	{Says: "so many sides are more likely workloads", measure: func(f *facts) float64 { return is(!f.sheet.Tool && len(f.drafts[0].Sides) > sideSample) }},
 	{Says: "the sides change from one workload to the next", measure: func(f *facts) float64 { return is(f.unevenSides() > 0) }},
 	{Says: "one side has runs and another a single figure", measure: func(f *facts) float64 {
 		return is(!f.sheet.Tool && slices.ContainsFunc(f.drafts, isLopsided))
@@ -328,7 +329,9 @@ var doubts = []Evidence{
 	}},
 	{Says: "by the direction that is taken every figure gets worse, yet the text tells of no loss", measure: func(f *facts) float64 { return is(f.worsensByGuess()) }},
 	{Says: "three figures that are taken for runs look like an interval and its middle", measure: ofDrafts(areIntervals)},
-	{Says: "the last figure of each side is the mean of the others, so it may be no run", measure: ofDrafts(endsInOwnMean)},
+	{Says: "the first or last figure of each side is the mean of the others, so it may be no run", measure: ofDrafts(holdsOwnMean)},
+	{Says: "on every line the least or greatest figure has the same place, as a minimum, a maximum or another case would", measure: func(f *facts) float64 { return is(f.keepsPlaces()) }},
+	{Says: "the runs of one side jump where other lines part them, so they may be of two things", measure: ofDrafts(func(d *roles.Draft) bool { return slices.ContainsFunc(sidesOf(d), fallsInTwoGroups) })},
 	{Says: "each side has one figure more than the text gives runs", measure: func(f *facts) float64 { return is(f.hasFigureTooMany()) }},
 	{Says: "the text lists as many cases as there are figures that are taken for runs", measure: func(f *facts) float64 { return is(f.runsMayBeCases()) }},
 	{Says: "each figure that is taken for a run has a name of its own, as a case would", measure: ofDrafts(hasNamedRuns)},

@@ -67,7 +67,7 @@ const pyperfSide = `(?:\[(.+?)\] )?{value} {unit}(?: \+- {spread} {spread unit})
 var (
 	pyperfPair = whole(`(?:- )?(?:(.+?): )??(?:(?:Mean|Median) \+- std dev: )?` + pyperfSide + ` -> ` + pyperfSide +
 		`: (?:{n}x (?:faster|slower)|no change)(?: \({n}%\))?`)
-	pyperfRemark = whole(`(?:Faster|Slower|Same speed) \(\d+\):`, `Significant \(t={n}\)`, `Not significant!`,
+	pyperfRemark = whole(`(?:Faster|Slower|Same speed) \(\d+\):`, `Significant \(t={n}\)`, `Not significant!`, `\({n}%\)`,
 		`Geometric mean: .*`, `Benchmark hidden because not significant .*`, `Ignored benchmarks \(\d+\) .*`)
 )
 

@@ -63,7 +63,7 @@ func countsOtherThings(words []string, at, i int) bool {
 	if len(before) > 1 && words[at-1] == "of" {
 		part := words[at-2]
 		failed := (part == "out" || IsDigits(part)) && failureWords.hasAny(words[max(0, at-7):min(len(words), i+3)])
-		isShare = isShare || failed || IsDigits(part) && picks.has(before[0]) || part == "batch"
+		isShare = isShare || failed || IsDigits(part) && picks.has(before[0]) || part == "batch" || part == "last" || ordinals.has(part)
 	}
 	isWithinRun := words[i] != "runs" && len(before) == 3 && before[0] == "each" && before[1] == "run"
 	// In "generic/127 runs faster" the word is a verb.

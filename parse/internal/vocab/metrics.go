@@ -209,7 +209,9 @@ func standsAsUnit(label string, spans [][2]int, first, last int) bool {
 	if start := spans[first][0]; start > 0 && label[start-1] == '_' && seconds[word] > 0 && strings.HasPrefix(strings.ToLower(label), "with ") {
 		return false
 	}
-	if !ambiguousUnits.has(word) {
+	// Amid small letters, "MS" and "NS" are names.
+	isAcronym := len(word) == 2 && seconds[word] > 0 && label[spans[first][0]:spans[last][1]] == strings.ToUpper(word) && label != strings.ToUpper(label)
+	if !ambiguousUnits.has(word) && !isAcronym {
 		return true
 	}
 	suffix := first > 0 && last == len(spans)-1 && label[spans[first][0]-1] == '_' && (word == "s" || word == "us")

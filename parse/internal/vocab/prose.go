@@ -128,3 +128,12 @@ func BaselineCues(words []string) [][]string {
 	}
 	return cues
 }
+
+var courtesies = newSet(`thanks thank hi hello hey dear`)
+
+// IsCourtesy detects a line that only greets or thanks somebody.
+func IsCourtesy(line string) bool {
+	const longest = 4
+	words := Words(line)
+	return len(words) > 1 && len(words) <= longest && courtesies.has(words[0]) && words[1] != "world"
+}

@@ -165,13 +165,19 @@ func RunNumberCutter(labels []string) func(label string) (rest string, found boo
 		if stem, number, _ := strings.Cut(label, "#"); hashed && number != "" && IsDigits(number) {
 			return strings.TrimSpace(stem), true
 		}
+		if number, rest, _ := strings.Cut(label, " "); hashed && len(number) > 1 && number[0] == '#' && IsDigits(number[1:]) {
+			return rest, true
+		}
 		return CutRunNumber(label)
 	}
 }
 
-// isSecondRunOfSide detects "baseline #2". "disk #2" may be another disk, and "patch #2" is another patch.
+// isSecondRunOfSide detects "baseline #2" and "#2 baseline". "disk #2" may be another disk, and "patch #2" is another patch.
 func isSecondRunOfSide(label string) bool {
 	side, ok := strings.CutSuffix(label, "#2")
+	if !ok {
+		side, ok = strings.CutPrefix(label, "#2 ")
+	}
 	side = strings.TrimSpace(side)
 	return ok && !strings.Contains(side, " ") && LeanOf(side) < 0 && LeanOf(side).Strong()
 }

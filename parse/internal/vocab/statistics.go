@@ -67,6 +67,8 @@ func cutStatistic(label string) (Statistic, string) {
 		return StandardError, ""
 	case joined == "noise" || joined == "error" || joined == "err" || strings.HasSuffix(joined, "absolute deviation"):
 		return OtherSpread, ""
+	case joined == "lowest" || joined == "highest":
+		return Extreme, ""
 	case label == "±" || label == "+/-" || label == "+-":
 		return SD, ""
 	}
@@ -92,6 +94,17 @@ func cutStatistic(label string) (Statistic, string) {
 		return Derived, ""
 	}
 	return NoStatistic, label
+}
+
+// ShortSpread reads "dev" and "var", which name a spread only beside a mean.
+func ShortSpread(label string) Statistic {
+	switch strings.ToLower(strings.TrimSuffix(label, ".")) {
+	case "dev":
+		return SD
+	case "var":
+		return OtherSpread
+	}
+	return NoStatistic
 }
 
 // isRangeOfData detects the "range" of "query_range" or "ScanRangeFast", which is part of a name.

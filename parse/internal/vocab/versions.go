@@ -34,6 +34,27 @@ func IsLaterVersion(a, b string) bool {
 	return slices.Compare(numbersIn(a), numbersIn(b)) > 0
 }
 
+// AreSuccessiveVersions detects "gcc 12.3" and "gcc 13.1 (trunk)": one name with an earlier and a later version, whatever is said after the later.
+func AreSuccessiveVersions(earlier, later string) bool {
+	a, b := strings.Fields(earlier), strings.Fields(later)
+	at := slices.IndexFunc(a, isDotted)
+	if at < 0 || at >= len(b) || !isDotted(b[at]) || !slices.Equal(a[:at], b[:at]) || at > 0 && NamesSweep(a[at-1]) && !HasVersions(a[at-1]) {
+		return false
+	}
+	// What follows a dash may put a version before its release.
+	releaseIn := func(word string) []int {
+		number, _, _ := strings.Cut(word, "-")
+		return numbersIn(number)
+	}
+	x, y := releaseIn(a[at]), releaseIn(b[at])
+	return x[0] > 0 && slices.Compare(x, y) < 0
+}
+
+func isDotted(word string) bool {
+	major, rest, ok := strings.Cut(strings.TrimPrefix(word, "v"), ".")
+	return ok && IsDigits(major) && rest != "" && HasDigit(rest[:1])
+}
+
 func numbersIn(label string) []int {
 	var numbers []int
 	for digits := range strings.FieldsFuncSeq(label, func(r rune) bool { return !unicode.IsDigit(r) }) {
