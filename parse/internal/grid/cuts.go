@@ -255,6 +255,10 @@ func mayHead(body []record, indexed bool) (may, surely bool) {
 	if corner := slices.IndexFunc(first.fields, field.isText); corner >= 0 && vocab.NamesParameter(first.fields[corner].text) && len(figures) > 2 && allWhole(figures) && isDoubling(figures) && (areChosen(figures) || unlike) {
 		return true, true
 	}
+	// "kernel  4k" heads the sides and their one workload.
+	if len(first.fields) == 2 && len(figures) == 1 && vocab.NamesVariants(first.fields[0].text) && len(vocab.Words(first.fields[0].text)) == 1 && areChosen(figures) && !areChosen(figuresOf(next)) && vocab.LeanOf(next.fields[0].text) != vocab.Neither {
+		return true, true
+	}
 	if namesReleases(first) && !isAbout(figures[0], figuresOf(next)) {
 		return true, true
 	}

@@ -76,7 +76,7 @@ func (c *column) looksLikeStub(leading, labelled bool, next *column) bool {
 	switch {
 	case len(values) == 0 || c.holdsMeasuredSpeeds() && !vocab.NamesBookkeeping(c.name) && !vocab.NamesParameter(c.name):
 		return false
-	case vocab.NamesBookkeeping(c.name) || vocab.NamesVariants(c.name) && vocab.LeanOf(c.name) == vocab.Neither && leading && next != nil && !vocab.HasDigit(c.name) && !c.isNear(next):
+	case vocab.NamesBookkeeping(c.name) || vocab.NamesVariants(c.name) && vocab.LeanOf(c.name) == vocab.Neither && leading && next != nil && !vocab.HasDigit(c.name) && (c.holdsWords() || !c.isNear(next)):
 		return true
 	case leading && !labelled && next != nil && vocab.NamesParameter(c.name) && len(vocab.Words(c.name)) == 1 && len(values) > 3 && !c.isNear(next) && !isMetric &&
 		slices.IsSortedFunc(values, func(a, b *cells.Figure) int { return cmp.Compare(a.Value, b.Value) }):
