@@ -191,25 +191,27 @@ func (g *Grid) observe(row *region.Row, facets []found.Facet, figures []*cells.F
 		o.Runs[0].Status = bench.Kept
 	}
 	if o.Summary != nil {
-		o.Summary.N = countBeside(row, joinWords(first.Note(), note))
+		o.Summary.N = countBeside(row, first.Spread.Value, joinWords(first.Note(), note))
 	}
 	g.Observations = append(g.Observations, o)
 }
 
 // countBeside gives the number of runs behind a mean, from its line or from a remark such as "n=20", or 0.
-func countBeside(row *region.Row, remark string) int {
-	if !strings.Contains(row.Text, " runs") {
+func countBeside(row *region.Row, sd float64, remark string) int {
+	_, after, ok := strings.Cut(row.Text, " runs")
+	if !ok {
 		return vocab.SampleSize(remark)
 	}
-	// In "sd: 26, runs: 10" the number before the word is another's.
-	_, after, _ := strings.Cut(row.Text, " runs")
-	if value := strings.TrimLeft(after, " :="); vocab.IsDigits(strings.TrimRight(value, ")]. ")) && (strings.ContainsAny(after, ":=") || strings.HasSuffix(value, ")")) {
+	if value := strings.Trim(after, " :=)],."); vocab.IsDigits(value) && (strings.ContainsAny(after, ":=") || strings.HasSuffix(after, ")")) {
 		return vocab.SampleSize("n=" + value)
 	}
-	if strings.Contains(row.Text, ", runs") {
+	// In "sd: 26, runs differ" the number before the word is the spread.
+	words := vocab.Words(row.Text)
+	n := vocab.StatedRunCount(words)
+	if float64(n) == sd && count(words, func(word string) bool { return vocab.NumberOf(word) == n }) == 1 {
 		return 0
 	}
-	return vocab.StatedRunCount(vocab.Words(row.Text))
+	return n
 }
 
 // unitOf gives the first unit among figures, of which often only the last has one.
