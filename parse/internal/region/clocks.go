@@ -56,7 +56,7 @@ func isTimeOfDay(tokens []Token, i int) bool {
 	switch {
 	case token.Start == 1 && tokens[0].Text == "[":
 		return true
-	case token.Figure.Step >= 1 && slices.ContainsFunc(tokens[:i], isTerminal):
+	case token.Figure.Step >= 1 && slices.ContainsFunc(tokens[max(0, i-3):i], isTerminal):
 		return true
 	case strings.Count(token.Text, ":") != 2:
 		return false

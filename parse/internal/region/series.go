@@ -136,7 +136,7 @@ func (r *Row) isBlockSize(i int) bool {
 // opensNamedParts detects the count of "n/avg/sd = 10/12.4/0.2". Without it, each name would go to another figure.
 func (r *Row) opensNamedParts(i int) bool {
 	parts := 1
-	for at := i + 1; at+1 < len(r.Tokens) && r.Tokens[at].Text == "/" && r.Tokens[at+1].Figure != nil; at += 2 {
+	for at := i + 1; at+1 < min(len(r.Tokens), longestKeyedLine) && r.Tokens[at].Text == "/" && r.Tokens[at+1].Figure != nil; at += 2 {
 		parts++
 	}
 	return parts > 2 && strings.Count(r.Span(0, i-1), "/") == parts-1

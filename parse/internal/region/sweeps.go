@@ -17,6 +17,9 @@ type keyedNumber struct {
 
 func (k keyedNumber) value() float64 { return k.row.Tokens[k.at].Figure.Value }
 
+// longestKeyedLine, in tokens, bounds the work on a line of thousands of runs.
+const longestKeyedLine = 64
+
 // markSweeps finds the settings that a program prints among its results: "size: 64, time: 1.2 ms".
 // They take one value after another, and each comes again for the other side, as no result does.
 // Without them, the lines of a sweep would pass for runs.
@@ -25,7 +28,7 @@ func markSweeps(rows []Row) {
 	var keys []wording
 	for i := range rows {
 		row := &rows[i]
-		for at := 0; row.Kind == Results && at < len(row.Tokens); at++ {
+		for at := 0; row.Kind == Results && len(row.Tokens) <= longestKeyedLine && at < len(row.Tokens); at++ {
 			if word, number := row.keyedNumberAt(at); word != "" {
 				key := wording{word, row.Depth}
 				if numbers[key] = append(numbers[key], number); len(numbers[key]) == 1 {
@@ -105,7 +108,7 @@ func areSwept(key string, numbers []keyedNumber) bool {
 
 // escapesLabel reports whether the number would be taken for a result, a remark or a count of runs.
 func (k keyedNumber) escapesLabel(key string) bool {
-	return key == "n" || k.row.Tokens[k.at+min(1, len(k.row.Tokens)-1-k.at)].IsArrow() || slices.ContainsFunc(k.row.Tokens[:k.at+1], func(t Token) bool { return t.Measured })
+	return key == "n" || k.at+1 < len(k.row.Tokens) && k.row.Tokens[k.at+1].IsArrow() || slices.ContainsFunc(k.row.Tokens[:k.at+1], func(t Token) bool { return t.Measured })
 }
 
 func (k keyedNumber) mark() {

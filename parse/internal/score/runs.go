@@ -45,7 +45,7 @@ func holdsOwnMean(d *roles.Draft) bool {
 // keepsPlaces detects lines of supposed runs on which the least or the greatest always has the same place,
 // as a minimum, a maximum or another case would. A first run may well be the slowest every time.
 func (f *facts) keepsPlaces() bool {
-	const fewestRuns, fewestLines = 3, 8
+	const fewestRuns, mostRuns, fewestLines = 3, 24, 8
 	var lines [][]bench.Run
 	for _, d := range f.drafts {
 		for _, s := range sidesOf(d) {
@@ -56,7 +56,7 @@ func (f *facts) keepsPlaces() bool {
 			}
 		}
 	}
-	if f.sheet.Tool || len(lines) < fewestLines || slices.ContainsFunc(lines, func(runs []bench.Run) bool { return len(runs) != len(lines[0]) }) {
+	if f.sheet.Tool || len(lines) < fewestLines || len(lines[0]) > mostRuns || slices.ContainsFunc(lines, func(runs []bench.Run) bool { return len(runs) != len(lines[0]) }) {
 		return false
 	}
 	for place := 1; place < len(lines[0]); place++ {
