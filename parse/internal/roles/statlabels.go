@@ -36,11 +36,8 @@ func cutStatistics(meanings []*meaning, areSeries bool) {
 	together := !areSeries && (len(kinds) > 1 || named == len(meanings) || (kinds[vocab.SD] || kinds[vocab.RelativeSD]) && 5*named >= 2*len(meanings) && !inIdentifier)
 	for i, m := range meanings {
 		c := cuts[i]
-		if kinds[vocab.Mean] && kinds[vocab.SD] && strings.EqualFold(m.rest, "count") {
-			c = cut{statistic: vocab.RunCount}
-		}
-		if short := vocab.ShortSpread(m.rest); short != vocab.NoStatistic && (kinds[vocab.Mean] || kinds[vocab.Median]) && !slices.ContainsFunc(meanings, namesSideOrRun) {
-			c = cut{statistic: short}
+		if implied := statisticBeside(kinds, m, meanings); implied != vocab.NoStatistic {
+			c = cut{statistic: implied}
 		}
 		// A row called "fork overhead" among other tests is one more test.
 		if c.statistic == vocab.Derived && len(vocab.Words(m.rest)) > 1 && (!vocab.IsSurelyDerived(m.rest) || isLoneAmongMany(meanings, i)) {
@@ -53,6 +50,17 @@ func cutStatistics(meanings []*meaning, areSeries bool) {
 			m.statistic, m.rest = c.statistic, c.rest
 		}
 	}
+}
+
+// statisticBeside reads "count", "dev" and "var", which name statistics only beside other kinds.
+func statisticBeside(kinds map[vocab.Statistic]bool, m *meaning, all []*meaning) vocab.Statistic {
+	if kinds[vocab.Mean] && kinds[vocab.SD] && strings.EqualFold(m.rest, "count") {
+		return vocab.RunCount
+	}
+	if short := vocab.ShortSpread(m.rest); short != vocab.NoStatistic && (kinds[vocab.Mean] || kinds[vocab.Median]) && !slices.ContainsFunc(all, namesSideOrRun) {
+		return short
+	}
+	return vocab.NoStatistic
 }
 
 func namesSideOrRun(m *meaning) bool { return m.numbered || vocab.LeanOf(m.rest) < vocab.Lacking }
