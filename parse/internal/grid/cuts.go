@@ -27,7 +27,7 @@ func (t *tabler) cuts(body []record) []*Grid {
 		}
 		tb.top = t.head(tb.columns, tb.body, &tb.traits)
 		heads, surely := mayHead(body[skip:], t.indexed)
-		if skip == 0 && tb.hasWholeHeader() || t.opensWithResults(body[skip:]) {
+		if heads && (skip == 0 && tb.hasWholeHeader() || t.opensWithResults(body[skip:])) {
 			heads, surely = false, false
 		}
 		if skip == 0 && (!heads || !surely) {
@@ -216,12 +216,6 @@ func isDoubling(figures []*cells.Figure) bool {
 	return true
 }
 
-// namesReleases detects the header "test  6.12  6.6".
-func namesReleases(r record) bool {
-	isOther := func(f field) bool { return !f.isFigure() || len(f.text) > len("6.12") || !vocab.IsVersion(f.text) }
-	return len(r.fields) > 2 && vocab.NamesWorkloads(r.fields[0].text) && !vocab.HasDigit(r.fields[0].text) && !slices.ContainsFunc(r.fields[1:], isOther)
-}
-
 func isAbout(figure *cells.Figure, others []*cells.Figure) bool {
 	return slices.ContainsFunc(others, func(other *cells.Figure) bool { return other.Unit == "" && timesApart(figure, other) < 3 })
 }
@@ -230,14 +224,4 @@ func isAbout(figure *cells.Figure, others []*cells.Figure) bool {
 func (t *table) cornerNamesSweep() bool {
 	first := t.columns[slices.IndexFunc(t.columns, (*column).isFilled)]
 	return vocab.NamesSweep(first.name) && (!vocab.IsVersion(t.columns[len(t.columns)-1].name) || first.holdsReleases())
-}
-
-// areLabelledAlike detects two rows of like figures whose labels name opposite sides, or differ only in a version.
-func areLabelledAlike(a, b record) bool {
-	x, y := a.fields[0], b.fields[0]
-	if !x.isText() || !y.isText() || a.figures() != len(a.fields)-1 || !isNear(figuresOf(a), figuresOf(b)) {
-		return false
-	}
-	short := vocab.Distinguishing([]string{x.text, y.text})
-	return vocab.LeanOf(x.text)*vocab.LeanOf(y.text) < 0 || vocab.IsVersion(short[0]) && vocab.IsVersion(short[1])
 }

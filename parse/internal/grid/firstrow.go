@@ -98,3 +98,19 @@ func (t *table) hasWholeHeader() bool {
 	areOpposed := len(others) > 1 && others[0].lean().Strong() && others[0].lean()*others[1].lean() < 0
 	return stub.figures == len(t.body) && slices.ContainsFunc(others, func(c *column) bool { return c.lean() != vocab.Neither }) || stub.texts == len(t.body) && areOpposed
 }
+
+// namesReleases detects the header "test  6.12  6.6".
+func namesReleases(r record) bool {
+	isOther := func(f field) bool { return !f.isFigure() || len(f.text) > len("6.12") || !vocab.IsVersion(f.text) }
+	return len(r.fields) > 2 && vocab.NamesWorkloads(r.fields[0].text) && !vocab.HasDigit(r.fields[0].text) && !slices.ContainsFunc(r.fields[1:], isOther)
+}
+
+// areLabelledAlike detects two rows of like figures whose labels name opposite sides, or differ only in a version.
+func areLabelledAlike(a, b record) bool {
+	x, y := a.fields[0], b.fields[0]
+	if !x.isText() || !y.isText() || a.figures() != len(a.fields)-1 || !isNear(figuresOf(a), figuresOf(b)) {
+		return false
+	}
+	short := vocab.Distinguishing([]string{x.text, y.text})
+	return vocab.LeanOf(x.text)*vocab.LeanOf(y.text) < 0 || vocab.IsVersion(short[0]) && vocab.IsVersion(short[1])
+}

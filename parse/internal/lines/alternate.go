@@ -21,9 +21,8 @@ func joinAlternateRows(all []Line) (rows []Line, used int) {
 			break
 		}
 		rows, used = append(rows, rejoinedLine(all[used], all[used+1])), used+2
-		for ; used < len(all) && isDrawnRule(all[used]); used++ {
-			rows = append(rows, all[used])
-		}
+		rules := leadingRules(all[used:])
+		rows, used = append(rows, rules...), used+len(rules)
 	}
 	return nil, 0
 }
@@ -45,6 +44,14 @@ func rejoinedLine(row, end Line) Line {
 }
 
 func isDrawnRule(line Line) bool { return !line.Blank() && isRule(line.Text) }
+
+func leadingRules(all []Line) []Line {
+	n := 0
+	for n < len(all) && isDrawnRule(all[n]) {
+		n++
+	}
+	return all[:n]
+}
 
 // opensFlush reports whether next is set as a mailer sets the end of a line.
 func opensFlush(line, next Line) bool {

@@ -19,10 +19,8 @@ func joinTails(all []Line) (rows []Line, used int) {
 	if isWrapped {
 		header.Text, used = rejoined(header.Text, all[1].Text), 2
 	}
-	rows = []Line{header}
-	for ; used < len(all) && !all[used].Blank() && isRule(all[used].Text); used++ {
-		rows = append(rows, all[used])
-	}
+	rules := leadingRules(all[used:])
+	rows, used = append([]Line{header}, rules...), used+len(rules)
 	names, width, joined, whole := len(strings.Fields(header.Text)), 0, 0, 0
 	for used < min(len(all), mostWrappedLines) && all[used].Aside == "" && all[used].Depth == header.Depth {
 		row, next := all[used], used+1

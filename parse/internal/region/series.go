@@ -111,7 +111,7 @@ func promoteItems(rows []Row) {
 		own, unseen, alike := row.Tokens[at].Figure, vocab.Words(row.Span(0, at-1)), 0
 		for _, step := range []int{-1, 1} {
 			for j := i + step; j >= 0 && j < len(rows) && (j-i)*step <= reach && rows[j].Kind == Results; j += step {
-				if other := rows[j].Measured(); len(other) == 1 && other[0].Unit == own.Unit && own.Value < farApart*other[0].Value && other[0].Value < farApart*own.Value {
+				if other := rows[j].Measured(); len(other) == 1 && areWithin(farApart, own, other[0]) {
 					words := vocab.Words(rows[j].Text)
 					unseen, alike = slices.DeleteFunc(slices.Clone(unseen), func(word string) bool { return slices.Contains(words, word) }), alike+1
 				}

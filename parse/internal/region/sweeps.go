@@ -20,6 +20,8 @@ func (k keyedNumber) value() float64 { return k.row.Tokens[k.at].Figure.Value }
 // longestKeyedLine, in tokens, bounds the work on a line of thousands of runs.
 const longestKeyedLine = 64
 
+const marksAroundKeys = "-[]():=,;"
+
 // markSweeps finds the settings that a program prints among its results: "size: 64, time: 1.2 ms".
 // They take one value after another, and each comes again for the other side, as no result does.
 // Without them, the lines of a sweep would pass for runs.
@@ -63,7 +65,7 @@ func (r *Row) keyedNumberAt(at int) (string, keyedNumber) {
 		if i < 0 || i == len(tokens) || tokens[i].Figure != nil || vocab.HasDigit(tokens[i].Text) {
 			return ""
 		}
-		return strings.ToLower(strings.Trim(tokens[i].Text, "-[]():=,;"))
+		return strings.ToLower(strings.Trim(tokens[i].Text, marksAroundKeys))
 	}
 	before, after := keyOf(k.first), keyOf(at+1)
 	isAssigned := before != "" && strings.ContainsAny(r.Span(k.first, at-1), ":=") && !vocab.IsSideWord(before)
@@ -133,7 +135,7 @@ func (r *Row) CutSweep() (rest *Row, settings string) {
 	for i, token := range r.Tokens {
 		onlyParts := token.IsArrow() || strings.Trim(token.Text, ",;:]") == ""
 		if token.swept && !onlyParts && token.Text != "=" {
-			words = append(words, strings.Trim(token.Text, "-[]():=,;"))
+			words = append(words, strings.Trim(token.Text, marksAroundKeys))
 		}
 		if token.swept || onlyParts && (i > 0 && r.Tokens[i-1].swept || i+1 < len(r.Tokens) && r.Tokens[i+1].swept && token.Text != ":") {
 			copy(text[token.Start:token.End], strings.Repeat(" ", len(token.Text)))

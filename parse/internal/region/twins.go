@@ -158,11 +158,17 @@ func (r *Row) IsResultLike(other *Row) bool {
 	if r.Kind != Results || other.Kind != Results {
 		return false
 	}
-	if words := r.withoutNumbers(); len(r.Tokens) == len(other.Tokens) && len(vocab.Words(words)) > 1 && words == other.withoutNumbers() {
-		return true
+	if len(r.Tokens) == len(other.Tokens) {
+		if words := r.withoutNumbers(); len(vocab.Words(words)) > 1 && words == other.withoutNumbers() {
+			return true
+		}
 	}
-	first := slices.IndexFunc(r.Tokens, func(t Token) bool { return t.Measured })
-	return first > 0 && len(r.Measured()) > 1 && vocab.LeanOf(r.Span(r.Indent(), first-1)).Strong() && slices.EqualFunc(r.Measured(), other.Measured(), func(a, b *cells.Figure) bool {
-		return a.Unit == b.Unit && a.Value < 2*b.Value && b.Value < 2*a.Value
-	})
+	first, own := slices.IndexFunc(r.Tokens, func(t Token) bool { return t.Measured }), r.Measured()
+	return first > 0 && len(own) > 1 && vocab.LeanOf(r.Span(r.Indent(), first-1)).Strong() &&
+		slices.EqualFunc(own, other.Measured(), func(a, b *cells.Figure) bool { return areWithin(2, a, b) })
+}
+
+// areWithin reports whether two figures have one unit, and neither is so many times the other.
+func areWithin(times float64, a, b *cells.Figure) bool {
+	return a.Unit == b.Unit && a.Value < times*b.Value && b.Value < times*a.Value
 }

@@ -88,8 +88,10 @@ func cutLeftoverStatistics(meanings []*meaning) {
 
 // isSpreadOfNothing detects "std malloc" and "range scan": the word could name a spread, but no other label has its subject.
 func isSpreadOfNothing(m *meaning, subject string, all []*meaning) bool {
-	first, _, _ := strings.Cut(strings.ToLower(m.rest), " ")
-	if first != "std" && first != "range" || subject == "" || subject == m.rest || vocab.NamesMetric(subject) || vocab.LeanOf(subject).Strong() {
+	if subject == "" || subject == m.rest {
+		return false
+	}
+	if first, _, _ := strings.Cut(strings.ToLower(m.rest), " "); first != "std" && first != "range" || vocab.NamesMetric(subject) || vocab.LeanOf(subject).Strong() {
 		return false
 	}
 	return !slices.ContainsFunc(all[:min(len(all), 4*mostSides)], func(other *meaning) bool {

@@ -46,6 +46,9 @@ func holdsOwnMean(d *roles.Draft) bool {
 // as a minimum, a maximum or another case would. A first run may well be the slowest every time.
 func (f *facts) keepsPlaces() bool {
 	const fewestRuns, mostRuns, fewestLines = 3, 24, 8
+	if f.sheet.Tool {
+		return false
+	}
 	var lines [][]bench.Run
 	for _, d := range f.drafts {
 		for _, s := range sidesOf(d) {
@@ -56,7 +59,7 @@ func (f *facts) keepsPlaces() bool {
 			}
 		}
 	}
-	if f.sheet.Tool || len(lines) < fewestLines || len(lines[0]) > mostRuns || slices.ContainsFunc(lines, func(runs []bench.Run) bool { return len(runs) != len(lines[0]) }) {
+	if len(lines) < fewestLines || len(lines[0]) > mostRuns || slices.ContainsFunc(lines, func(runs []bench.Run) bool { return len(runs) != len(lines[0]) }) {
 		return false
 	}
 	for place := 1; place < len(lines[0]); place++ {
