@@ -16,6 +16,8 @@ import (
 
 // Group is the experiments of one table, one pasted output or one set of files.
 type Group struct {
+	// Doubtful is set by the caller, where the reading is not to be trusted.
+	Doubtful    bool
 	Experiments []bench.Experiment
 	Decisions   []Decision
 	// Places are the figures and the headings that it was read from.

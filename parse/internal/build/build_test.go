@@ -96,17 +96,20 @@ func TestDropRepeats(t *testing.T) {
 	for _, c := range []struct {
 		name, second     string
 		attached         bool
+		doubtful         bool
 		inline, inSecond int
 	}{
-		{"an attachment is kept before its inline copy", results, true, 0, 1},
-		{"other figures are no copy", "old: 4.2 4.3 4.1 s\nnew: 3.9 3.8 3.6 s", true, 1, 1},
-		{"another mail is no copy", results, false, 1, 1},
+		{"an attachment is kept before its inline copy", results, true, false, 0, 1},
+		{"unless its reading is doubtful", results, true, true, 1, 0},
+		{"other figures are no copy", "old: 4.2 4.3 4.1 s\nnew: 3.9 3.8 3.6 s", true, false, 1, 1},
+		{"another mail is no copy", results, false, false, 1, 1},
 	} {
 		body, second := document(results), document(c.second)
 		if c.attached {
 			second.Body = body
 		}
 		groups := []*build.Group{built(t, body, 0), built(t, second, 0)}
+		groups[1].Doubtful = c.doubtful
 		build.DropRepeats(groups)
 		if a, b := len(groups[0].Experiments), len(groups[1].Experiments); a != c.inline || b != c.inSecond {
 			t.Errorf("%s: %d and %d experiments are left, want %d and %d", c.name, a, b, c.inline, c.inSecond)

@@ -91,13 +91,13 @@ func areTelling(p *roles.Point) bool {
 
 var restatedNote = bench.Note{Kind: notekind.LeftOut, Text: "Runs that a later line of their side gives again are counted once."}
 
-// standing ranks the copies of a result: the attachment, which has a name, and then the least quoted.
+// standing ranks the copies of a result: an attachment, which has a name, unless that is doubtful, and then the least quoted.
 func (g *Group) standing() int {
 	place := g.Places[0]
 	switch {
-	case place.Document.Body != nil:
+	case place.Document.Body != nil && !g.Doubtful:
 		return 1
-	case place.First >= len(place.Document.Lines):
+	case place.Document.Body != nil, place.First >= len(place.Document.Lines):
 		return 0
 	}
 	return -place.Document.Lines[place.First].Depth

@@ -53,10 +53,10 @@ func Parse(text string, style Style) (Figure, bool) {
 	return figure, ok && strings.Trim(text[figure.Length:], " *,;.") == ""
 }
 
-// Unadorn strips the space and the Markdown emphasis around a text.
+// Unadorn strips the space, the quotes and the Markdown emphasis around a text.
 func Unadorn(text string) string {
 	text = strings.TrimSpace(text)
-	for _, mark := range []string{"**", "__", "`", "*", "\""} {
+	for _, mark := range []string{"**", "__", "`", "*", "\"", "'"} {
 		if inner, ok := strings.CutPrefix(text, mark); ok && strings.Index(inner, mark) == len(inner)-len(mark) && len(inner) > len(mark) {
 			text = strings.TrimSpace(inner[:len(inner)-len(mark)])
 		}

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/benchsig/benchsig/parse/internal/cells"
-	"github.com/benchsig/benchsig/parse/internal/region"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -143,63 +142,4 @@ func measureApart(a, b side) bool {
 		return slices.ContainsFunc(own, func(word string) bool { return vocab.TellsMeasuresApart(word) && !slices.Contains(other, word) })
 	}
 	return hasOwn(x, y) && hasOwn(y, x)
-}
-
-// titleOf names what was measured: by the telling words that lead up to the first figure, or else by those after a figure.
-func titleOf(sides []side) string {
-	first, last := sides[0], sides[len(sides)-1]
-	return cmp.Or(first.wordsBefore(), first.wordsAfter(), last.wordsAfter())
-}
-
-// fitsTitle reports whether a word may help to name what a side measured.
-func (s side) fitsTitle(j int) bool {
-	plain := s.words[j].plain
-	isVerb := vocab.IsVerbOfResult(plain) || vocab.SpeaksOfChange([]string{plain}) && plain != "speed"
-	return s.isTelling(j, 0) && !isVerb && !vocab.IsSideWord(plain) && !slices.Contains(strings.Fields(strings.ToLower(s.name)), plain)
-}
-
-const longestTitle = 4
-
-// wordsBefore gives the last telling words before the figure.
-func (s side) wordsBefore() string {
-	var kept []string
-	for j, passed := s.i-1, 0; j >= s.outer && !s.used[j] && len(kept) < longestTitle; j-- {
-		w := s.words[j]
-		partsClauses := w.plain == "and" && !vocab.IsSideWord(s.beside(j, -1)) || passed > 0 && endsIn(w.Text, ",;")
-		endsPhrase := passed > 1 && !s.fitsTitle(j) && w.plain != "of" && s.beside(j, -1) != "of"
-		if partsClauses || endsPhrase {
-			break
-		}
-		if s.fitsTitle(j) {
-			kept = append(kept, s.titleWord(j))
-		}
-		if s.fitsTitle(j) || s.isTelling(j, 0) && vocab.IsVerbOfResult(w.plain) {
-			passed++
-		}
-	}
-	slices.Reverse(kept)
-	return strings.Join(kept, " ")
-}
-
-func (s side) wordsAfter() string {
-	// What follows "12 s and 9 s" is of both.
-	if s.i > 1 && s.beside(s.i, -1) == "and" && s.words[s.i-2].Figure != nil {
-		return ""
-	}
-	var kept []string
-	_, to := s.core()
-	for j := s.i + 1; j <= to && len(kept) < longestTitle; j++ {
-		if s.fitsTitle(j) || s.words[j].Figure != nil && !s.isResult(j) && s.isTelling(j, 1) && !s.words[j].Figure.IsChange() {
-			kept = append(kept, strings.Trim(s.words[j].Text, punctuation))
-		}
-	}
-	return strings.Join(kept, " ")
-}
-
-// titleWord gives a word without its punctuation, and a setting with its value.
-func (s side) titleWord(j int) string {
-	if strings.HasSuffix(s.words[j].Text, "=") && j+1 < s.i && s.words[j+1].Gap == region.Joined {
-		return strings.Trim(s.text(j, j+1), punctuation)
-	}
-	return strings.Trim(s.words[j].Text, punctuation)
 }

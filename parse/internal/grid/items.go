@@ -55,6 +55,24 @@ func saysRuns(above []region.Row, count, reach int) bool {
 	})
 }
 
+// nameByIdentifiers gives the figures of a line the names of as many functions above the list, in line with them or not.
+func (l *lister) nameByIdentifiers(e *entry) {
+	if l.First == 0 || len(e.items) < 2 || e.label == "" {
+		return
+	}
+	names := l.rows[l.First-1].Tokens
+	isOther := func(t region.Token) bool {
+		return t.Figure != nil || !strings.Contains(t.Text, "_") || strings.ContainsAny(t.Text, ":=/")
+	}
+	if len(names) != len(e.items) || slices.ContainsFunc(names, isOther) || slices.ContainsFunc(e.items[1:], func(it item) bool { return it.key != "" }) {
+		return
+	}
+	e.label = joinWords(e.label, e.items[0].key)
+	for i, name := range names {
+		e.items[i].key = name.Text
+	}
+}
+
 // nameBySlashes gives figures such as "40/42/58" the names of a legend on their line or above it.
 func (l *lister) nameBySlashes(at int, e *entry) {
 	n := countSlashed(e.items)

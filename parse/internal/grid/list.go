@@ -16,10 +16,18 @@ import (
 // its key, so outputs that were pasted twice line up even where their lines differ.
 func cutLists(page *region.Layout) []*Grid {
 	var all []*Grid
+	closed := -1
 	for at := 0; at < len(page.Rows); at++ {
 		if page.Rows[at].Kind == region.Results {
 			l := lister{rows: page.Rows, Grid: &Grid{Form: List}}
 			l.read(at)
+			// What follows the line of changes at once, and has none of its own, is no further side.
+			if closed >= 0 && closed == at-1 && !l.closed {
+				l.Form += " after its changes"
+			}
+			if l.closed {
+				closed = l.Last
+			}
 			all, at = append(all, l.Grid), l.Last
 		}
 	}
@@ -31,6 +39,8 @@ type lister struct {
 	rows []region.Row
 	// bare is set while the lines are runs without labels.
 	bare bool
+	// closed is set where a line of changes ends it.
+	closed bool
 	// seconds counts the labels such as "3s".
 	seconds int
 	// head is the last line that has others below it as its parts, and section its label.
@@ -53,7 +63,7 @@ func (l *lister) read(first int) {
 		case row.Kind == region.Results:
 			// A line of changes closes the figures that it is about.
 			if before := len(l.Observations); !l.add(at) && before > 1 && !l.bare {
-				l.Last = at
+				l.Last, l.closed = at, true
 				l.finish()
 				return
 			}
@@ -188,6 +198,7 @@ func (l *lister) add(at int) bool {
 	if n := len(e.items); n > 3 && l.First > 0 && endsInMean(&l.rows[l.First-1]) {
 		e.items[n-1].key = "mean"
 	}
+	l.nameByIdentifiers(&e)
 	l.nameBySlashes(at, &e)
 	l.nameSummaries(at, &e)
 	if e.dropTotal(row) && !slices.Contains(l.Notes, totalNote) {

@@ -116,7 +116,7 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 		row := &t.rows[r.at]
 		g.Traits.Sampled = g.Traits.Sampled || row.IsStamped()
 		t.observeRow(g, i, t.rowFacets(i, labels), values, heads, legend)
-		g.claimChanges(derived, i, row.Number)
+		g.claimChanges(derived, i, row)
 	}
 	g.nameSpreads(t.rows[t.top:t.body[0].at])
 	if g.Traits.Symbols = t.listsSymbolSizes(); g.Traits.Symbols {
@@ -127,10 +127,15 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 	return g
 }
 
-func (g *Grid) claimChanges(derived []*column, i, line int) {
+func (g *Grid) claimChanges(derived []*column, i int, row *region.Row) {
 	for _, c := range derived {
 		if f := c.cells[i]; f.isFigure() {
-			g.Claims = append(g.Claims, newClaim(f.figures[0], f.text, line, c.name))
+			claim := newClaim(f.figures[0], f.text, row.Number, c.name)
+			// Only the percent of "+180 s (+93%)" says which side the change starts from.
+			if change, text, ok := f.figures[0].Change(row.Style); ok && !f.figures[0].IsChange() {
+				claim = newClaim(&change, text, row.Number, c.name)
+			}
+			g.Claims = append(g.Claims, claim)
 		}
 	}
 }
@@ -167,6 +172,9 @@ func (t *table) columnFacets(g *Grid, labels, values []*column) [][]found.Facet 
 	axis := ""
 	if len(labels) > 0 {
 		corner := labels[0]
+		if corner.name == "-" {
+			corner.name = ""
+		}
 		if g.Caption = tidyLabel(corner.name); t.swept && (!corner.holdsFigures() || strings.ContainsAny(corner.name, `/\`)) {
 			isCrossed := strings.Contains(g.Caption, `\`)
 			axis, g.Caption = splitCorner(g.Caption)
@@ -246,8 +254,16 @@ func (t *table) rowFacets(i int, labels []*column) []found.Facet {
 	if tokens := t.rows[t.body[i].at].Tokens; len(labels) == 0 && i > 1 && tokens[len(tokens)-1].Figure == nil && vocab.StatisticOf(tokens[len(tokens)-1].Text) == vocab.Mean {
 		facets = append(facets, found.Facet{Axis: Rows, Value: "mean"})
 	}
+	// The column that counts seconds is no label, but the word for their mean is.
+	if first := t.columns[0]; first.cells[i].isText() && !slices.Contains(labels, first) && first.countsSeconds() {
+		facets = append(facets, found.Facet{Axis: Rows, Value: tidyLabel(first.cells[i].text)})
+	}
 	for k, c := range labels {
 		facet := found.Facet{Axis: Rows, Name: tidyLabel(c.name), Value: tidyLabel(c.cells[i].text)}
+		// Only a space parts the last two columns that size prints.
+		if c.name == "hex filename" {
+			facet.Name, facet.Value = "filename", facet.Value[strings.IndexByte(facet.Value, ' ')+1:]
+		}
 		if k > 0 {
 			facet.Axis = fmt.Sprint(Rows, " ", k+1)
 		}

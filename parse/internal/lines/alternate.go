@@ -69,14 +69,14 @@ func isLongName(name, figures string) bool {
 }
 
 func isWrappedRow(line, next Line) bool {
-	if !isBrokenOff(line, next) {
+	if !isBrokenOff(line, next) || strings.HasSuffix(next.Text, ":") {
 		return false
 	}
 	if isFiguresOnly(next.Text) && strings.Contains(line.Text, "  ") && len(strings.Fields(line.Text)) > 2 {
 		return strings.ContainsAny(line.Text[max(0, len(line.Text)-12):], "0123456789") && (!isFiguresOnly(line.Text) || len(line.Text) > len(next.Text)+12)
 	}
 	const widest = 80
-	isLabelled := strings.HasSuffix(line.Text, ":") || strings.HasSuffix(next.Text, ":") || strings.Contains(next.Text, ": ")
+	isLabelled := strings.HasSuffix(line.Text, ":") || strings.Contains(next.Text, ": ")
 	return len(line.Text) <= widest && !isLabelled && bulletOf(next.Text) == "" && wasCutShort(line.Text[Indent(line.Text):], next.Text)
 }
 

@@ -72,10 +72,18 @@ func isDiffLine(text string) bool {
 		return hasAnyPrefix(text[1:], "\t", "#define", "#include", "++ b/", "-- a/", "++ /dev/null", "-- /dev/null") ||
 			len(text) > 1 && text[1] != '-' && (last == ';' || last == '{' || last == '}')
 	case 'd', 'i', 'n':
-		return hasAnyPrefix(text, "diff --git ", "diff -", "new file mode ", "deleted file mode ") ||
+		return namesDiffedFiles(text) || hasAnyPrefix(text, "new file mode ", "deleted file mode ") ||
 			strings.HasPrefix(text, "index ") && strings.Contains(text, "..")
 	}
 	return false
+}
+
+// namesDiffedFiles tells the first line of a patch from a workload such as "diff --cached: 12 ms".
+func namesDiffedFiles(text string) bool {
+	if strings.HasPrefix(text, "diff --") {
+		return hasAnyPrefix(text, "diff --git", "diff --cc ", "diff --combined ", "diff -- ")
+	}
+	return strings.HasPrefix(text, "diff -") && !strings.ContainsAny(text, ":\t") && !strings.Contains(text, "  ")
 }
 
 // opensFileDiff detects the lines that git puts above the hunks of each file.

@@ -10,7 +10,7 @@ func isMailHeader(text string) bool {
 	switch name {
 	case "From", "To", "Author", "Commit", "Committer":
 		return strings.Contains(text, "@")
-	case "Sent":
+	case "Sent", "Gesendet", "Envoyé ", "Envoyé", "Enviado", "Inviato":
 		return strings.Count(text, ":") > 1
 	case "Cc", "CC", "Date", "Message-ID", "Message-Id", "In-Reply-To", "References", "Link", "Closes", "Fixes",
 		"AuthorDate", "CommitDate", "CommitterDate", "Commit-ID", "Gitweb":

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"unicode"
 
+	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/lines"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
@@ -92,7 +93,7 @@ func (p *Passage) classify(text []lines.Line) {
 	ended := strings.ContainsAny(label[max(0, len(label)-1):], ".?!,")
 	last := lastSentence(label)
 	whole := last == label
-	p.Label = strings.Trim(last, " \t:.,;*`")
+	p.Label = cells.Unadorn(strings.Trim(last, " \t:.,;*`"))
 	p.Style = mark + strconv.Itoa(lines.Indent(text[p.First].Text))
 	words := vocab.Words(withoutLegend(withoutURLs(p.Label)))
 	prose := vocab.ReadsAsSentence(words) && (ended || p.First != p.Last || !isUnderlined(text, p.Last)) || len(words) > 2*longestLabel

@@ -79,6 +79,10 @@ func (r *Row) unitAfterColon() string {
 // breaksOff detects a line that ends in a word which needs a next one.
 func (r *Row) breaksOff() bool {
 	last := r.Tokens[len(r.Tokens)-1].Text
+	// The "after" of "12 s before -> 9 s after" needs none.
+	if last == "after" && slices.ContainsFunc(r.Tokens, Token.IsArrow) && r.Tokens[len(r.Tokens)-2].Figure != nil {
+		return false
+	}
 	return len(r.Tokens) > 3 && (vocab.IsGrammar(last) || last == "vs" || last == "vs.")
 }
 
@@ -100,7 +104,7 @@ func (r *Row) runsInto(below *Row) bool {
 	last, first := r.Tokens[len(r.Tokens)-1], below.Tokens[0]
 	isOpen := !endsSentence(last) && !strings.HasSuffix(last.Text, ":")
 	goesOn := vocab.IsGrammar(first.Text) || first.Text[0] == '(' && last.Figure != nil || first.IsArrow() && last.Figure != nil
-	return r.breaksOff() && (endsSentence(below.Tokens[len(below.Tokens)-1]) || below.breaksOff()) || isOpen && goesOn && first.Left <= r.Tokens[0].Left+2
+	return r.breaksOff() && (slices.ContainsFunc(below.Tokens, endsSentence) || below.breaksOff()) || isOpen && goesOn && first.Left <= r.Tokens[0].Left+2
 }
 
 // A line of prose that is shorter than this was not wrapped.

@@ -18,6 +18,10 @@ func demoteHeaders(rows []Row) {
 			continue
 		}
 		numbers := row.numbers()
+		if len(numbers) == 1 && namesReleaseAndBuild(rows, i) {
+			row.Header = true
+			row.dropFigures()
+		}
 		if len(numbers) < 2 {
 			continue
 		}
@@ -30,11 +34,30 @@ func demoteHeaders(rows []Row) {
 			if row.Header = true; sweep {
 				corner = row.Tokens[0].Text
 			}
-			for j := range row.Tokens {
-				row.Tokens[j].Figure = nil
-			}
+			row.dropFigures()
 		}
 	}
+}
+
+func (r *Row) dropFigures() {
+	for i := range r.Tokens {
+		r.Tokens[i].Figure = nil
+	}
+}
+
+// namesReleaseAndBuild detects "5.15   for-next" above two columns of figures.
+func namesReleaseAndBuild(rows []Row, i int) bool {
+	row := &rows[i]
+	at := slices.IndexFunc(row.Tokens, mayBeVersion)
+	if at < 0 || at > 0 && row.Tokens[at].Gap < Gutter || at+1 < len(row.Tokens) && row.Tokens[at+1].Gap < Gutter || !topsFigures(rows, i, 2) {
+		return false
+	}
+	below := &rows[nextOfBody(rows, i)]
+	// A name at the start of the line may be the label of a row.
+	isBuild := func(t Token) bool {
+		return t.Figure == nil && t.Left > below.Tokens[0].Right && (vocab.IsVersion(t.Text) || vocab.LeanOf(t.Text).Strong())
+	}
+	return slices.ContainsFunc(row.Tokens, isBuild)
 }
 
 const longestHeader = 24

@@ -84,7 +84,7 @@ func (r *Row) headsRuns(below []Row, opens, unheaded bool) bool {
 		return !IsSpeed(own[0].Unit) && !strings.Contains(r.Text, ":") && r.Gutters() == 0
 	}
 	_, sameKind := vocab.Conversion(own[0].Unit, runs[0].Unit)
-	if !sameKind && own[0].Unit != "" && !IsSpeed(own[0].Unit) {
+	if !sameKind && own[0].Unit != "" && !IsSpeed(own[0].Unit) || unheaded && len(r.Tokens) == 1 && mayBeVersion(r.Tokens[0]) && IsSpeed(runs[0].Unit) && below[0].Tokens[0].Left > r.Tokens[0].Left {
 		return true
 	}
 	if len(runs) < 2 || !own[0].Whole || len(r.Tokens) > 1 {

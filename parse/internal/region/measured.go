@@ -115,7 +115,8 @@ func (r *Row) isName(i int) bool {
 	if i+2 < len(r.Tokens) && r.Tokens[i+1].Text == "=" && r.Tokens[i+1].Gap == Joined && r.Tokens[i+2].Figure != nil && figure.Whole && cells.IsRound(figure.Value) {
 		return true
 	}
-	isResult := IsSpeed(figure.Unit) && len(figure.Brackets) > 0 && !cells.IsRound(figure.Value)
+	// "1565 links/s: slow disk" has its label last.
+	isResult := IsSpeed(figure.Unit) && !cells.IsRound(figure.Value) && (len(figure.Brackets) > 0 || i == r.Indent() && r.namesAfterColon(i))
 	return !isResult && i+1 < len(r.Tokens) && r.Tokens[i+1].Gap == Joined && r.Tokens[i+1].Text == ":"
 }
 
@@ -227,4 +228,10 @@ func (r *Row) markKeyed() {
 // isProcessID detects the number of "worker:4337 |", which ends the name in a row's first cell.
 func (r *Row) isProcessID(i int) bool {
 	return i == 1 && len(r.Tokens) > 2 && r.Tokens[i].Gap == Joined && r.Tokens[i].Figure.Unit == "" && r.Tokens[i+1].Gap >= Gutter
+}
+
+// namesAfterColon reports whether words follow the colon after a figure, and no other time or rate.
+func (r *Row) namesAfterColon(i int) bool {
+	rest := r.Tokens[min(i+2, len(r.Tokens)):]
+	return len(rest) > 0 && rest[0].Figure == nil && vocab.HasLetter(rest[0].Text) && !slices.ContainsFunc(rest, func(t Token) bool { return t.Figure != nil && IsSpeed(t.Figure.Unit) })
 }

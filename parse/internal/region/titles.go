@@ -15,7 +15,7 @@ func demoteTitles(rows []Row) {
 		title.Kind = Text
 	}
 	for i := range rows {
-		if row := &rows[i]; row.mayBeTitle() && (headsLabelledSpeeds(rows, i) || row.setsOneThing()) {
+		if row := &rows[i]; row.mayBeTitle() && (headsLabelledSpeeds(rows, i) || headsTool(rows, i) || row.setsOneThing()) {
 			row.Kind = Text
 		}
 	}
@@ -94,10 +94,26 @@ func headsLabelledSpeeds(rows []Row, i int) bool {
 	if i+1 == len(rows) || rows[i+1].Kind != Results || rows[i+1].IsBare() || !opensParagraph(rows, i) && !opensGroup(rows, i) || followsSide(rows, i) && !row.IsBare() {
 		return false
 	}
-	isSpeed := func(f *cells.Figure) bool { return IsSpeed(f.Unit) }
-	isChosen := func(f *cells.Figure) bool { return f.Whole && cells.IsRound(f.Value) || !f.Whole && f.Unit == "" }
-	own := row.Measured()
-	return len(own) == 1 && isChosen(own[0]) && !isSpeed(own[0]) && slices.ContainsFunc(rows[i+1].Measured(), isSpeed) && !vocab.NamesMetric(row.Tokens[0].Text)
+	return row.hasOneChosenNumber() && slices.ContainsFunc(rows[i+1].Measured(), func(f *cells.Figure) bool { return IsSpeed(f.Unit) })
+}
+
+// headsTool detects "5.10" or "4 KiB" above the output of a known tool. Below a command, it is what that printed.
+func headsTool(rows []Row, i int) bool {
+	below := nearestFilled(rows, i, 1)
+	opens := opensParagraph(rows, i) || rows[i-1].isTools()
+	// A whole number alone counts the runs.
+	isCount := vocab.IsDigits(strings.Trim(rows[i].Text, " \t.()"))
+	return below >= 0 && rows[below].isTools() && opens && !isCount && !followsSide(rows, i) && rows[i].hasOneChosenNumber()
+}
+
+func (r *Row) isTools() bool { return r.Kind == Taken && r.Aside == "" }
+
+func (r *Row) hasOneChosenNumber() bool {
+	own := r.Measured()
+	if len(own) != 1 || IsSpeed(own[0].Unit) || vocab.NamesMetric(r.Tokens[0].Text) {
+		return false
+	}
+	return own[0].Whole && cells.IsRound(own[0].Value) || !own[0].Whole && own[0].Unit == ""
 }
 
 // opensGroup detects a line amid a list, after which the labels of the list begin again.
@@ -111,7 +127,10 @@ func opensGroup(rows []Row, i int) bool {
 	return false
 }
 
-// setsOneThing detects "interval 10ms".
+// setsOneThing detects "interval 10ms" and "fua_disable = 1".
 func (r *Row) setsOneThing() bool {
+	if len(r.Tokens) == 3 && r.Tokens[1].Text == "=" && strings.Contains(r.Tokens[0].Text, "_") {
+		return r.Tokens[2].Text == "0" || r.Tokens[2].Text == "1"
+	}
 	return len(r.Tokens) == 2 && r.Tokens[1].Measured && cells.IsRound(r.Tokens[1].Figure.Value) && vocab.NamesSetting(r.Tokens[0].Text)
 }

@@ -78,6 +78,10 @@ func Tokenize(text string, style cells.Style) []Token {
 			gap, at, column = max(gap, kind), at+length, column+width
 			continue
 		}
+		// The padding of "IOPS=  542K" parts no columns.
+		if gap == Gutter && len(tokens) > 0 && isKey(tokens[len(tokens)-1].Text) && text[at]-'0' <= 9 {
+			gap = Space
+		}
 		token := Token{Start: at, Left: column, Gap: gap}
 		afterFigure := gap == Joined && tokens[len(tokens)-1].Figure != nil
 		length := 1
@@ -105,6 +109,10 @@ func Tokenize(text string, style cells.Style) []Token {
 	dropDates(tokens)
 	partUnits(tokens)
 	return append([]Token(nil), tokens...)
+}
+
+func isKey(text string) bool {
+	return len(text) > 1 && text[len(text)-1] == '=' && text[len(text)-2]|0x20-'a' < 26
 }
 
 func gapAt(text string, column int) (length, width int, kind Gap) {
@@ -186,7 +194,10 @@ func scanFigure(text string, style cells.Style) (cells.Figure, bool) {
 // withoutMarkup blanks Markdown's emphasis and the underscores that pad a drawn table, and keeps the columns.
 func withoutMarkup(text string) string {
 	if strings.ContainsAny(text, "*`") {
-		text = emphasis.Replace(text)
+		text = withoutEmphasis(text)
+	}
+	if setting := strings.TrimSpace(text); isQuotedSetting(setting) {
+		text = strings.TrimRight(strings.ReplaceAll(text, setting[:1], " "), " ")
 	}
 	if strings.Contains(text, "---") && ruledWords().MatchString(text) {
 		text = strings.ReplaceAll(text, "-", " ")
@@ -214,7 +225,21 @@ func withoutMarkup(text string) string {
 	return string(plain)
 }
 
-var emphasis = strings.NewReplacer("**", "  ", "`", " ")
+// isQuotedSetting detects "'stripe = 64KB'".
+func isQuotedSetting(text string) bool {
+	return len(text) > 2 && (text[0] == '"' || text[0] == '\'') && strings.IndexByte(text[1:], text[0]) == len(text)-2 && strings.Contains(text, "=")
+}
+
+var emphasis, emphasisInProse = strings.NewReplacer("**", "  ", "`", " "), strings.NewReplacer("**", "", "`", "")
+
+// withoutEmphasis leaves no gaps in a line of many words that had none, since they would pass for those of a table.
+func withoutEmphasis(text string) string {
+	const manyWords = 7
+	if line := strings.TrimSpace(text); strings.Count(line, " ") >= manyWords && !strings.Contains(line, "  ") && !strings.ContainsAny(line, "\t|") {
+		return emphasisInProse.Replace(text)
+	}
+	return emphasis.Replace(text)
+}
 
 // flaggedPercent finds a cell whose percent has stars around it, or a letter before it that calls it a regression or a gain.
 var flaggedPercent = regexp.MustCompile(`\| *(?:\* *[-+]?[\d.]+% *\*|[A-Z] [-+][\d.]+%)`)

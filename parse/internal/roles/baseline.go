@@ -61,7 +61,7 @@ func (r *Reading) pickBaselines() {
 		}
 		c := clues{r.Arithmetic.start(labels), -1, byTool && !r.Variant.Part || r.Variant.ID == Files, byTool && r.Variant.ID == grid.Columns, r.Used[0].Document.Gist().removed}
 		// Commands are listed in any order.
-		if r.listsCommands() && (areWithThenWithout(labels) || areWithThenWithout(vocab.Distinguishing(labels))) {
+		if r.ListsCommands() && (areWithThenWithout(labels) || areWithThenWithout(vocab.Distinguishing(labels))) {
 			c.ordered = false
 		}
 		// A tool that prints its own changes has chosen their baseline.
@@ -103,7 +103,7 @@ func pickBaseline(labels []string, c clues) (int, Basis) {
 	proseAllows := low < vocab.Present || c.byProse < 0 || lowest == 0 && leans[c.byProse] == vocab.Neither && len(labels) > 2
 	percentsAllow := c.byPercent < 0 || leans[c.byPercent] >= 0 || low <= vocab.Earlier && leans[c.byPercent] != low
 	switch {
-	case c.byPercent == 0 && (!low.Strong() && !high.Strong() || len(labels) > 2 && leans[0] == vocab.Neither), c.computed && len(labels) > 2 && leans[0] <= vocab.Neither:
+	case c.byPercent == 0 && (!low.Strong() && !high.Strong() || len(labels) > 2 && leans[0] == vocab.Neither || leans[0] == vocab.Lacking), c.computed && len(labels) > 2 && leans[0] <= vocab.Neither:
 		return 0, ByPercents
 	case len(labels) == 2 && c.byPercent != 1 && (vocab.PrecedesTree(labels[0], labels[1]) || startsAtOlder(labels, leans)):
 		return 0, ByVersion
@@ -143,7 +143,7 @@ func pickUnnamedBaseline(labels []string, leans []vocab.Lean, lowest int, c clue
 	switch {
 	case c.byPercent >= 0 && (leans[c.byPercent] <= 0 && (low == high || leans[c.byPercent] < 0 || len(labels) > 2) || leans[c.byPercent] == low):
 		return c.byPercent, ByPercents
-	case len(labels) == 2 && c.byProse == 1 && leans[0] == low && strings.HasPrefix(labels[1], labels[0]):
+	case len(labels) == 2 && c.byProse == 1 && leans[0] == low && (secondExtendsFirst(labels) || secondExtendsFirst(vocab.Distinguishing(labels))):
 		// The prose has no word for the first alone.
 		return 0, ByContrast
 	case c.byProse >= 0 && (leans[c.byProse] < vocab.Candidate && (leans[0] >= 0 || c.byProse == 0 || len(labels) > 2 && !leans[0].Strong() && !vocab.IsSwitch(labels[0])) || leans[c.byProse] == low):
@@ -172,6 +172,8 @@ func pickUnnamedBaseline(labels []string, leans []vocab.Lean, lowest int, c clue
 	return 0, ByOrder
 }
 
+func secondExtendsFirst(labels []string) bool { return strings.HasPrefix(labels[1], labels[0]) }
+
 // namesRemoved reports whether a label has a telling word of the subject.
 func (c clues) namesRemoved(label string) bool {
 	return slices.ContainsFunc(vocab.Words(label), func(word string) bool {
@@ -179,8 +181,8 @@ func (c clues) namesRemoved(label string) bool {
 	})
 }
 
-// listsCommands reports whether the sides are the commands that a tool was given.
-func (r *Reading) listsCommands() bool {
+// ListsCommands reports whether the sides are the commands that a tool was given.
+func (r *Reading) ListsCommands() bool {
 	return tools.ComparesCommands(r.Used[0].Reader) && r.Variant.ID != Headings && r.Variant.ID != Files
 }
 

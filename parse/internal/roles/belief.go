@@ -129,7 +129,7 @@ func (r *Reading) checkDirections() {
 func (r *Reading) orderByPraise() {
 	gist := r.Used[0].Document.Gist()
 	areUnnamed := r.Basis == ByOrder && slices.Equal(r.Variant.Values, []string{grid.First, grid.Second})
-	areCommands := r.Basis == ByLayout && r.listsCommands() && r.hasTwoPlainSides()
+	areCommands := r.Basis == ByLayout && r.ListsCommands() && r.hasTwoPlainSides()
 	if gist.praises == 0 || gist.blames > 0 || !areUnnamed && !areCommands {
 		return
 	}

@@ -262,3 +262,21 @@ func textOf(headings []heading) string {
 	}
 	return strings.Join(texts, "\n")
 }
+
+// takesSidesForWorkloads detects "master", "cache", "patched" and "queue" above four outputs, read as two sides.
+// Each side then has figures right below its name, and others below a heading that is set alike and that no other side has.
+func takesSidesForWorkloads(scopes []scope) bool {
+	var side *heading
+	var further []string
+	for _, s := range scopes {
+		switch {
+		case s.variant != nil && (len(s.inner) > 0 || s.variant.Passage == nil):
+			return false
+		case s.variant != nil:
+			side = s.variant
+		case side != nil && len(s.inner) == 1 && s.inner[0].isLabel() && s.inner[0].Style == side.Style && len(further) < mostSides:
+			further = append(further, s.inner[0].text)
+		}
+	}
+	return len(further) > 1 && !slices.ContainsFunc(further[1:], func(text string) bool { return vocab.Likeness(text, further[0]) >= twinLikeness })
+}

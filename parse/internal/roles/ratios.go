@@ -54,11 +54,14 @@ func keepJobsThatSoundDerived(meanings []*meaning, x *Axis, points []*Point) {
 		if p == nil || p.mean() == 100 && strings.Contains(m.label, "%") {
 			continue
 		}
-		if isDerived(m) && (isCamelCaseName(m.label) || isOwnSpeed(p, first) || x.ID == grid.Rows && isAmongJobs(meanings, i, first) || !vocab.IsSurelyDerived(m.withoutUnit()) && isFurtherSide(p, first)) && !vocab.SumsUpWorkloads(m.label) {
+		if isDerived(m) && (isSidedSpeed(p) || isCamelCaseName(m.label) || isOwnSpeed(p, first) || x.ID == grid.Rows && isAmongJobs(meanings, i, first) || !vocab.IsSurelyDerived(m.withoutUnit()) && isFurtherSide(p, first)) && !vocab.SumsUpWorkloads(m.label) {
 			m.statistic, m.rest = vocab.NoStatistic, m.withoutUnit()
 		}
 	}
 }
+
+// isSidedSpeed detects a time or a rate in "overhead: 14 ns -> 9 ns", which has a figure for the baseline too.
+func isSidedSpeed(p *Point) bool { return p.at(grid.Sides) != "" && region.IsSpeed(p.Metric.Unit) }
 
 // isCamelCaseName detects "DeltaBlue", whose other word is no metric and no side.
 func isCamelCaseName(label string) bool {

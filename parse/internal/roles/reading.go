@@ -42,6 +42,8 @@ type Reading struct {
 	Remote bool
 	// Skips is set where it passes over figures under a heading like its sides', and Divisible where its labels hold sides and workloads.
 	Skips, Divisible bool
+	// SidesAsWorkloads is set where headings that may be further sides are taken for workloads.
+	SidesAsWorkloads bool
 	// Crossed is set where its labels are pairs from two lists, such as builds and sizes.
 	Crossed bool
 	// CountsRuns is set where headings number its sheets as runs.
@@ -133,6 +135,7 @@ func (l layout) read() *Reading {
 	p.nameDrafts()
 	r.Skips = r.skipsHeading(l.scopes, used)
 	r.Twinned, r.TwinPassed = twinning(l.scopes)
+	r.SidesAsWorkloads = r.Variant.ID == Headings && takesSidesForWorkloads(l.scopes)
 	r.Divisible, r.Unnamed = l.divisible, l.unnamed
 	r.Crossed = len(r.Drafts[0].Sides) > 3 && slices.ContainsFunc(l.variant.splits(), func(h halves) bool { return h.isFull })
 	r.Sideless = slices.DeleteFunc(slices.Clone(l.points), func(p *Point) bool { return l.variant.of[p.index] != 0 || !used[p.Sheet] })

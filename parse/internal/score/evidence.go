@@ -64,6 +64,7 @@ var Table = []Evidence{
 	{"tool-lists", 1.5, 1.1, "the tool lists them as alternatives", func(f *facts) float64 {
 		return is(f.sheet.Tool && f.Variant.Role == found.Open && f.Variant.ID != roles.Headings && !f.Variant.Part)
 	}},
+	{"two-commands", 1.5, 1.5, "the tool was given just these two commands to compare", func(f *facts) float64 { return is(f.racesTwoCommands()) }},
 	{"tool-workloads", -1.5, -1.4, "the tool ran them as different workloads", func(f *facts) float64 {
 		return is(f.sheet.Tool && f.Variant.Role == found.Workload && !f.Variant.Part && !f.lists[0].areOneTest() && !f.lists[0].namesSides())
 	}},
@@ -256,6 +257,7 @@ var doubts = []Evidence{
 	}},
 	{Says: "the workloads have a label that names a side too", measure: func(f *facts) float64 { return is(f.sideAmongWorkloads()) }},
 	{Says: "the labels vary in two ways at once", measure: func(f *facts) float64 { return is(f.Crossed || f.sheet.Tool && f.lists[0].repeatsBaseline()) }},
+	{Says: "headings that are taken for workloads may be further sides", measure: func(f *facts) float64 { return is(f.SidesAsWorkloads) }},
 	{Says: "a heading among those of the sides names none", measure: func(f *facts) float64 { return is(f.hasOddHeading()) }},
 	{Says: "only the author's praise says which figure is the earlier", measure: func(f *facts) float64 { return is(f.Basis == roles.ByPraise) }},
 	{Says: "one pair of figures is about a thousand or a million times apart, as if a unit were lost", measure: func(f *facts) float64 { return is(f.losesUnit() || f.lacksScale()) }},

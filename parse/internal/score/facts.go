@@ -128,3 +128,9 @@ func (f *facts) isLogged() bool {
 func (f *facts) toolCompares() bool {
 	return f.sheet.Tool && f.Variant.Role == found.Variant && !f.Variant.Part
 }
+
+// racesTwoCommands detects reports of hyperfine that each have two commands, of which nothing belies the first as the baseline.
+func (f *facts) racesTwoCommands() bool {
+	isPair := func(s *roles.Sheet) bool { return len(s.Observations) == 2 }
+	return f.ListsCommands() && f.Basis == roles.ByLayout && !f.Variant.Part && share(f.Used, isPair) == 1
+}

@@ -175,7 +175,8 @@ func (f *facts) dropsRuns() bool {
 // isCarefulSweep detects values of a setting, with nothing else varied, that each have runs or a spread.
 func (f *facts) isCarefulSweep() bool {
 	d := f.drafts[0]
-	return f.variesAlone() && !f.Crossed && !f.sheet.Traits.OddHeader && !f.sheet.Traits.OddBody && !f.sheet.Traits.UnderHeader && vocab.AreSettings(f.lists[0].short) && (hasSeries(d) && !hasScatteredRuns(d) || hasSpread(d))
+	// Under several headings, the values that differ more than those do are the workloads.
+	return f.variesAlone() && f.contrast() >= 0 && !f.Crossed && !f.sheet.Traits.OddHeader && !f.sheet.Traits.OddBody && !f.sheet.Traits.UnderHeader && vocab.AreSettings(f.lists[0].short) && (hasSeries(d) && !hasScatteredRuns(d) || hasSpread(d))
 }
 
 // hasEvenSheets reports whether the same number of figures stands under each side's heading.

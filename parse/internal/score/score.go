@@ -28,6 +28,8 @@ const (
 	Reported = -0.5
 	// ReportedAmidProse takes its place in a long text, where more figures line up by chance.
 	ReportedAmidProse = 0
+	// ReportedBesideTable takes its place for a sentence, where the text has results in a table or a list.
+	ReportedBesideTable = 1.5
 
 	// Sure is the least score of a sure reading, and Margin its least lead over one that says something else.
 	Sure = 1.5

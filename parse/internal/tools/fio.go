@@ -48,7 +48,7 @@ func fio() tool {
 				fioIOPS, fioBandwidth),
 			result(direction+` (?:io=`+size+` ?, )?bw={value} ?{unit} ?, iops={value}{k}(?: ?, runt= ?\d+msec)?`, fioBandwidth, fioIOPS),
 			result(`(?P<total>READ|WRITE|TRIM|MIXED): (?:bw=|io=\S+ aggrb=){value}{unit}(?: \(`+size+`/s\))?`+
-				`(?:,(?: (?:\S+-\S*|\(\S+|\S+\),|\w+=\S+))*)?`, fioTotal).tagged(fioTotalTag),
+				`(?:,(?: (?:\d\S*-\S*|\(\S+|\S+\),|(?:io|minb|maxb|mint)=\S+))*(?: (?:run|maxt)=\S+)?)?`, fioTotal).tagged(fioTotalTag),
 			// People put a label of their own in the place of the direction.
 			result(`IOPS={value}{k}, BW={value}{unit} \(`+size+`/s\)(?:\(`+size+`/\d+msec\))?;?(?: \d+ zone resets)?`, fioIOPS, fioBandwidth),
 			result(`bw={value}{unit} \(`+size+`/s\), \S+-\S+ \(\S+\), io=\S+ \(\S+\), run=\S+msec`, fioTotal).tagged(fioTotalTag),

@@ -38,7 +38,7 @@ func known() []tool {
 		fsMark(), filebench(), mdtest(), xfsIO(), hdparm(), ioping(), bonnie(), iozone(),
 		ping(), sockperf(), qperf(), perftest(), testpmd(), pktgen(),
 		stressNG(), willItScale(), willItScaleSweep(), unixBench(), cyclictest(), tcrypt(), opensslSpeed(), cryptsetup(), zstdBench(),
-		gitPerf(), valgrind(), mmtests(), lkp(), phoronix(), histogram(),
+		gitPerf(), valgrind(), straceSummary(), glibcBench(), mmtests(), lkp(), phoronix(), histogram(),
 	}
 }
 

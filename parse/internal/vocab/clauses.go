@@ -97,6 +97,9 @@ var announcements = newSet(`result results output summary numbers data here are 
 // OnlyAnnounces detects a heading such as "Results" or "Here are the numbers", which labels nothing.
 func OnlyAnnounces(label string) bool {
 	words := Words(label)
+	if strings.EqualFold(label, "as-is") {
+		return false
+	}
 	greets := len(words) > 0 && len(words) < 4 && (words[0] == "hi" || words[0] == "hello" || words[0] == "dear")
 	return greets || slices.Equal(words, []string{"test", "plan"}) || len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !announcements.has(word) })
 }

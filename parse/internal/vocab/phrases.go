@@ -100,3 +100,15 @@ func OrdersChange(words []string) bool {
 	at := slices.IndexFunc(words, settingVerbs.has)
 	return at >= 0 && (at == 0 || orderLeads.has(words[at-1])) && slices.Contains(words[at:], "from") && !slices.Contains(words[at:], "by")
 }
+
+var (
+	emptyTitleWords = newSet(`scenario result results resulted resulting timed changed changes moved moves makes made find found means every each
+		significant substantial modest minor slight huge big massive nice larger smaller negligible something mentioned executed turned along other between
+		ran taken proven takes observed noticed seen even also still then already actually`)
+	nounsInLy = newSet(`assembly reply apply family multiply poly readonly read-only supply`)
+)
+
+// TitlesNothing detects the adverbs and the idle words of a sentence, which do not help to name what it measures.
+func TitlesNothing(word string) bool {
+	return emptyTitleWords.has(word) || len(word) > len("only") && strings.HasSuffix(word, "ly") && !nounsInLy.has(word)
+}

@@ -82,6 +82,6 @@ var developmentTrees = newSet(`master main trunk mainline next dev devel`)
 
 // PrecedesTree reports whether a label is only a release, and the other only the tree that goes on from releases.
 func PrecedesTree(release, tree string) bool {
-	words := slices.DeleteFunc(Words(tree), func(word string) bool { return IsDigits(word) || word == "linux" })
+	words := slices.DeleteFunc(Words(tree), func(word string) bool { return IsDigits(word) || word == "linux" || word == "for" })
 	return len(words) == 1 && developmentTrees.has(words[0]) && releaseOf(release) != nil && !strings.Contains(release, "-")
 }

@@ -276,9 +276,9 @@ func TrimIdleWords(sentence string) string {
 	return strings.TrimRight(strings.Join(words, " "), ",")
 }
 
-var bookkeepingWords = newSet(`timestamp ts date datetime epoch uuid when started note notes comment comments remark remarks`)
+var bookkeepingWords = newSet(`timestamp ts date datetime epoch uuid when started note notes comment comments remark remarks hex`)
 
-// NamesBookkeeping reports whether a column only records when a run was made, or remarks on it.
+// NamesBookkeeping reports whether a column only records when a run was made, remarks on it, or gives another column again in hexadecimal.
 func NamesBookkeeping(header string) bool { return bookkeepingWords.has(strings.ToLower(header)) }
 
 var settingsTalk = newSet(`default defaults setting settings config configuration guc gucs timeout timeouts limit limits thresholds

@@ -52,6 +52,7 @@ func (w *weigher) cover(d *roles.Document) []*Contest {
 	}
 	askMoreOfLesser(contests)
 	askMoreBesideDoubt(contests)
+	dropSideRemarks(contests)
 	slices.SortStableFunc(contests, func(a, b *Contest) int { return a.Readings[0].Used[0].First - b.Readings[0].Used[0].First })
 	return contests
 }
@@ -66,7 +67,6 @@ func askMoreOfLesser(contests []*Contest) {
 		if s := &k.Readings[0].Score; s.Total < best-score.Margin {
 			s.Needed = max(s.Needed, score.SureIfShaky)
 		}
-
 	}
 }
 
@@ -79,6 +79,20 @@ func askMoreBesideDoubt(contests []*Contest) {
 	for _, k := range contests {
 		s := &k.Readings[0].Score
 		s.Needed = max(s.Needed, score.Surest)
+	}
+}
+
+// dropSideRemarks raises the bar for reporting a sentence, in a text that has a table or a list. Three in four below it are something else.
+func dropSideRemarks(contests []*Contest) {
+	if !slices.ContainsFunc(contests, func(k *Contest) bool { return k.Taken == 0 && !k.Readings[0].isSentence() }) {
+		return
+	}
+	for _, k := range contests {
+		if c := k.Readings[0]; c.isSentence() {
+			if c.Score.Least = score.ReportedBesideTable; !c.isReported() {
+				k.Taken = -1
+			}
+		}
 	}
 }
 

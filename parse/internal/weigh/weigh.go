@@ -67,6 +67,7 @@ func Read(documents []*roles.Document, hints Hints) (*Result, error) {
 	for _, k := range result.Contests {
 		if k.Taken >= 0 {
 			k.Group = build.Build(k.Readings[k.Taken].Reading, hints.Runs)
+			k.Group.Doubtful = !k.IsSure()
 			groups = append(groups, k.Group)
 		}
 	}
@@ -74,7 +75,7 @@ func Read(documents []*roles.Document, hints Hints) (*Result, error) {
 	for _, k := range result.Contests {
 		if k.Group != nil && len(k.Group.Experiments) == 0 {
 			result.Repeats, k.Group = append(result.Repeats, k.Group.Places...), nil
-		} else if k.Group != nil && !k.IsSure() {
+		} else if k.Group != nil && k.Group.Doubtful {
 			w.markDoubtful(k)
 		}
 	}
