@@ -17,7 +17,12 @@ import (
 // labelsFigure reports whether the words after a figure name it, and are no remark on the run.
 func labelsFigure(suffix string) bool {
 	isRemark := strings.HasPrefix(suffix, "<") || vocab.RunStatus(suffix) != bench.Kept || strings.HasPrefix(suffix, "0 ") || strings.HasPrefix(suffix, "(")
-	return vocab.HasLetter(suffix) && !isRemark
+	return isName(suffix) && !isRemark
+}
+
+// isName reports whether a text has a letter or, as "1.10.5" does, too many points for a number.
+func isName(text string) bool {
+	return vocab.HasLetter(text) || strings.Count(text, ".") == 2 && !strings.Contains(text, " ") && vocab.IsVersion(text)
 }
 
 // takeChanges moves the percents and ratios of a line to the claims. A percent that stands alone is a result.
@@ -241,7 +246,7 @@ func remarkOn(it item) string {
 	if at := strings.LastIndexByte(remark, '('); at > 0 && !vocab.HasLetter(remark[at:]) && !vocab.NamesParameter(remark[:at]) {
 		remark = strings.TrimSpace(remark[:at])
 	}
-	if _, isUnit := vocab.ParseUnit(remark); isUnit && it.figure.Unit == "" || !vocab.HasLetter(remark) || vocab.RunStatus(remark) != bench.Kept || strings.Contains(remark, "%") || len(remark) > 48 || holdsResult(remark) {
+	if _, isUnit := vocab.ParseUnit(remark); isUnit && it.figure.Unit == "" || !isName(remark) || vocab.RunStatus(remark) != bench.Kept || strings.Contains(remark, "%") || len(remark) > 48 || holdsResult(remark) {
 		return ""
 	}
 	return tidyWords(remark)

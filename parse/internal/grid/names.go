@@ -34,7 +34,7 @@ func byIndex(fields []field, columns []*column, below []string) []string {
 }
 
 func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Traits) []string {
-	if len(fields) == 1 && strings.HasSuffix(row.Text, ":") && vocab.LeanOf(row.Text) != vocab.Neither || isKeyedText(fields, columns) {
+	if len(fields) == 1 && (isHeadingOfSide(row) || opensWithRuns(columns) && !hasOpposedWords(row)) || isKeyedText(fields, columns) {
 		return nil
 	}
 	traits.MayBeTitle = mayBeTitleOfRuns(row, fields, columns)
@@ -85,6 +85,32 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 		return nil
 	}
 	return byWords(row, words, fields, columns, values, traits)
+}
+
+// isHeadingOfSide detects "patched:", "1) before" and "after this patch set", whose words may happen to stand over as many runs.
+func isHeadingOfSide(row *region.Row) bool {
+	if vocab.LeanOf(row.Text) == vocab.Neither {
+		return false
+	}
+	return strings.HasSuffix(row.Text, ":") || row.Indent() > 1 || vocab.OpensWithPhraseOfSide(vocab.Words(row.Text))
+}
+
+// opensWithRuns detects a first row such as "47.7 48.9 47.0 ms", with no label, single spaces and one unit for all.
+func opensWithRuns(columns []*column) bool {
+	var items []item
+	for j, c := range columns {
+		f := c.cells[0]
+		if !f.isFigure() || (f.figures[0].Unit != "") != (j == len(columns)-1) || j > 0 && f.left != columns[j-1].cells[0].right+1 {
+			return false
+		}
+		items = append(items, item{figure: f.figures[0]})
+	}
+	return len(items) > 2 && areRuns(items)
+}
+
+func hasOpposedWords(row *region.Row) bool {
+	phrases := phrasesOf(row)
+	return vocab.LeanOf(phrases[0].text).Strong() && len(phrases) > 1 && vocab.LeanOf(phrases[0].text)*vocab.LeanOf(phrases[1].text) < 0
 }
 
 // byWords names the columns from the single words of a line whose gaps do not part the names.

@@ -201,6 +201,10 @@ func undecorate(text string) (label, mark string) {
 	}
 	label = strings.TrimLeft(label, " \t"+mark[:1]+"*")
 	if trimmed := strings.TrimRight(label, marks+"> "); strings.ContainsAny(label[len(trimmed):], mark) {
+		// The tilde of "HEAD~" is no ornament.
+		if strings.HasPrefix(label[len(trimmed):], "~") && mark[0] != '~' {
+			trimmed += "~"
+		}
 		label = trimmed
 	}
 	return label, mark[:min(len(mark), 4)]

@@ -165,8 +165,9 @@ func (r *Row) endsInLabelledFigure() bool {
 func (r *Row) endsInOwnTime() bool {
 	last := len(r.Tokens) - 1
 	figure := r.Tokens[last].Figure
+	isSetOff := r.Tokens[last].Gap >= Gutter || last > 0 && strings.Trim(r.Tokens[last-1].Text, "=.-") == ""
 	return last > 0 && figure != nil && IsSpeed(figure.Unit) && !cells.IsRound(figure.Value) && r.Tokens[last].Gap != Joined &&
-		(strings.HasSuffix(r.Tokens[last-1].Text, ":") || r.Tokens[last].Gap >= Gutter && !strings.ContainsAny(r.Tokens[0].Text, "$#"))
+		(strings.HasSuffix(r.Tokens[last-1].Text, ":") || isSetOff && !strings.ContainsAny(r.Tokens[0].Text, "$#"))
 }
 
 // goesOnFrom detects the short last line of a wrapped sentence.

@@ -84,7 +84,7 @@ func (r *Row) headsRuns(below []Row, opens, unheaded bool) bool {
 		return !IsSpeed(own[0].Unit) && !strings.Contains(r.Text, ":") && r.Gutters() == 0
 	}
 	_, sameKind := vocab.Conversion(own[0].Unit, runs[0].Unit)
-	if !sameKind && own[0].Unit != "" && !IsSpeed(own[0].Unit) || unheaded && len(r.Tokens) == 1 && mayBeVersion(r.Tokens[0]) && IsSpeed(runs[0].Unit) && below[0].Tokens[0].Left > r.Tokens[0].Left {
+	if !sameKind && own[0].Unit != "" && !IsSpeed(own[0].Unit) || unheaded && r.namesWhatIsBelow(&below[0]) {
 		return true
 	}
 	if len(runs) < 2 || !own[0].Whole || len(r.Tokens) > 1 {
@@ -94,6 +94,15 @@ func (r *Row) headsRuns(below []Row, opens, unheaded bool) bool {
 	scaled := own[0].Step > 1 && vocab.HasLetter(r.Text[len(r.Text)-1:]) && !vocab.HasLetter(below[0].Text[len(below[0].Text)-1:])
 	code := len(r.Tokens[0].Text) >= 7 && vocab.IsDigits(r.Tokens[0].Text) && (apart > 0.5 || !sameKind || !runs[0].Whole && !runs[1].Whole)
 	return unheaded && (scaled || code || own[0].Step > 1 && !sameKind || own[0].Step > 1 && runs[0].Step < 1)
+}
+
+// namesWhatIsBelow detects a lone "5.10" or "4K" with a time or a rate indented below it.
+func (r *Row) namesWhatIsBelow(below *Row) bool {
+	own := r.Tokens[0]
+	if len(r.Tokens) > 1 || !IsSpeed(below.Measured()[0].Unit) || below.Tokens[0].Left <= own.Left {
+		return false
+	}
+	return mayBeVersion(own) || own.Figure.Unit == "" && own.Figure.Multiplier != 0 && cells.IsRound(own.Figure.Value/own.Figure.Step)
 }
 
 // headsResults detects a setting such as "batch: 10" above results of another kind.

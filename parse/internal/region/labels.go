@@ -23,7 +23,7 @@ func demoteLabels(rows []Row) {
 		switch twin := first[key]; {
 		case row.opensWithRelease(end) && (i > 0 && rows[i-1].opensWithRelease(rows[i-1].endOfNumberedLabel()) || i+1 < len(rows) && rows[i+1].opensWithRelease(rows[i+1].endOfNumberedLabel())):
 			labelled = append(labelled, row)
-		case row.opensWithAmount(end):
+		case row.opensWithAmount(end), mayBeVersion(row.Tokens[row.Indent()]) && (i > 0 && rows[i-1].namesVersionInWords() || i+1 < len(rows) && rows[i+1].namesVersionInWords()):
 			labelled = append(labelled, row)
 		case twin == nil:
 			first[key] = row
@@ -99,4 +99,14 @@ func (r *Row) opensWithAmount(end int) bool {
 	noun := strings.ToLower(strings.TrimRight(label[1].Text, ",:"))
 	isNoun := label[1].Gap == Space && vocab.IsTelling(noun) && vocab.HasLetter(noun) && !vocab.NamesMetric(noun) && !vocab.NamesMishap(noun) && !vocab.IsComparative(noun) && !strings.HasSuffix(noun, "ed")
 	return label[0].Measured && label[0].Figure.Unit != "" && !label[0].Figure.Signed && !IsSpeed(label[0].Figure.Unit) && label[0].Figure.Value < 100*label[0].Figure.Step && isNoun
+}
+
+// namesVersionInWords detects "v5.11  12 ms" and "patched 5.10  12 ms": a label with letters and a version, before one time or rate.
+func (r *Row) namesVersionInWords() bool {
+	last := len(r.Tokens) - 1
+	if r.Kind != Results || last < 1 || !r.Tokens[last].Measured || !IsSpeed(r.Tokens[last].Figure.Unit) {
+		return false
+	}
+	label := r.Span(0, last-1)
+	return vocab.HasLetter(label) && vocab.IsVersion(label) && !slices.ContainsFunc(r.Tokens[:last], func(t Token) bool { return t.Figure != nil && !mayBeVersion(t) })
 }

@@ -15,7 +15,8 @@ func demoteTitles(rows []Row) {
 		title.Kind = Text
 	}
 	for i := range rows {
-		if row := &rows[i]; row.mayBeTitle() && (headsLabelledSpeeds(rows, i) || headsTool(rows, i) || row.setsOneThing()) {
+		row := &rows[i]
+		if row.mayBeTitle() && (headsLabelledSpeeds(rows, i) || isUnderlinedNumber(rows, i) || row.setsOneThing()) || (row.mayBeTitle() || row.opensWithProduct()) && headsTool(rows, i) {
 			row.Kind = Text
 		}
 	}
@@ -91,15 +92,34 @@ func followsSide(rows []Row, i int) bool {
 // headsLabelledSpeeds detects "5.10" or "4 KiB" at the top of a paragraph whose other lines have a label and a time or a rate.
 func headsLabelledSpeeds(rows []Row, i int) bool {
 	row := &rows[i]
-	if i+1 == len(rows) || rows[i+1].Kind != Results || rows[i+1].IsBare() || !opensParagraph(rows, i) && !opensGroup(rows, i) || followsSide(rows, i) && !row.IsBare() {
+	at := i + 1
+	// A blank line may follow a release.
+	if len(row.Tokens) == 1 && mayBeVersion(row.Tokens[0]) && opensParagraph(rows, i) && !followsSide(rows, i) {
+		at = nearestFilled(rows, i, 1)
+	}
+	if at < 0 || at == len(rows) || rows[at].Kind != Results || rows[at].IsBare() || !opensParagraph(rows, i) && !opensGroup(rows, i) || followsSide(rows, i) && !row.IsBare() {
 		return false
 	}
-	return row.hasOneChosenNumber() && slices.ContainsFunc(rows[i+1].Measured(), func(f *cells.Figure) bool { return IsSpeed(f.Unit) })
+	isTimed := slices.ContainsFunc(rows[at].Measured(), func(f *cells.Figure) bool { return IsSpeed(f.Unit) })
+	return row.hasOneChosenNumber() && (isTimed || row.IsBare() && vocab.NamesMeasure(vocab.Words(rows[at].Tokens[0].Text)))
+}
+
+// isUnderlinedNumber detects "5.10" or "4K" with a rule below it and nothing above.
+func isUnderlinedNumber(rows []Row, i int) bool {
+	return i+1 < len(rows) && rows[i+1].Kind == Rule && (i == 0 || rows[i-1].Kind == Blank) && len(rows[i].Tokens) == 1 && rows[i].hasOneChosenNumber()
+}
+
+// opensWithProduct detects "LLVM 4.0 (before the fix)".
+func (r *Row) opensWithProduct() bool {
+	return r.Kind == Results && len(r.Tokens) > 1 && vocab.HasVersions(r.Tokens[0].Text) && r.Tokens[1].Gap == Space
 }
 
 // headsTool detects "5.10" or "4 KiB" above the output of a known tool. Below a command, it is what that printed.
 func headsTool(rows []Row, i int) bool {
 	below := nearestFilled(rows, i, 1)
+	if below >= 0 && rows[below].Command && opensParagraph(rows, i) {
+		below = nearestFilled(rows, below, 1)
+	}
 	opens := opensParagraph(rows, i) || rows[i-1].isTools()
 	// A whole number alone counts the runs.
 	isCount := vocab.IsDigits(strings.Trim(rows[i].Text, " \t.()"))

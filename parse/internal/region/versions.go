@@ -23,7 +23,7 @@ func demoteVersions(rows []Row) {
 				uses[tokens[j].Text]++
 			}
 			goesOn := j+1 < len(tokens) && tokens[j+1].Gap == Space
-			if goesOn && isReleaseStage(tokens[j+1].Text) || rows[i].namesReleaseAt(j) {
+			if goesOn && isReleaseStage(tokens[j+1].Text) || addsName(tokens[j+1:]) || rows[i].namesReleaseAt(j) {
 				tokens[j].Figure = nil
 			} else if goesOn && namesBuild(tokens[j+1].Text) {
 				named = append(named, [2]int{i, j})
@@ -72,4 +72,9 @@ func (r *Row) namesReleaseAt(i int) bool {
 	isSpeed := func(t Token) bool { return t.Figure != nil && IsSpeed(t.Figure.Unit) }
 	return i > 0 && r.Tokens[i].Gap == Space && vocab.HasVersions(r.Tokens[i-1].Text) && r.Tokens[i].Figure.Value < 8 &&
 		slices.ContainsFunc(r.Tokens[i+1:min(len(r.Tokens), i+8)], isSpeed) && !slices.ContainsFunc(r.Tokens, func(t Token) bool { return t.Text == "user" })
+}
+
+// addsName detects the "+fix" of "6.1+fix".
+func addsName(rest []Token) bool {
+	return len(rest) > 1 && rest[0].Text == "+" && rest[0].Gap == Joined && rest[1].Gap == Joined && rest[1].Figure == nil && vocab.HasLetter(rest[1].Text)
 }

@@ -24,7 +24,7 @@ func perfStat() tool {
 		// Any other counter is told from a label such as "4 threads" by its name or by what follows it.
 		otherEvent = `(?:[a-zA-Z]\w*[-_:./][\w.:/=,-]*[\w/]|branch(?:es)?|faults|cs|migrations|slots|r[0-9a-f]{2,})`
 		utilized   = `(?::\w+)?(?: \(msec\))? # {n} CPUs utilized`
-		counter    = `\d[\d,.'’ \x{202f}]* (?:(?:msec|ns|Joules|MiB) )?`
+		counter    = `\d(?:[\d,.'’ \x{202f}]*\d)? (?:(?:msec|ns|Joules|MiB) )?`
 	)
 	cycles := side(duration("cycles", "cycles"))
 	instructions := side(found.Metric{Name: "instructions", Unit: "instructions", Quantity: bench.Count, Better: bench.Lower})

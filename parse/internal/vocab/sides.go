@@ -386,3 +386,13 @@ func AreSidesOfOne(a, b string) bool {
 	}
 	return x[0] == y[0] && leanOfWord(x[1])*leanOfWord(y[1]) < 0 || x[1] == y[1] && leanOfWord(x[0])*leanOfWord(y[0]) < 0
 }
+
+var (
+	sidePrepositions = newSet(`before after with without`)
+	pointers         = newSet(`this these the my any`)
+)
+
+// OpensWithPhraseOfSide detects "before this patch set", in which no later word starts the name of another side.
+func OpensWithPhraseOfSide(words []string) bool {
+	return len(words) > 2 && sidePrepositions.has(words[0]) && pointers.has(words[1]) && !sidePrepositions.hasAny(words[2:])
+}
