@@ -129,7 +129,7 @@ func (c *Context) RunCount() (n int, where string) {
 			continue
 		}
 		if n := r.runCount(); n > 0 {
-			if i >= len(c.Near) && r.Last < c.first && (c.document.countsDiffer() || c.document.passages().HasClosed(r.Passage, c.first)) {
+			if i >= len(c.Near) && r.Last < c.first && (c.document.countsDiffer() && !c.isLedBy(r) || c.document.passages().HasClosed(r.Passage, c.first)) {
 				break
 			}
 			return n, r.Where
@@ -195,4 +195,12 @@ func (c *Context) sidesAnnounced() (names [2]string, ok bool) {
 		}
 	}
 	return [2]string{grid.Before, grid.After}, false
+}
+
+// isLedBy detects the lead-in of a run of tables, which only their headings part from it.
+func (c *Context) isLedBy(r *Remark) bool {
+	intervenes := func(o *Remark) bool {
+		return o.First > r.Last && o.Last < c.first && (o.Kind == outline.Sentence || o.Kind == outline.Command || o.Lean().Strong())
+	}
+	return r.Kind == outline.Sentence && r.Leads && !slices.ContainsFunc(c.All, intervenes)
 }

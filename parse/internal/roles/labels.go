@@ -127,8 +127,11 @@ func (m *meaning) applyTo(p *Point, axis string) {
 		p.Metric.Unit = m.unit
 	}
 	// In "drops 2.1 M/s" the word is no unit, since the figure has one.
-	if _, alike := vocab.Conversion(m.unit, p.Metric.Unit); !alike && m.unit == m.label && vocab.NamesMishap(m.label) {
-		p.Metric.Name = m.label
+	if _, alike := vocab.Conversion(m.unit, p.Metric.Unit); !alike && m.unit == m.label && vocab.NamesEvents(m.label) {
+		// Events are not measured in bytes.
+		if p.Metric.Name = m.label; p.Metric.Unit == "B" {
+			p.Metric.Unit, p.Metric.Better = "billion", bench.Lower
+		}
 	} else if p.Metric.Name != m.metric {
 		p.Metric.Name = strings.TrimSpace(p.Metric.Name + " " + m.metric)
 	}

@@ -58,7 +58,7 @@ func directionBefore(words []string) bench.Direction {
 var (
 	// idleWords name a metric in a heading, and mostly something else in a sentence.
 	idleWords = newSet(`time times wall real delay duration errors failures timeouts conflicts drops retries instructions
-		allocations allocs syscalls interrupts irqs wakeups faults misses switches stalls runtime`)
+		allocations allocs syscalls interrupts irqs wakeups faults misses switches stalls runtime kicks exits migrated`)
 	timeQualifiers = newSet(`execution exec run running query total elapsed wall clock average mean response build load
 		completion cpu planning boot mount init startup compile compilation sync recovery resume suspend processing wait lookup trip
 		up start launch replay scan flush compaction creation read write transfer service system user real hold`)

@@ -50,7 +50,7 @@ var (
 	costUnits = newSet(`cycles cpu-cycles decicycles ticks clocks cpb`)
 	// costs are things of which fewer are better.
 	costs = newSet(`allocs allocations instructions insns instr misses faults syscalls errors switches cs ctxsw
-		interrupts irqs wakeups migrations migrated retries drops stalls failures timeouts conflicts pswpin pswpout refaults comparisons
+		interrupts irqs wakeups migrations migrated retries drops stalls failures timeouts conflicts pswpin pswpout refaults
 		majflt minflt pgmajfault cswch exits vmexits shootdowns kicks`)
 	prefixes = map[byte]float64{'k': 1e3, 'K': 1e3, 'M': 1e6, 'G': 1e9}
 )
@@ -285,3 +285,9 @@ var workItems = newSet(`op call iter iteration loop round request packet`)
 
 // NamesWorkItem reports whether a word names what a cost is given for, as in "us / call".
 func NamesWorkItem(word string) bool { return workItems.has(word) }
+
+// NamesEvents detects a word for things that a machine counts, such as "cycles" or "drops".
+func NamesEvents(word string) bool {
+	word = strings.ToLower(word)
+	return costs.has(word) || costUnits.has(word) || NamesMishap(word)
+}
