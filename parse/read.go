@@ -96,6 +96,7 @@ func read(options Options, inputs []Input) (*reading, error) {
 	}
 	r.study.Title = cmp.Or(options.Title, r.study.Title, r.subject())
 	r.noteUnread()
+	r.noteDisplaced()
 	if err := checkSize(r.study); err != nil {
 		return nil, err
 	}

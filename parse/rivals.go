@@ -3,7 +3,10 @@ package parse
 import (
 	"bufio"
 	"fmt"
+	"slices"
 
+	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/build"
 	"github.com/benchsig/benchsig/parse/internal/roles"
 	"github.com/benchsig/benchsig/parse/internal/weigh"
@@ -48,4 +51,20 @@ func writeReadings(out *bufio.Writer, contest *weigh.Contest) {
 			say(out, "    %s", fmt.Sprintf("%+5.1f  %s", term.Points, term.Says))
 		}
 	}
+}
+
+// noteDisplaced points to the figures that would have been compared, had the text nothing better.
+func (r *reading) noteDisplaced() {
+	displaced := slices.DeleteFunc(slices.Clone(r.Contests), func(k *weigh.Contest) bool { return !k.Displaced || k.Taken >= 0 })
+	if len(displaced) == 0 {
+		return
+	}
+	where := describePlace(displaced[0].Readings[0].Used[0].Place())
+	if len(displaced) > 1 {
+		where += fmt.Sprintf(" and %d more", len(displaced)-1)
+	}
+	r.study.Notes = append(r.study.Notes, bench.Note{
+		Kind: notekind.LeftOut, Remedy: `Run "benchsig explain" to see how to compare them.`,
+		Text: "Left out, as less likely to be results: the figures of " + where + ".",
+	})
 }

@@ -11,7 +11,7 @@ import (
 // upperLevel reads a line above others: names that each span a period of those below, or go on with one.
 func upperLevel(row *region.Row, fields []field, columns []*column, below []string) []string {
 	starts := periodStarts(columns, below)
-	if len(starts) == 0 || isSideWithRemark(fields) {
+	if len(starts) == 0 || isSideWithRemark(fields) || len(starts) == 1 && runsOn(row, fields, columns, below) {
 		return nil
 	}
 	if len(starts) > 1 && len(fields) < len(columns) {
@@ -40,6 +40,23 @@ func upperLevel(row *region.Row, fields []field, columns []*column, below []stri
 		return nil
 	}
 	return names
+}
+
+// runsOn detects a sentence or a command that a double space happens to part. Above names that need no more,
+// such as "before" and "after", so is any line that does not keep to the columns.
+func runsOn(row *region.Row, fields []field, columns []*column, below []string) bool {
+	isNarrow := false
+	for i := 1; i < len(fields); i++ {
+		isNarrow = isNarrow || fields[i].left-fields[i-1].right <= len("  ")
+	}
+	endsClause := func(f field) bool {
+		return strings.Contains(f.text, " ") && strings.ContainsAny(f.text[len(f.text)-1:], ".,;:?\\")
+	}
+	leans := func(way vocab.Lean) bool {
+		return slices.ContainsFunc(below, func(name string) bool { return vocab.LeanOf(name).Strong() && vocab.LeanOf(name)*way > 0 })
+	}
+	isText := row.Command || slices.ContainsFunc(fields, endsClause)
+	return isNarrow && (isText || leans(vocab.Candidate) && leans(vocab.Earlier) && !standApart(fields, columns))
 }
 
 // areUnits reports whether a header says nothing so far but a unit for each of several columns.

@@ -28,6 +28,8 @@ const (
 	Reported = -0.5
 	// ReportedAmidProse takes its place in a long text, where more figures line up by chance.
 	ReportedAmidProse = 0
+	// ReportedBesideBetter takes its place where another reading in the text clearly outscores it, unless they have the same sides.
+	ReportedBesideBetter = 0.5
 	// ReportedBesideTable takes its place for a sentence, where the text has results in a table or a list.
 	ReportedBesideTable = 1.5
 
@@ -45,9 +47,6 @@ const (
 	// WideMargin takes its place where no label names a side.
 	WideMargin = 1.6
 )
-
-// A post often has a second table of speeds, with other sides. It is reported from this much less, though no sooner sure.
-const tableBesideSurer = 1.0
 
 // A long text has at least this many paragraphs of prose.
 const longText = 4
@@ -74,9 +73,6 @@ func Of(r *roles.Reading, setting Setting) Score {
 	}
 	if f.sheet.Document.Gist().Sentences >= longText {
 		s.Least = ReportedAmidProse
-	}
-	if f.Outshone && f.sheet.Traits.Headed && isSpeed(f.drafts[0]) {
-		s.Least -= tableBesideSurer
 	}
 	switch {
 	case f.isRisky():

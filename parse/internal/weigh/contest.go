@@ -19,6 +19,8 @@ type Contest struct {
 	Taken int
 	// Dictated is set where the user chose it.
 	Dictated bool
+	// Displaced is set where the best reading would be reported, but for a better one elsewhere in the text.
+	Displaced bool
 	// Group is what was built of it.
 	Group *build.Group
 }
@@ -64,9 +66,20 @@ func askMoreOfLesser(contests []*Contest) {
 		best = max(best, k.Readings[0].Score.Total)
 	}
 	for _, k := range contests {
-		if s := &k.Readings[0].Score; s.Total < best-score.Margin {
-			s.Needed = max(s.Needed, score.SureIfShaky)
+		if c := k.Readings[0]; c.Score.Total < best-score.Margin {
+			c.Score.Needed = max(c.Score.Needed, score.SureIfShaky)
+			if !c.setting.SidesAgain {
+				k.reportFrom(score.ReportedBesideBetter)
+			}
 		}
+	}
+}
+
+// reportFrom lets "not a result" win unless the best reading reaches this score.
+func (k *Contest) reportFrom(least float64) {
+	c := k.Readings[0]
+	if c.Score.Least = least; k.Taken == 0 && !c.isReported() {
+		k.Taken, k.Displaced = -1, true
 	}
 }
 
@@ -88,10 +101,8 @@ func dropSideRemarks(contests []*Contest) {
 		return
 	}
 	for _, k := range contests {
-		if c := k.Readings[0]; c.isSentence() {
-			if c.Score.Least = score.ReportedBesideTable; !c.isReported() {
-				k.Taken = -1
-			}
+		if k.Readings[0].isSentence() {
+			k.reportFrom(score.ReportedBesideTable)
 		}
 	}
 }
