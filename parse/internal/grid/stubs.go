@@ -95,7 +95,7 @@ func (c *column) looksLikeStub(leading, labelled bool, next *column) bool {
 	case vocab.LeanOf(c.name).Strong() || isMetric && hasUnit && region.IsSpeed(unit.Name) && !vocab.NamesParameter(c.name) || next == nil:
 		return false
 	case vocab.NamesParameter(c.name) && !vocab.HasDigit(c.name) && !isMetric:
-		return areChosen(values) && (labelled || !c.isNear(next) || c.rises()) || leading && !c.isNear(next) && (!labelled || values[0].Value < 1e4)
+		return areChosen(values) && (labelled || !c.isNear(next) || c.rises()) || leading && !c.isNear(next) && (!labelled || values[0].Value < 1e4 && !c.variesSlightly())
 	case c.name == "":
 		return leading && c.labelsRowsUnnamed(labelled, next)
 	}
@@ -105,6 +105,14 @@ func (c *column) looksLikeStub(leading, labelled bool, next *column) bool {
 // labelsRowsUnnamed judges a leading column with no name: beside a named one, it is the corner's.
 func (c *column) labelsRowsUnnamed(labelled bool, next *column) bool {
 	return next.name != "" || areChosen(c.values()) && !c.isNear(next) && (!labelled || !c.lacksOnlyUnit(next))
+}
+
+// variesSlightly detects sizes such as 917 and 931, which lie too close to have been chosen.
+func (c *column) variesSlightly() bool {
+	const near = 1.25
+	byValue := func(a, b *cells.Figure) int { return cmp.Compare(a.Value, b.Value) }
+	least, most := slices.MinFunc(c.values(), byValue), slices.MaxFunc(c.values(), byValue)
+	return least.Value < most.Value && most.Value < near*least.Value && !areChosen(c.values())
 }
 
 // holdsMeasuredSpeeds detects times or rates of which nobody would choose all.

@@ -12,12 +12,12 @@ import (
 
 // findHeadings turns the rows back into text whose number names what follows: "gcc 12.2" or "128 MB" above a column of runs.
 func findHeadings(paragraph []Row) {
-	if alone := &paragraph[0]; len(paragraph) == 1 && alone.Kind == Results && (alone.namesProduct() && vocab.HasVersions(alone.Tokens[0].Text) || alone.startsWithVersion()) {
+	if alone := &paragraph[0]; len(paragraph) == 1 && alone.Kind == Results && (alone.namesProduct() && vocab.HasVersions(alone.Tokens[0].Text) || alone.startsWithVersion() || alone.opensCase()) {
 		alone.Kind = Text
 	}
 	for i := range len(paragraph) - 1 {
 		row, below := &paragraph[i], paragraph[i+1:min(len(paragraph), i+4)]
-		if i == 0 && row.Kind == Results && (below[0].Kind == Text || below[0].Kind == Taken) && row.namesProduct() {
+		if i == 0 && row.Kind == Results && row.titles(&below[0]) {
 			row.Kind = Text
 		}
 		if row.Kind != Results || below[0].Kind != Results {
@@ -125,6 +125,20 @@ func (r *Row) namesVersion(below *Row) bool {
 		return own[0].Value < 10 && below.Measured()[0].Unit != "" && !below.IsBare()
 	}
 	return vocab.HasVersions(r.wordBefore(1)) && r.Tokens[1].Measured && !strings.EqualFold(below.Tokens[0].Text, r.Tokens[0].Text) && !vocab.LeanOf(below.Text).Strong()
+}
+
+// titles detects the name of a product above text, or that of a case above anything but the next case.
+func (r *Row) titles(below *Row) bool {
+	return (below.Kind == Text || below.Kind == Taken) && r.namesProduct() || r.opensCase() && !strings.HasPrefix(strings.TrimSpace(below.Text), r.Tokens[0].Text)
+}
+
+// opensCase detects "Test 2: jobs = 4", whose figures are settings.
+func (r *Row) opensCase() bool {
+	if len(r.Tokens) < 5 || !vocab.NumbersCases(r.Tokens[0].Text) || r.Tokens[2].Text != ":" || r.Tokens[3].Figure != nil || vocab.NamesMetric(r.Tokens[3].Text) {
+		return false
+	}
+	isResult := func(f *cells.Figure) bool { return !f.Whole || IsSpeed(f.Unit) || !cells.IsRound(f.Value/f.Step) }
+	return !slices.ContainsFunc(r.Measured(), isResult)
 }
 
 // namesProduct detects "FS-Mark 3.3" or "fedora 42": one word that is no side and no metric, and a short bare number.

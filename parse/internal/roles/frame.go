@@ -163,7 +163,7 @@ func (s *Sheet) likeInColumn(i int) *Point {
 	p := s.points[i]
 	for _, other := range s.points[max(0, i-reach):min(len(s.points), i+reach+1)] {
 		isLike := other.Metric.Unit != "" && other.Metric.Unit != "%" && other.Step == p.Step && Apart(p.mean(), other.mean()) < 2
-		if isLike && other.keyWithout(grid.Rows) == p.keyWithout(grid.Rows) {
+		if isLike && other.at(grid.Columns) == p.at(grid.Columns) && other.at(grid.Upper) == p.at(grid.Upper) {
 			return other
 		}
 	}

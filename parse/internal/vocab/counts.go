@@ -161,3 +161,8 @@ func TurnsToOtherTests(words []string) bool {
 }
 
 var testingVerbs = newSet(`ran run tested tried did`)
+
+var numberedCases = newSet(`test case testcase scenario experiment workload benchmark`)
+
+// NumbersCases detects the word before the number of a case, as in "Test 2:".
+func NumbersCases(word string) bool { return numberedCases.has(strings.ToLower(word)) }

@@ -170,9 +170,13 @@ func cutWholeUnit(label string) (unit Unit, rest string, found bool) {
 	return unit, rest, found && !strings.Contains(label, " ") && !strings.EqualFold(label, "min")
 }
 
-// cutScale takes the "k" off "IOPS (k)" and "IOPS [k]".
+// cutScale takes the "k" off "IOPS (k)", "IOPS [k]" and "k IOPS".
 func cutScale(label string) (name, scale string, ok bool) {
 	n := len(label)
+	if n > 2 && label[1] == ' ' {
+		_, ok = Multiplier(label[:1])
+		return label[2:], label[:1], ok
+	}
 	if n < 4 || label[n-3] != '(' && label[n-3] != '[' {
 		return "", "", false
 	}

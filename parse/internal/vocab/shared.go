@@ -59,7 +59,8 @@ func trimLabel(label string) string {
 		opens, closes := strings.Count(label, pair[:1]), strings.Count(label, pair[1:])
 		switch {
 		case opens > closes:
-			label = strings.Replace(label, pair[:1], "", 1)
+			before, after, _ := strings.Cut(label, pair[:1])
+			label = strings.TrimRight(before, " ") + " " + after
 		case closes > opens:
 			label = strings.Replace(label, pair[1:], "", 1)
 		case opens == 1 && label[0] == pair[0] && label[len(label)-1] == pair[1]:

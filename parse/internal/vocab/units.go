@@ -166,7 +166,7 @@ func compoundUnit(name string) (Unit, bool) {
 	}
 	top, bottom = strings.TrimSpace(top), strings.TrimPrefix(strings.ToLower(strings.TrimSpace(bottom)), "per ")
 	// "fs/ext4" is a path.
-	if top == "" || top == "fs" || bottom == "" || HasDigit(top[:1]) || !HasLetter(top) && top != "#" || strings.ContainsAny(bottom, "/.") {
+	if top == "" || top == "fs" || pairsWithMinimum(top, bottom) || bottom == "" || HasDigit(top[:1]) || !HasLetter(top) && top != "#" || strings.ContainsAny(bottom, "/.") {
 		return Unit{}, false
 	}
 	if (top == "bit" || top == "bits") && seconds[bottom] == 1 {
@@ -178,7 +178,7 @@ func compoundUnit(name string) (Unit, bool) {
 	}
 	above, known := simpleUnit(top)
 	if period, ok := seconds[bottom]; ok && above.Base != "s" {
-		return rateOf(top, above, period), bottom != "min" || strings.ToLower(top) != "max" && strings.ToLower(top) != "avg"
+		return rateOf(top, above, period), true
 	}
 	// Simulations give the time that they cover in a day.
 	if bottom == "day" && above.Base == "s" {
@@ -290,4 +290,11 @@ func NamesWorkItem(word string) bool { return workItems.has(word) }
 func NamesEvents(word string) bool {
 	word = strings.ToLower(word)
 	return costs.has(word) || costUnits.has(word) || NamesMishap(word)
+}
+
+var levels = newSet(`max avg mean median low high`)
+
+// pairsWithMinimum detects "max/min" and "memory.low/min", where no minute is meant.
+func pairsWithMinimum(top, bottom string) bool {
+	return bottom == "min" && levels.has(strings.ToLower(top[strings.LastIndexAny(top, "._/")+1:]))
 }
