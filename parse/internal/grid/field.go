@@ -241,7 +241,7 @@ func isDotBetweenFigures(tokens []region.Token, i int) bool {
 }
 
 func bulletLength(row *region.Row) int {
-	if len(row.Tokens) > 1 && (row.Tokens[0].Text == "#" || (row.Tokens[0].Text == "-" || row.Tokens[0].Text == "*") && row.Tokens[1].Gap == region.Space) {
+	if len(row.Tokens) > 1 && (row.Tokens[0].Text == "#" && row.Tokens[1].Text != "of" || (row.Tokens[0].Text == "-" || row.Tokens[0].Text == "*") && row.Tokens[1].Gap == region.Space) {
 		return 1
 	}
 	return 0

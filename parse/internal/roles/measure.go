@@ -57,7 +57,7 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 	}
 	// Prose speaks of the main figures, so it is not applied to a metric with a name of its own.
 	open := m.Unit == "" && (m.Name == "" || m.Better != bench.Unknown || vocab.IsPercentile(m.Name) || p.Sheet.Tool && !strings.Contains(m.Name, "."))
-	open = open && !strings.Contains(p.Sheet.Traits.Lead, "number of") && !vocab.NamesTally(lastOf(d.Workload)) && !isSideMetric(d)
+	open = open && !strings.Contains(p.Sheet.Traits.Lead, "number of") && !vocab.NamesNumberOf(lastOf(d.Workload)) && !isSideMetric(d)
 	m.takeStated(c.Near, LeadIn)
 	gauge, gauged := gaugeOf(d)
 	gauged = gauged && !vocab.CountsOperations(m.Unit)

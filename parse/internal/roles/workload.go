@@ -56,7 +56,10 @@ func caption(name, label string) string {
 	if name == "" || !isValue || vocab.NamesWorkloads(name) && vocab.HasLetter(label) || name == "benchmark" {
 		return label
 	}
-	return strings.TrimLeft(name, "#") + " " + label
+	if !strings.HasPrefix(name, "# of ") {
+		name = strings.TrimLeft(name, "# ")
+	}
+	return name + " " + label
 }
 
 // A title takes at most this many levels of headings.

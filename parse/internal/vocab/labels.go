@@ -30,6 +30,11 @@ func NamesTally(label string) bool {
 	return len(words) > 0 && len(words) <= 2 && tallies.has(words[len(words)-1]) && !HasDigit(label)
 }
 
+// NamesNumberOf detects a tally, or a label such as "number of seeks" or "# of seeks".
+func NamesNumberOf(label string) bool {
+	return NamesTally(label) || NamesCount(Words(label)) || strings.HasPrefix(label, "# of ")
+}
+
 // NamesCount detects "number of tasks".
 func NamesCount(words []string) bool {
 	return len(words) > 2 && (words[0] == "number" || words[0] == "num") && words[1] == "of"
