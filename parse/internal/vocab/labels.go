@@ -30,9 +30,9 @@ func NamesTally(label string) bool {
 	return len(words) > 0 && len(words) <= 2 && tallies.has(words[len(words)-1]) && !HasDigit(label)
 }
 
-// NamesNumberOf detects a tally, or a label such as "number of seeks" or "# of seeks".
+// NamesNumberOf detects a tally, or a label such as "number of seeks" or "# of seeks". With a number it is a setting.
 func NamesNumberOf(label string) bool {
-	return NamesTally(label) || NamesCount(Words(label)) || strings.HasPrefix(label, "# of ")
+	return NamesTally(label) || !HasDigit(label) && (NamesCount(Words(label)) || strings.HasPrefix(label, "# of "))
 }
 
 // NamesCount detects "number of tasks".
