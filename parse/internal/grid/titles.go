@@ -35,7 +35,12 @@ func (s side) pastAside(end int) int {
 func (s side) fitsTitle(j int) bool {
 	plain := s.words[j].plain
 	isVerb := vocab.IsVerbOfResult(plain) || vocab.SpeaksOfChange([]string{plain}) && plain != "speed"
-	return s.isTelling(j, 0) && !isVerb && !vocab.TitlesNothing(plain) && s.beside(j, -1) != "my" && !vocab.IsSideWord(plain) && !slices.Contains(strings.Fields(strings.ToLower(s.name)), plain)
+	return s.isTelling(j, 0) && !isVerb && !s.isRemarkOnChange(j) && !vocab.TitlesNothing(plain) && s.beside(j, -1) != "my" && !vocab.IsSideWord(plain) && !slices.Contains(strings.Fields(strings.ToLower(s.name)), plain)
+}
+
+// isRemarkOnChange detects the "win" of "the win is large, with throughput up from 3 to 4 GB/s". In a title it would make the figures changes.
+func (s side) isRemarkOnChange(j int) bool {
+	return j < s.i && vocab.IsDerived(s.words[j].plain) && slices.ContainsFunc(s.words[j+1:s.i], func(w word) bool { return vocab.NamesMetric(w.plain) })
 }
 
 const longestTitle = 4

@@ -246,6 +246,9 @@ var doubts = []Evidence{
 	{Says: "the text leaves a side without a name", measure: func(f *facts) float64 {
 		return is(f.Implied && (len(f.Variant.Values) > 2 || len(f.Passed) > 0 && len(f.Sheets) > 2 || f.Remote || len(f.Used) < len(f.Sheets)))
 	}},
+	{Says: "only scraps of sentences name the several sides", measure: func(f *facts) float64 {
+		return is(f.Clipped && len(f.Variant.Values) > 2 && !slices.ContainsFunc(f.Headings, func(p *outline.Passage) bool { return p.Kind != outline.Sentence }))
+	}},
 	{Says: "only the course of the story says that the second figures follow a change", measure: func(f *facts) float64 { return is(f.Retold && f.lists[0].whole[1] == grid.After) }},
 	{Says: "a label holds a result of its own", measure: func(f *facts) float64 { return is(f.labelsHoldResults()) }},
 	{Says: "the names of the sides may stand below their figures", measure: func(f *facts) float64 { return is(f.endsInSideName()) }},

@@ -19,7 +19,7 @@ type Contest struct {
 	Taken int
 	// Dictated is set where the user chose it.
 	Dictated bool
-	// Displaced is set where the best reading would be reported, but for a better one elsewhere in the text.
+	// Displaced is set where the best reading has some evidence, and a better one stands elsewhere in the text.
 	Displaced bool
 	// Group is what was built of it.
 	Group *build.Group
@@ -52,34 +52,41 @@ func (w *weigher) cover(d *roles.Document) []*Contest {
 		candidates = w.candidatesOf(owners.leftOf(candidates))
 		markOutshone(append(slices.Clip(candidates), winners(contests)...))
 	}
-	askMoreOfLesser(contests)
-	askMoreBesideDoubt(contests)
-	dropSideRemarks(contests)
+	raiseBars(contests)
 	slices.SortStableFunc(contests, func(a, b *Contest) int { return a.Readings[0].Used[0].First - b.Readings[0].Used[0].First })
 	return contests
 }
 
-// askMoreOfLesser raises the bar for the readings beside a text's main result, which are more often something else.
-func askMoreOfLesser(contests []*Contest) {
+// raiseBars asks more of each reading for what else its text holds.
+func raiseBars(contests []*Contest) {
+	lesser := lesserOf(contests)
+	for _, k := range lesser {
+		k.Readings[0].Score.Needed = max(k.Readings[0].Score.Needed, score.SureIfShaky)
+	}
+	// A thin reading casts its doubt on the others even if it is then left out.
+	askMoreBesideDoubt(contests)
+	for _, k := range lesser {
+		if !k.Readings[0].setting.SidesAgain {
+			k.reportFrom(score.ReportedBesideBetter)
+		}
+	}
+	dropSideRemarks(contests)
+}
+
+// lesserOf gives the contests beside a text's main result, whose readings are more often something else.
+func lesserOf(contests []*Contest) []*Contest {
 	best := math.Inf(-1)
 	for _, k := range contests {
 		best = max(best, k.Readings[0].Score.Total)
 	}
-	for _, k := range contests {
-		if c := k.Readings[0]; c.Score.Total < best-score.Margin {
-			c.Score.Needed = max(c.Score.Needed, score.SureIfShaky)
-			if !c.setting.SidesAgain {
-				k.reportFrom(score.ReportedBesideBetter)
-			}
-		}
-	}
+	return slices.DeleteFunc(slices.Clone(contests), func(k *Contest) bool { return k.Readings[0].Score.Total >= best-score.Margin })
 }
 
 // reportFrom lets "not a result" win unless the best reading reaches this score.
 func (k *Contest) reportFrom(least float64) {
 	c := k.Readings[0]
-	if c.Score.Least = least; k.Taken == 0 && !c.isReported() {
-		k.Taken, k.Displaced = -1, true
+	if c.Score.Least = least; !c.isReported() {
+		k.Taken, k.Displaced = -1, c.Score.Total >= score.Reported
 	}
 }
 
