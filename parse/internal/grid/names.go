@@ -47,10 +47,10 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 		values--
 		names = spanning(fields, columns, values)
 	}
-	if names != nil {
+	words, last := wordsOf(row), columns[len(columns)-1]
+	if names != nil && !areCrowdedNames(words, fields, columns, values) {
 		return names
 	}
-	words, last := wordsOf(row), columns[len(columns)-1]
 	if hasSlippedLeft(fields, columns) && len(words) != len(columns) || hasSlippedLeft(fields, withoutLastChanges(columns)) && opensWithSide(fields) {
 		return append([]string{""}, byIndex(fields, columns[1:], nil)...)
 	}
@@ -85,6 +85,12 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 		return nil
 	}
 	return byWords(row, words, fields, columns, values, traits)
+}
+
+// areCrowdedNames detects a word right above each column of figures, where the wider gaps part them unevenly and so make no groups.
+func areCrowdedNames(words, fields []field, columns []*column, values int) bool {
+	isUneven := func(f field) bool { return strings.Count(f.text, " ") != strings.Count(fields[0].text, " ") }
+	return len(words) == values && slices.ContainsFunc(fields, isUneven) && sitOnColumns(words, columns)
 }
 
 // isHeadingOfSide detects "patched:", "1) before" and "after this patch set", whose words may happen to stand over as many runs.

@@ -40,7 +40,8 @@ func (s side) fitsTitle(j int) bool {
 
 // isRemarkOnChange detects the "win" of "the win is large, with throughput up from 3 to 4 GB/s". In a title it would make the figures changes.
 func (s side) isRemarkOnChange(j int) bool {
-	return j < s.i && vocab.IsDerived(s.words[j].plain) && slices.ContainsFunc(s.words[j+1:s.i], func(w word) bool { return vocab.NamesMetric(w.plain) })
+	isMetric := func(w word) bool { return vocab.NamesMetric(w.plain) && !vocab.SpeaksOfChange([]string{w.plain}) }
+	return j < s.i && vocab.IsDerived(s.words[j].plain) && slices.ContainsFunc(s.words[j+1:s.i], isMetric)
 }
 
 const longestTitle = 4

@@ -26,6 +26,8 @@ func firstPhrase(sentence string, fits func(Lean) bool) string {
 		for last := first; last < min(len(words), first+longest) && (last == first || !strings.HasSuffix(words[last-1], ",") && words[last][0] != '('); last++ {
 			phrase := strings.Trim(strings.Join(words[first:last+1], " "), ",.()")
 			goesOn := last+1 < len(words) && !strings.HasSuffix(words[last], ",") && (IsSideWord(strings.Trim(words[last+1], ",.")) || words[last+1] == "the" && !changeWords.has(words[last]))
+			// In "before on a large box" the word turns nothing on.
+			goesOn = goesOn && (words[last+1] != "on" || last+2 == len(words) || !articles.has(words[last+2]))
 			if fits(LeanOfSentence(phrase)) && !goesOn && !awaitsChange(words[first:min(len(words), first+longest)], last-first) {
 				return withItsNoun(phrase, words[last:])
 			}
