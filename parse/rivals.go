@@ -55,7 +55,7 @@ func writeReadings(out *bufio.Writer, contest *weigh.Contest) {
 
 // noteDisplaced points to the figures that might have been compared, had the text nothing better.
 func (r *reading) noteDisplaced() {
-	displaced := slices.DeleteFunc(slices.Clone(r.Contests), func(k *weigh.Contest) bool { return !k.Displaced || k.Taken >= 0 })
+	displaced := slices.DeleteFunc(slices.Clone(r.Contests), func(k *weigh.Contest) bool { return !k.IsDisplaced() })
 	if len(displaced) == 0 {
 		return
 	}

@@ -95,7 +95,7 @@ func (c *column) looksLikeStub(leading, labelled bool, next *column) bool {
 	case vocab.LeanOf(c.name).Strong() || isMetric && hasUnit && region.IsSpeed(unit.Name) && !vocab.NamesParameter(c.name) || next == nil:
 		return false
 	case vocab.NamesParameter(c.name) && !vocab.HasDigit(c.name) && !isMetric:
-		return areChosen(values) && (labelled || !c.isNear(next) || c.rises()) || leading && !c.isNear(next) && (!labelled || values[0].Value < 1e4 && !c.variesSlightly())
+		return areChosen(values) && (labelled || !c.isNear(next) || c.rises()) || leading && !c.isNear(next) && (!labelled || values[0].Value < 1e4 && !varySlightly(values))
 	case c.name == "":
 		return leading && c.labelsRowsUnnamed(labelled, next)
 	}
@@ -107,12 +107,12 @@ func (c *column) labelsRowsUnnamed(labelled bool, next *column) bool {
 	return next.name != "" || areChosen(c.values()) && !c.isNear(next) && (!labelled || !c.lacksOnlyUnit(next))
 }
 
-// variesSlightly detects sizes such as 917 and 931, which lie too close to have been chosen.
-func (c *column) variesSlightly() bool {
+// varySlightly detects sizes such as 917 and 931, which lie too close to have been chosen.
+func varySlightly(values []*cells.Figure) bool {
 	const near = 1.25
 	byValue := func(a, b *cells.Figure) int { return cmp.Compare(a.Value, b.Value) }
-	least, most := slices.MinFunc(c.values(), byValue), slices.MaxFunc(c.values(), byValue)
-	return least.Value < most.Value && most.Value < near*least.Value && !areChosen(c.values())
+	least, most := slices.MinFunc(values, byValue), slices.MaxFunc(values, byValue)
+	return least.Value < most.Value && most.Value < near*least.Value && !areChosen(values)
 }
 
 // holdsMeasuredSpeeds detects times or rates of which nobody would choose all.

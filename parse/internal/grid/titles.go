@@ -50,16 +50,16 @@ const longestTitle = 4
 func (s side) wordsBefore() string {
 	var kept []string
 	for j, passed := s.i-1, 0; j >= s.outer && !s.used[j] && len(kept) < longestTitle; j = s.pastAside(j - 1) {
-		w := s.words[j]
+		w, fits := s.words[j], s.fitsTitle(j)
 		partsClauses := w.plain == "and" && !vocab.IsSideWord(s.beside(j, -1)) || passed > 0 && endsIn(w.Text, ",;")
-		endsPhrase := passed > 1 && !s.fitsTitle(j) && w.plain != "of" && s.beside(j, -1) != "of"
+		endsPhrase := passed > 1 && !fits && w.plain != "of" && s.beside(j, -1) != "of"
 		if partsClauses || endsPhrase {
 			break
 		}
-		if s.fitsTitle(j) {
+		if fits {
 			kept = append(kept, s.titleWord(j))
 		}
-		if s.fitsTitle(j) || s.isTelling(j, 0) && vocab.IsVerbOfResult(w.plain) {
+		if fits || s.isTelling(j, 0) && vocab.IsVerbOfResult(w.plain) {
 			passed++
 		}
 	}

@@ -16,7 +16,8 @@ func demoteTitles(rows []Row) {
 	}
 	for i := range rows {
 		row := &rows[i]
-		if row.mayBeTitle() && (headsLabelledSpeeds(rows, i) || isUnderlinedNumber(rows, i) || row.setsOneThing()) || (row.mayBeTitle() || row.opensWithProduct()) && headsTool(rows, i) {
+		mayBeTitle := row.mayBeTitle()
+		if mayBeTitle && (headsLabelledSpeeds(rows, i) || isUnderlinedNumber(rows, i) || row.setsOneThing()) || (mayBeTitle || row.opensWithProduct()) && headsTool(rows, i) {
 			row.Kind = Text
 		}
 	}

@@ -120,7 +120,7 @@ var Table = []Evidence{
 	{"retold", 1, 1.0, "the second lead-in tells of a change, or of the same test run again", func(f *facts) float64 { return is(f.Retold) }},
 	{"twin-lead-ins", 1, 1.0, "the sentences that lead in to the sides differ in a word or two", func(f *facts) float64 { return is(f.hasTwinLeadIns()) }},
 	{"repeated-output", -0.5, -0.5, "only their order tells the sides' figures apart", func(f *facts) float64 { return is(f.Variant.ID == grid.Repeats) }},
-	{"prose-headings", -1, -0.5, "only sentences name the sides", ofHeadings(func(p *outline.Passage) bool { return p.Kind == outline.Sentence })},
+	{"prose-headings", -1, -0.5, "only sentences name the sides", ofHeadings(isSentence)},
 	{"command-headings", -0.5, -0.3, "only commands name the sides", ofHeadings(func(p *outline.Passage) bool { return p.Kind == outline.Command })},
 	{"output-heading", -1.5, -1.4, "a side's heading comes again in the text, as a line of an output does", func(f *facts) float64 { return is(f.hasRecurringHeading()) }},
 	{"unlike-headings", -1, -0.6, "the headings of the sides are set in unlike ways", func(f *facts) float64 { return is(f.headingsDiffer()) }},
@@ -247,7 +247,7 @@ var doubts = []Evidence{
 		return is(f.Implied && (len(f.Variant.Values) > 2 || len(f.Passed) > 0 && len(f.Sheets) > 2 || f.Remote || len(f.Used) < len(f.Sheets)))
 	}},
 	{Says: "only scraps of sentences name the several sides", measure: func(f *facts) float64 {
-		return is(f.Clipped && len(f.Variant.Values) > 2 && !slices.ContainsFunc(f.Headings, func(p *outline.Passage) bool { return p.Kind != outline.Sentence }))
+		return is(f.Clipped && len(f.Variant.Values) > 2 && share(f.Headings, isSentence) == 1)
 	}},
 	{Says: "only the course of the story says that the second figures follow a change", measure: func(f *facts) float64 { return is(f.Retold && f.lists[0].whole[1] == grid.After) }},
 	{Says: "a label holds a result of its own", measure: func(f *facts) float64 { return is(f.labelsHoldResults()) }},

@@ -115,6 +115,8 @@ func ofHeadings(holds func(*outline.Passage) bool) func(*facts) float64 {
 	return func(f *facts) float64 { return share(f.Headings, holds) }
 }
 
+func isSentence(p *outline.Passage) bool { return p.Kind == outline.Sentence }
+
 // variesAlone reports whether nothing but the variant varies.
 func (f *facts) variesAlone() bool {
 	return !slices.ContainsFunc(f.Keys, func(x *roles.Axis) bool { return len(x.Values) > 1 })

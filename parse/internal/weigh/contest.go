@@ -19,8 +19,6 @@ type Contest struct {
 	Taken int
 	// Dictated is set where the user chose it.
 	Dictated bool
-	// Displaced is set where the best reading has some evidence, and a better one stands elsewhere in the text.
-	Displaced bool
 	// Group is what was built of it.
 	Group *build.Group
 }
@@ -86,7 +84,7 @@ func lesserOf(contests []*Contest) []*Contest {
 func (k *Contest) reportFrom(least float64) {
 	c := k.Readings[0]
 	if c.Score.Least = least; !c.isReported() {
-		k.Taken, k.Displaced = -1, c.Score.Total >= score.Reported
+		k.Taken = -1
 	}
 }
 
@@ -205,6 +203,12 @@ func (k *Contest) Rival() int {
 	return max(0, slices.IndexFunc(k.Readings, func(c *Candidate) bool {
 		return c != best && c.Score.Total > best.Score.Total-best.Score.Lead && !best.isWithin(c)
 	}))
+}
+
+// IsDisplaced reports whether the best reading has some evidence, and misses the bar that a better one in its text has raised.
+func (k *Contest) IsDisplaced() bool {
+	s := k.Readings[0].Score
+	return k.Taken < 0 && s.Least >= score.ReportedBesideBetter && s.Total >= score.Reported && s.Total < s.Least
 }
 
 // IsSure reports whether the reading that is taken can be trusted.
