@@ -59,7 +59,7 @@ func (w *weigher) cover(d *roles.Document) []*Contest {
 func raiseBars(contests []*Contest) {
 	lesser := lesserOf(contests)
 	for _, k := range lesser {
-		k.Readings[0].Score.Needed = max(k.Readings[0].Score.Needed, score.SureIfShaky)
+		k.Readings[0].Score.Ask(score.SureIfShaky, "other figures in the text are likelier to be its results")
 	}
 	// A thin reading casts its doubt on the others even if it is then left out.
 	askMoreBesideDoubt(contests)
@@ -95,8 +95,9 @@ func askMoreBesideDoubt(contests []*Contest) {
 		return
 	}
 	for _, k := range contests {
-		s := &k.Readings[0].Score
-		s.Needed = max(s.Needed, score.Surest)
+		if k.IsSure() {
+			k.Readings[0].Score.Ask(score.Surest, "the reading of other figures in this text is in doubt")
+		}
 	}
 }
 
