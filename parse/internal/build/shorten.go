@@ -47,6 +47,9 @@ func shorten(labels []string, baseline int) (short []string, varied string) {
 		}
 	}
 	for i, label := range short {
+		if !strings.HasSuffix(labels[i], label) {
+			label = withoutLooseEnd(label)
+		}
 		short[i] = withPlainDefault(label)
 	}
 	if len(slices.Compact(slices.Sorted(slices.Values(short)))) < len(labels) {
@@ -144,6 +147,16 @@ func settingIn(prefix []string) string {
 		return strings.Trim(prefix[last], "(:")
 	}
 	return ""
+}
+
+// withoutLooseEnd drops the "with" of "master with", whose object all labels share.
+func withoutLooseEnd(label string) string {
+	for _, end := range []string{" with", " with a", " with the", " and"} {
+		if rest, ok := strings.CutSuffix(label, end); ok && vocab.LeanOf(rest).Strong() {
+			return rest
+		}
+	}
+	return label
 }
 
 // withPlainDefault writes "unset (default = 0)" as "default (0)".

@@ -63,6 +63,9 @@ func cutArrows(page *region.Layout) []*Grid {
 		}
 		for _, p := range pairs {
 			p.label = cmp.Or(p.label, labelAbove(page.Rows, at))
+			if subject := hangingSubject(page.Rows[g.First : at+1]); subject != "" {
+				p.label = subject + " " + p.label
+			}
 			g.addPair(p)
 		}
 		if chain != nil {
@@ -73,6 +76,22 @@ func cutArrows(page *region.Layout) []*Grid {
 	}
 	shareUnit(all)
 	return all
+}
+
+// hangingSubject gives the "for TCP," of "for TCP, latency: 18 -> 14" to the last of the rows, if that starts below its "latency".
+func hangingSubject(rows []region.Row) string {
+	const reach = 8
+	own := rows[len(rows)-1].Tokens[0]
+	for _, above := range slices.Backward(rows[max(0, len(rows)-reach) : len(rows)-1]) {
+		at := slices.IndexFunc(above.Tokens, func(t region.Token) bool { return t.Left == own.Left })
+		if at < 0 || above.Tokens[at].Figure != nil || own.Figure != nil {
+			return ""
+		}
+		if at > above.Indent() {
+			return above.Span(above.Indent(), at-1)
+		}
+	}
+	return ""
 }
 
 // withBracketsOpened lets the figures of "+25% (80 -> 100 MB/s)" be seen, which else are a remark on the percent.

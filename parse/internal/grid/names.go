@@ -34,7 +34,7 @@ func byIndex(fields []field, columns []*column, below []string) []string {
 }
 
 func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Traits) []string {
-	if len(fields) == 1 && (isHeadingOfSide(row) || opensWithRuns(columns) && !hasOpposedWords(row)) || isKeyedText(fields, columns) {
+	if len(fields) == 1 && (isHeadingOfSide(row) || opensWithRuns(columns) && !hasOpposedWords(row)) || len(fields) == 1 && slices.ContainsFunc(columns, (*column).holdsVersus) || isKeyedText(fields, columns) {
 		return nil
 	}
 	traits.MayBeTitle = mayBeTitleOfRuns(row, fields, columns)
@@ -304,3 +304,6 @@ func isKeyedText(fields []field, columns []*column) bool {
 	_, _, hasUnit := vocab.CutUnit(fields[1].text)
 	return !hasUnit && !vocab.NamesMetric(fields[1].text) && vocab.LeanOf(fields[1].text) == vocab.Neither && vocab.LeanOf(fields[0].text) == vocab.Neither
 }
+
+// holdsVersus detects the first of two figures that a "vs" joins, which are no columns.
+func (c *column) holdsVersus() bool { return c.cells[0].remark == "vs" || c.cells[0].text == "vs" }

@@ -119,6 +119,9 @@ func pairAround(row *region.Row, start, joint int) (p pair, end int, ok bool) {
 	if p.label = tidyWords(row.Span(start, endOfLabel(row, start, label))); p.label == "" && p.names[0] == Before {
 		p.label = cmp.Or(remarkOn(item{figure: p.figures[1]}), caseAfter(row, right))
 	}
+	if legend, ok := vocab.Legend(p.label); ok && p.names[0] == First && p.label == legend[0]+" "+tokens[joint].Text+" "+legend[1] {
+		p.names, p.label = legend, ""
+	}
 	return p, right, true
 }
 

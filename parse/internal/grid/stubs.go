@@ -157,6 +157,8 @@ func (t *table) roleOf(j int, leading bool) columnRole {
 	switch {
 	case len(values) == 0 || c.name == "" || t.traits.Guessed:
 		return unsettled
+	case leading && len(after) > 0 && areChosen(values) && c.namesGroups() && t.hasLabelsAfter(j):
+		return label
 	case leading && len(after) > 0 && (arePercentiles(values) || t.swept && vocab.NamesSweep(c.name) && c.holdsReleases()):
 		return label
 	case side >= 0 && lean*after[side].lean() < 0, len(after) > 0 && c.isCounterpartOf(after[0]), j > 0 && len(after) == 1 && c.isKindOf(after[0]):
@@ -309,4 +311,20 @@ func (c *column) holdsLevels() bool {
 	isChosen := func(f *cells.Figure) bool { return f.Unit == "%" && !f.Signed && f.Whole && int(f.Value)%5 == 0 }
 	return len(values) > 1 && len(values) >= len(c.cells)-1 && c.cells[0].isFigure() && values[0].Value != values[1].Value && !vocab.IsDerived(strings.Trim(c.name, "%() ")) &&
 		!slices.ContainsFunc(values, func(f *cells.Figure) bool { return !isChosen(f) })
+}
+
+// namesGroups detects a column in which each number stands on several rows.
+func (c *column) namesGroups() bool {
+	uses := map[string]int{}
+	for _, f := range c.cells {
+		uses[f.text]++
+	}
+	return !slices.ContainsFunc(c.cells, func(f field) bool { return uses[f.text] < 2 })
+}
+
+// hasLabelsAfter reports whether a column of words stands between this one and further results.
+func (t *table) hasLabelsAfter(j int) bool {
+	rest := t.columns[j+1:]
+	words := slices.IndexFunc(rest, func(c *column) bool { return c.texts == len(c.cells) })
+	return words >= 0 && slices.ContainsFunc(rest[words:], (*column).holdsValues)
 }

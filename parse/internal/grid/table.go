@@ -86,7 +86,7 @@ func (t *table) grid(stubs []bool, form string) *Grid {
 	for j, c := range t.columns {
 		g.Traits.Listing = g.Traits.Listing || vocab.NamesProcess(c.name) && (stubs[j] || j == 0 || c.name == "PID")
 		switch {
-		case !c.isFilled() || c.onlyRemarks() || vocab.NamesBookkeeping(c.name), j > 0 && slices.Contains(panes, j), j == 0 && g.Traits.Sampled, j > 0 && t.countsIterations(c), c.holdsIntervals(), t.holdsVerdicts(c):
+		case !c.isFilled() || c.onlyRemarks() || vocab.NamesBookkeeping(c.name), j > 0 && slices.Contains(panes, j), j == 0 && g.Traits.Sampled, j > 0 && t.countsIterations(c), c.holdsIntervals(), t.holdsVerdicts(c), j > 1 && vocab.NamesOutcomeOfTest(c.name):
 		case stubs[j]:
 			labels = append(labels, c)
 		default:

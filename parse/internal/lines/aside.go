@@ -25,6 +25,7 @@ var asideRules = []struct {
 	{Plot, isPlot},
 	{"spread of requests", isLabelledLatency},
 	{"profile", isProfileLine},
+	{"progress", isProgressOfGit},
 	{monitored, isProcessLine},
 	{monitored, isLoadLine},
 	{"mail header", isMailHeader},

@@ -93,3 +93,13 @@ func isDisassembly(text string) bool {
 	bytes, instruction, _ := strings.Cut(text[colon+2:], "\t")
 	return strings.Trim(text[:colon], hex) == "" && strings.Trim(bytes, hex+" ") == "" && instruction != "" && instruction[0]-'a' < 26
 }
+
+// isProgressOfGit detects what git prints while it packs, clones or checks out.
+func isProgressOfGit(text string) bool {
+	text = strings.TrimPrefix(text, "remote: ")
+	if strings.HasPrefix(text, "Total ") {
+		return strings.Contains(text, " (delta ")
+	}
+	return hasAnyPrefix(text, "Cloning into ", "Delta compression using ") || strings.Contains(text, ", done") && hasAnyPrefix(text, "Enumerating objects: ", "Counting objects: ",
+		"Compressing objects: ", "Receiving objects: ", "Writing objects: ", "Resolving deltas: ", "Checking out files: ", "Updating files: ", "Checking connectivity")
+}

@@ -111,6 +111,10 @@ func (r *Row) headsResults(below *Row) bool {
 	if len(own) != 1 || r.IsBare() || IsSpeed(own[0].Unit) || !own[0].Whole || !cells.IsRound(own[0].Value) {
 		return false
 	}
+	// The items of one list head each other no more than its last does.
+	if bullet, other := r.Tokens[0], below.Tokens[0]; r.Indent() == 1 && bullet.Text == other.Text && bullet.Left == other.Left {
+		return false
+	}
 	_, sameKind := vocab.Conversion(own[0].Unit, next[0].Unit)
 	return !sameKind || below.Tokens[0].Left > r.Tokens[0].Left+1 && r.Gutters() == 0
 }

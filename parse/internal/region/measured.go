@@ -174,7 +174,7 @@ func (r *Row) wholeReadsAsResult(i, start int, setOff, wordFollows, telling bool
 		// The "4k" of "4k  IOPS=91k" labels its line.
 		return false
 	case setOff:
-		isSetting := vocab.NamesParameter(r.wordBefore(i)) && !vocab.HasDigit(r.Span(0, i-1)) && i == len(r.Tokens)-1
+		isSetting := vocab.NamesParameter(r.wordBefore(i)) && !vocab.HasDigit(r.Span(0, i-1)) && i == len(r.Tokens)-1 && !r.givesSizeOfProduct(i)
 		return !round || !isSetting && (r.Tokens[i].Gap != Joined || vocab.LeanOf(r.wordBefore(i)).Strong())
 	case i == r.Indent() || i == r.Indent()+1 && r.Tokens[i].Gap == Joined:
 		return !wordFollows || !round && figure.Value > 100
@@ -234,4 +234,10 @@ func (r *Row) isProcessID(i int) bool {
 func (r *Row) namesAfterColon(i int) bool {
 	rest := r.Tokens[min(i+2, len(r.Tokens)):]
 	return len(rest) > 0 && rest[0].Figure == nil && vocab.HasLetter(rest[0].Text) && !slices.ContainsFunc(rest, func(t Token) bool { return t.Figure != nil && IsSpeed(t.Figure.Unit) })
+}
+
+// givesSizeOfProduct detects "database size: 60MB", which nobody sets as they do a block size.
+func (r *Row) givesSizeOfProduct(i int) bool {
+	gauge, ok := vocab.GaugeOf(r.Span(r.Indent(), i-1))
+	return ok && r.Tokens[i].Figure.Unit != "" && strings.Contains(gauge.Name, " ") && gauge.Name != "file size" && gauge.Name != "data size"
 }

@@ -141,7 +141,7 @@ func (r *Row) hasOneChosenNumber() bool {
 func opensGroup(rows []Row, i int) bool {
 	const longestGroup = 12
 	for at := i - 1; at >= max(0, i-longestGroup) && rows[at].Kind == Results; at-- {
-		if rows[at].Tokens[0].Text == rows[i+1].Tokens[0].Text {
+		if rows[at].withoutNumbers() == rows[i+1].withoutNumbers() {
 			return at < i-1 && at > 0 && rows[at-1].Kind == Text && rows[at-1].withoutNumbers() == rows[i].withoutNumbers()
 		}
 	}

@@ -193,6 +193,12 @@ func scopeOf(gap []heading, pick int) scope {
 // joinedScopes takes the labels that stand on adjoining lines as one, where a side has a heading of two lines.
 func joinedScopes(gaps [][]heading) ([]scope, bool) {
 	scopes, found := make([]scope, len(gaps)), false
+	standsAlone := map[string]bool{}
+	for _, gap := range gaps {
+		if len(gap) == 1 {
+			standsAlone[gap[0].text] = true
+		}
+	}
 	for i, gap := range gaps {
 		pick := nth(0, heading.isLabel)(gap)
 		if scopes[i] = scopeOf(gap, pick); pick < 1 || !gap[pick-1].isLabel() || gap[pick-1].Last != gap[pick].First-1 {
@@ -201,6 +207,10 @@ func joinedScopes(gaps [][]heading) ([]scope, bool) {
 		upper, joined := gap[pick-1], *gap[pick].Passage
 		// "== ext4 ==" above "Before:" heads a section.
 		if gap[pick].lean.Strong() && upper.Kind == outline.Marked && (upper.Style != joined.Style || upper.Leads) && upper.lean == vocab.Neither {
+			continue
+		}
+		// So does "with nulls" above an "after:" that stands alone elsewhere.
+		if gap[pick].lean.Strong() && standsAlone[gap[pick].text] {
 			continue
 		}
 		// "Measured on the board:" leads in to all sides.

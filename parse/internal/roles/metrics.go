@@ -33,6 +33,8 @@ func cutMetrics(meanings []*meaning, header string) {
 	alike := len(kinds) == 1 && measured == len(plain)
 	pure := slices.ContainsFunc(plain, func(m *meaning) bool { return m.measured && (m.rest == "" || strings.EqualFold(m.rest, m.metric)) })
 	fewNameMetrics := 2*measured < len(plain) && !pure && !strings.EqualFold(header, "metric")
+	// "CPU" beside "GPU" and "system malloc" beside "jemalloc" only begin like the name of a metric.
+	fewNameMetrics = fewNameMetrics || measured == 1 && len(plain) == 2 && kinds["\x00"] && !slices.ContainsFunc(plain, func(m *meaning) bool { return m.unit != "" })
 	shareOneMetric := len(kinds) == 1 && !pure && measured > 1
 	switch {
 	case !areValuesOfSetting(plain) && (sided || alike && (!pure || len(plain) == 1) || restsRecur(plain)):

@@ -120,9 +120,18 @@ func (room *cellRoom) withCasesApart(s *Sheet) []cell {
 	if repeated == 0 {
 		return cells
 	}
+	// Figures that are cases on one side are so on the others too, if there are as many.
+	cases := map[uint64]int{}
+	holdsCases := make([]bool, len(cells))
+	for i, c := range cells {
+		areRuns := len(c.points) == 1 || s.Dictated && c.points[0].Summary == nil || (!s.Tool || 4*repeated >= 3*total || len(cells) < 6) && c.holdsRuns(s, 5*repeated >= 4*total)
+		if holdsCases[i] = !areRuns; !areRuns {
+			cases[c.hash] = len(c.points)
+		}
+	}
 	all := room.apart[:0]
-	for _, c := range cells {
-		if len(c.points) == 1 || s.Dictated && c.points[0].Summary == nil || (!s.Tool || 4*repeated >= 3*total || len(cells) < 6) && c.holdsRuns(s, 5*repeated >= 4*total) {
+	for i, c := range cells {
+		if !holdsCases[i] && cases[c.hash] != len(c.points) {
 			all = append(all, c)
 			continue
 		}

@@ -194,6 +194,9 @@ func (r *Reading) dropSettings() {
 			return false
 		}
 		equal := !slices.ContainsFunc(d.Sides, func(s *Side) bool { return s.Level() != d.Sides[0].Level() })
+		if equal && p.Step < 1 && p.mean() > 0 && m.Unit != "%" && r.hasChangedSibling(d) {
+			return false
+		}
 		unrelated := r.Variant.ID == Headings && p.Sheet.Reader != grid.Table || m.Nearness < Beside && r.Variant.ID == Headings && d.Sides[0].Figures() == 1
 		chosen := p.Step >= 1 && p.Figures() == 1 && cells.IsRound(p.mean())
 		if !slices.ContainsFunc(d.Sides, func(s *Side) bool { return !math.IsNaN(s.Level()) }) {
@@ -204,6 +207,14 @@ func (r *Reading) dropSettings() {
 	if kept := slices.DeleteFunc(slices.Clone(r.Drafts), isSetting); len(kept) > 0 {
 		r.Drafts = kept
 	}
+}
+
+// hasChangedSibling detects a line among others that are named much like it, and whose figures do change.
+func (r *Reading) hasChangedSibling(d *Draft) bool {
+	const alike = 0.5
+	return slices.ContainsFunc(r.Drafts[:min(len(r.Drafts), mostDrafts)], func(other *Draft) bool {
+		return other.Sides[0].Level() != other.Sides[1].Level() && vocab.Likeness(lastOf(other.Workload), lastOf(d.Workload)) >= alike
+	})
 }
 
 // isNamedSetting detects a label such as "timeout", and the reading of a clock.

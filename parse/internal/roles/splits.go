@@ -54,7 +54,7 @@ func (x *Axis) findSplits() []halves {
 			}
 		}
 	}
-	try(cutSide)
+	try(cutStrongSide(labels))
 	// Columns stand side by side to be compared, all of them.
 	if x.ID != grid.Columns {
 		try(cutOffSuffix(labels, pieces))
@@ -165,7 +165,7 @@ func piecesOf(label string) [][2]int {
 	start, previous := -1, ' '
 	for i, r := range label + " " {
 		inNumber := r == '.' && unicode.IsDigit(previous)
-		inWord := r >= 'a' || !strings.ContainsRune(" _,.:;/()[]-@", r) || inNumber
+		inWord := r >= 'a' || !strings.ContainsRune(" _,.:;/()[]<>-@", r) || inNumber
 		if start >= 0 && (!inWord || unicode.IsLower(previous) && unicode.IsUpper(r) && i-start > 1) {
 			pieces, start = append(pieces, [2]int{start, i}), -1
 		}
@@ -211,6 +211,20 @@ func cutSide(label string, pieces [][2]int) (side, rest string) {
 	}
 	rest = trimPart(label[:pieces[first][0]]) + " " + trimPart(label[pieces[last][1]:])
 	return label[pieces[first][0]:pieces[last][1]], strings.TrimSpace(rest)
+}
+
+// cutStrongSide is cutSide, but a mere "enable" names no side in a list that has a "before" and an "after".
+func cutStrongSide(labels []string) func(string, [][2]int) (side, rest string) {
+	leans := Leans(labels[:min(len(labels), mostSides)])
+	if len(labels) > mostSides || slices.Min(leans) != vocab.Earlier || slices.Max(leans) != vocab.Candidate {
+		return cutSide
+	}
+	return func(label string, pieces [][2]int) (side, rest string) {
+		if side, rest = cutSide(label, pieces); !vocab.LeanOf(side).Strong() {
+			return "", trimPart(label)
+		}
+		return side, rest
+	}
 }
 
 // WithoutSide drops the words that name a side from a label.

@@ -83,7 +83,7 @@ func (f *facts) neededForGuess() (needed float64, because string) {
 	l, d := f.lists[0], f.drafts[0]
 	switch {
 	case !f.mayBeBelied():
-	case !l.areOpposed() && (d.Baseline > 0 || l.wordyShare() > 0):
+	case !l.areOpposed() && (d.Baseline > 0 && (len(l.whole) > 2 || l.high != vocab.Candidate) || l.wordyShare() > 0):
 		return Surest, "no plain pair of words names the baseline and the change"
 	case f.Basis == roles.ByOrder && (f.Wary || isTestable(d)):
 		return Surest, "only their order says which side is the baseline"

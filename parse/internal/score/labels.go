@@ -37,7 +37,12 @@ func newLabelList(labels []string) labelList {
 }
 
 func (l labelList) areOpposed() bool {
-	return l.low < 0 && l.high > 0 && (l.low.Strong() || l.high.Strong()) || l.low <= vocab.Mainline && l.high == vocab.Present
+	return l.low < 0 && l.high > 0 && (l.low.Strong() || l.high.Strong()) || l.low <= vocab.Mainline && l.high == vocab.Present || l.marksBaseline()
+}
+
+// marksBaseline detects "pack.base" beside "pack".
+func (l labelList) marksBaseline() bool {
+	return len(l.whole) == 2 && l.low <= vocab.Mainline && l.high == vocab.Neither && l.startsWithExtension() && len(vocab.Words(l.whole[0]))-len(vocab.Words(l.whole[1])) == 1
 }
 
 // areSwitched detects "with" and "without", or "poll" and "no poll".

@@ -67,7 +67,7 @@ func (f *facts) areRatios() bool {
 	p := f.drafts[0].First()
 	return p.Metric.Unit == "" && f.drafts[0].Sides[0].Level() < 20 && !hasLongRuns(f.drafts[0]) && slices.ContainsFunc(near[:min(len(near), 2)], func(r *roles.Remark) bool {
 		isLegend := strings.Contains(r.Label, strings.Join(f.lists[0].whole, "/"))
-		return r.Kind != outline.Sentence && vocab.IsSurelyDerived(r.Label) && !isLegend
+		return r.Kind != outline.Sentence && vocab.IsSurelyDerived(r.Label) && !isLegend || r.Leads && !f.lists[0].namesSides() && vocab.AnnouncesRatios(r.Words)
 	})
 }
 

@@ -15,7 +15,7 @@ import (
 
 var (
 	lkpSpreadSign = whole(`{±} ?`)
-	lkpNoise      = whole(`(?:(?:%stddev|%change|change|fail:runs|%reproduction) ?)+`, `[\\| ]+`, `\d*:\d+ .*`, `-{5,}(?: -{2,})+`)
+	lkpNoise      = whole(`(?:(?:%stddev|%change|change|fail:runs|%reproduction) ?)+`, `[\\| ]+`, `\d*:\d+ (?:\S+ )?\d*:\d+ .*`, `-{5,}(?: -{2,})+`)
 	lkpRule       = whole(`-{5,}(?: -{2,})+`)
 	lkpLeadIn     = whole(`={40,}`, `-{40,}>`, `Details are as below:`)
 	// lkpKeys names the settings of a job, whose values are on the next line.

@@ -11,7 +11,7 @@ import (
 
 // criterion gives an estimate between the ends of a bootstrap interval, which is no spread of runs.
 func criterion() tool {
-	return tool{"criterion", []string{"time: [", "time:  "}, lineTool{
+	lines := lineTool{
 		open:   []string{benchmarkAxis},
 		finish: nameCargoTargets,
 		rules: []*rule{
@@ -21,7 +21,28 @@ func criterion() tool {
 				`\d+ \({n}%\) (?:low|high) (?:mild|severe)`, `Performance has (?:improved|regressed)\.`,
 				`No change in performance detected\.`, `Change within noise threshold\.`, `Warning: Unable to complete .*`, `Gnuplot not found.*`),
 		},
-	}.read}
+	}
+	return tool{"criterion", []string{"time: [", "time:  "}, func(p *view, at int) []found.Block {
+		blocks := lines.read(p, at)
+		for _, block := range blocks {
+			closeChanged(p, block)
+		}
+		return blocks
+	}}
+}
+
+// closeChanged makes workloads of benchmarks that criterion has each held against an earlier run.
+func closeChanged(p *view, block found.Block) {
+	for i := block.First; i <= block.Last; i++ {
+		if strings.HasPrefix(p.text(i), "change:") {
+			for _, o := range block.Observations {
+				for k := range o.Facets {
+					o.Facets[k].Role = found.Workload
+				}
+			}
+			return
+		}
+	}
 }
 
 // cargoBench reads libtest, whose "+/-" is a range, and criterion's imitation of it, which may count another unit.

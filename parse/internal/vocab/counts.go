@@ -13,7 +13,8 @@ var (
 		"eleven": 11, "twelve": 12, "fifteen": 15, "twenty": 20, "thirty": 30, "fifty": 50, "hundred": 100,
 	}
 	repeatWords = newSet(`runs times trials repetitions iterations samples executions rounds measurements tries reps boots attempts passes`)
-	repeatVerbs = newSet(`summary ran run runs running repeated repeat executed measured rebased averaged tested average avg mean median of over across`)
+	repeatVerbs = newSet(`summary ran run runs running repeated repeat executed measured rebased averaged tested average avg mean median`)
+	repeatLeads = newSet(`of over across`)
 )
 
 // StatedRunCount finds "average of 5 runs" or "I ran it ten times".
@@ -30,7 +31,7 @@ func StatedRunCount(words []string) int {
 		ratio := word == "times" && (len(after) == 1 && makesRatio(after[0]) || slices.Contains(words[max(0, at-2):at], "by") || !countsRepeats(words[max(0, at-6):at], words[i+1:]))
 		// A heading may give the count in brackets: "patched (14 samples)".
 		endsHeading := word == "samples" && i == len(words)-1 && len(words) <= 5 && at > 0 && LeanOf(strings.Join(words[:at], " ")).Strong()
-		vague := !isCompound && !endsHeading && word != "runs" && word != "trials" && word != "repetitions" && (word != "boots" || !slices.Contains(after, "each")) && !repeatVerbs.hasAny(words[max(0, at-6):at])
+		vague := !isCompound && !endsHeading && word != "runs" && word != "trials" && word != "repetitions" && (word != "boots" || !slices.Contains(after, "each")) && !tellsOfRepeating(words[:at])
 		// "The two runs" are the sides, unless their mean is taken.
 		areSides := n == 2 && at > 0 && words[at-1] == "the" && !SpeaksOfAverage(words[max(0, at-4):at])
 		// In "I ran master 10 times and the patch 3 times" the verb is too far from the second count.
@@ -53,6 +54,11 @@ func StatedRunCount(words []string) int {
 		return count - 1
 	}
 	return count
+}
+
+// tellsOfRepeating goes by the words before a count. The "of" in "the first version of the parser made four passes" is too far off.
+func tellsOfRepeating(lead []string) bool {
+	return repeatVerbs.hasAny(lead[max(0, len(lead)-6):]) || repeatLeads.hasAny(lead[max(0, len(lead)-2):])
 }
 
 // countsOtherThings detects "hangs in 8 out of 50 runs", "the last 3 of 20 runs" and "each run is 1000 iterations".

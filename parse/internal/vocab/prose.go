@@ -41,6 +41,8 @@ func directionBefore(words []string) bench.Direction {
 	case "the":
 	case "is", "are", "means", "mean", "indicate", "indicates", "ist", "being":
 		words = words[max(0, len(words)-4):]
+	case "score", "scores", "value", "values", "number", "numbers":
+		words = words[max(0, len(words)-2):]
 	default:
 		words = words[len(words)-1:]
 	}

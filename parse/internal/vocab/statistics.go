@@ -220,3 +220,19 @@ var overallWords = newSet(`geomean gmean geometric geo`)
 
 // SumsUpWorkloads detects "geomean".
 func SumsUpWorkloads(label string) bool { return overallWords.hasAny(Words(label)) }
+
+var testOutcomes = newSet(`confidence significance significant sig tstat statistic stat t z level`)
+
+// NamesOutcomeOfTest detects the header of the author's own test of a change, such as "confidence" or "t-stat".
+func NamesOutcomeOfTest(header string) bool {
+	words := Words(header)
+	return len(words) > 0 && (len(words[0]) > len("level") || len(words) > 1) && !slices.ContainsFunc(words, func(word string) bool { return !testOutcomes.has(word) })
+}
+
+var ratioNouns = newSet(`speedup speedups numbers figures`)
+
+// AnnouncesRatios detects "the relative speedup" and "relative numbers".
+func AnnouncesRatios(words []string) bool {
+	at := slices.Index(words, "relative")
+	return at >= 0 && at+1 < len(words) && ratioNouns.has(words[at+1])
+}

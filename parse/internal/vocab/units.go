@@ -22,7 +22,7 @@ type Unit struct {
 var seconds = scales(map[float64]string{
 	1e-15: "fs",
 	1e-12: "ps",
-	1e-9:  "ns nsec nsecs nanos nanosecond nanoseconds",
+	1e-9:  "ns nsec nsecs nanos nanosec nanosecs nanosecond nanoseconds",
 	1e-6:  "us µs μs usec usecs µsec μsec micros microsec microsecs microsecond microseconds",
 	1e-3:  "ms msec msecs millis millisec millisecs millisecond milliseconds",
 	1:     "s sec secs second seconds sekunden",

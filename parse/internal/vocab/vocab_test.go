@@ -89,6 +89,7 @@ func TestStatedRunCount(t *testing.T) {
 		"the average of 5 runs":                     5,
 		"I ran each test ten times":                 10,
 		"mean over 20 measured runs":                20,
+		"a draft of the parser made four passes":    0,
 		"it is 3 times faster":                      0,
 		"a table that compares the two runs":        0,
 		"the mean of the two runs":                  2,

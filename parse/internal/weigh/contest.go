@@ -32,23 +32,36 @@ func (w *weigher) cover(d *roles.Document) []*Contest {
 	weighTogether(candidates)
 	owners := &ownership{lines: map[int]*Contest{}, stacks: map[*roles.Stack]*Contest{}, grids: map[*grid.Grid]bool{}}
 	var contests []*Contest
+	enter := func(c *Candidate) {
+		if contest := owners.of(c); contest != nil {
+			contest.addRival(c)
+			return
+		}
+		contest := &Contest{Readings: []*Candidate{c}, Dictated: c.Requested}
+		if !c.isReported() {
+			contest.Taken = -1
+		}
+		contests = append(contests, contest)
+		owners.give(c, contest)
+	}
+	// Those that are no results come last, or they would hold lines that a later round can read.
+	var unreported []*Candidate
 	const rounds = 3
 	for range rounds {
 		slices.SortStableFunc(candidates, byMerit)
 		for _, c := range candidates {
-			if contest := owners.of(c); contest != nil {
-				contest.addRival(c)
-				continue
+			if c.isReported() {
+				enter(c)
+			} else {
+				unreported = append(unreported, c)
 			}
-			contest := &Contest{Readings: []*Candidate{c}, Dictated: c.Requested}
-			if !c.isReported() {
-				contest.Taken = -1
-			}
-			contests = append(contests, contest)
-			owners.give(c, contest)
 		}
 		candidates = w.candidatesOf(owners.leftOf(candidates))
 		markOutshone(append(slices.Clip(candidates), winners(contests)...))
+	}
+	slices.SortStableFunc(unreported, byMerit)
+	for _, c := range unreported {
+		enter(c)
 	}
 	raiseBars(contests)
 	slices.SortStableFunc(contests, func(a, b *Contest) int { return a.Readings[0].Used[0].First - b.Readings[0].Used[0].First })
