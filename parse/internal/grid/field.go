@@ -256,6 +256,10 @@ func atGutters(row *region.Row) []field {
 			fields = append(fields, newField(row.Text, group))
 			continue
 		}
+		if len(group) == 3 && group[1].Text == "," && areOfUnlikeSpeeds(group[0].Figure, group[2].Figure) {
+			fields = append(fields, newField(row.Text, group[:1]), newField(row.Text, group[2:]))
+			continue
+		}
 		leading := slices.IndexFunc(group, func(t region.Token) bool { return !isFigure(t) })
 		if leading < 0 {
 			leading = len(group)
@@ -266,7 +270,7 @@ func atGutters(row *region.Row) []field {
 		for trailing > leading && isFigure(group[trailing-1]) {
 			trailing--
 		}
-		if trailing == len(group)-1 && !group[trailing].Measured || trailing > 0 && (group[trailing-1].Text == "," || group[trailing-1].Text == "/") {
+		if trailing == len(group)-1 && !group[trailing].Measured || trailing > 0 && (group[trailing-1].Text == "," || group[trailing-1].Text == "/" || trailing == 2 && group[1].Text == "+" && isFigure(group[0])) {
 			trailing = len(group)
 		}
 		if n := len(group) - 2; n > 0 && newField(row.Text, group[n:]).key != "" {
@@ -282,6 +286,11 @@ func atGutters(row *region.Row) []field {
 		}
 	}
 	return fields
+}
+
+// areOfUnlikeSpeeds detects a rate beside a time, which are never one cell.
+func areOfUnlikeSpeeds(a, b *cells.Figure) bool {
+	return a != nil && b != nil && region.IsSpeed(a.Unit) && region.IsSpeed(b.Unit) && quantityOf(a) != quantityOf(b)
 }
 
 // atGroupsOfRuns keeps figures that only a space parts in one field, where a wide gap parts them from other figures.

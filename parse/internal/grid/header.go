@@ -39,7 +39,7 @@ func (t *tabler) head(columns []*column, body []record, traits *Traits) (top int
 			top = at
 			break
 		}
-		traits.OddHeader = traits.OddHeader || !row.Header && holdsResults(names, columns)
+		traits.OddHeader = traits.OddHeader || !row.Header && !t.isRuledSweep(at, names) && holdsResults(names, columns)
 		below, top, levels = putAbove(columns, names), at, levels+1
 	}
 	takeShares(columns)
@@ -51,6 +51,13 @@ func (t *tabler) head(columns []*column, body []record, traits *Traits) (top int
 		return body[0].at
 	}
 	return top
+}
+
+// isRuledSweep detects "pages | 2000 | 8192" above the one rule of its table, however like the results its numbers are.
+func (t *tabler) isRuledSweep(at int, names []string) bool {
+	below := t.rows[at+1 : min(len(t.rows), at+4)]
+	corner := slices.IndexFunc(names, isFilled)
+	return len(below) == 3 && below[0].Kind == region.Rule && below[1].Kind == region.Results && below[2].Kind == region.Results && corner >= 0 && vocab.NamesParameter(names[corner])
 }
 
 func areMostlyNamed(columns []*column) bool {

@@ -66,6 +66,9 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 		return byIndex(words, columns, nil)
 	case sitOnColumns(fields, columns):
 		return byPosition(fields, columns)
+	case len(fields) == len(columns) && fields[len(fields)-1].left > last.right && sitOnColumns(fields[:len(fields)-1], columns) && !columns[0].holdsFigures():
+		// The last name has no cells below it.
+		return byPosition(fields[:len(fields)-1], columns)
 	case len(fields) == len(columns):
 		return byIndex(fields, columns, nil)
 	case endAlike(fields, columns):

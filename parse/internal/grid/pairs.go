@@ -177,11 +177,12 @@ func endOfLabel(row *region.Row, start, end int) int {
 	return end
 }
 
-// isNoChange detects a move, as in "cpu 3->7", and an arrow from a label to its result, as in "6.19 -> 6900 MB/s".
+// isNoChange detects a move, as in "cpu 3->7" or "2023 -> 2024", and an arrow from a label to its result, as in "6.19 -> 6900 MB/s".
 func isNoChange(a, b *cells.Figure, joint region.Token, startsLine bool) bool {
 	moves := joint.Gap == region.Joined && a.Whole && b.Whole && a.Unit+b.Unit == "" && max(a.Value, b.Value) < 1000
 	labels := a.Unit == "" && b.Unit != "" && (startsLine && (b.Value > 20*a.Value || a.Value > 20*b.Value) || b.Value > 1000*a.Value && b.Multiplier == 0)
-	return moves || labels
+	isYear := func(f *cells.Figure) bool { return f.Whole && f.Unit == "" && f.Value > 1990 && f.Value < 2050 }
+	return moves || labels || isYear(a) && isYear(b) && b.Value-a.Value == 1
 }
 
 // leadsToChange detects the "-> -23%" after a pair.

@@ -61,6 +61,9 @@ func withoutPrompt(text string) (string, bool) {
 func afterPrompt(text string) (string, bool) {
 	for _, end := range []string{"$ ", "=# ", "=> ", "=*# ", "-# ", "# ", "% ", "> "} {
 		prompt, command, ok := strings.Cut(text, end)
+		if ok && (end == "# " || end == "$ ") && endsInFolder(prompt) {
+			return strings.TrimSpace(command), true
+		}
 		if !ok || strings.Contains(strings.TrimSpace(prompt), " ") && (!strings.Contains(prompt, "@") || strings.Contains(prompt, " @") || len(prompt) > 60) {
 			continue
 		}
@@ -79,6 +82,12 @@ func afterPrompt(text string) (string, bool) {
 		}
 	}
 	return text, false
+}
+
+// endsInFolder detects the "host ~ " and "host /tmp " with which some shells prompt.
+func endsInFolder(prompt string) bool {
+	words := strings.Fields(prompt)
+	return len(words) == 2 && strings.HasSuffix(prompt, " ") && strings.ContainsAny(words[1][:1], "~/") && vocab.LeanOf(words[0]) >= vocab.Lacking && !vocab.LeanOf(words[0]).Strong() && !looksTyped(prompt)
 }
 
 // isInterpreter detects the "julia" or "gap" before a statement. Before prose it is the name of somebody who is quoted.

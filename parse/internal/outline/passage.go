@@ -200,7 +200,7 @@ func undecorate(text string) (label, mark string) {
 		return text, ""
 	}
 	label = strings.TrimLeft(label, " \t"+mark[:1]+"*")
-	if trimmed := strings.TrimRight(label, marks+"> "); strings.ContainsAny(label[len(trimmed):], mark) {
+	if trimmed := strings.TrimRight(label, marks+"> "); strings.ContainsAny(label[len(trimmed):], strings.Replace(mark, "<<", "<>", 1)) {
 		// The tilde of "HEAD~" is no ornament.
 		if strings.HasPrefix(label[len(trimmed):], "~") && mark[0] != '~' {
 			trimmed += "~"

@@ -128,11 +128,16 @@ func (r *Row) readsAsProse() bool {
 	if fillers >= longLine && words > 4*figures && !strings.ContainsAny(r.Text, "\t|") && !strings.Contains(strings.TrimSpace(r.Text), "    ") && endsSentence(r.Tokens[len(r.Tokens)-1]) {
 		return true
 	}
-	if words < 4 || r.Gutters() > 0 && (words < 9 || r.Gutters() > 1 && !justified) || r.endsInLabelledFigure() {
+	if words < 4 && !r.endsChangeInProse() || r.Gutters() > 0 && (words < 9 || r.Gutters() > 1 && !justified) || r.endsInLabelledFigure() {
 		return false
 	}
 	stops := endsSentence(r.Tokens[len(r.Tokens)-1])
 	return fillers >= 3 && words >= 7 || fillers >= 1 && stops && words > figures || fillers >= 2 && words >= 6 && len(r.Text) >= shortestWrapped
+}
+
+// endsChangeInProse detects "from 12 s down to 9 s.", the last line of a sentence.
+func (r *Row) endsChangeInProse() bool {
+	return r.Tokens[0].Text == "from" && slices.ContainsFunc(r.Tokens, func(t Token) bool { return t.Text == "to" })
 }
 
 func isSmallWord(token Token) bool {

@@ -109,12 +109,18 @@ func New(text []lines.Line, tools []found.Block) *Layout {
 	p.wording = make([]bool, len(p.Rows))
 	for i := range p.Rows {
 		row := &p.Rows[i]
-		p.wording[i] = row.Kind == Prose || row.Kind == Text && (row.Gutters() < 2 || row.Command || strings.HasSuffix(row.Text, ":"))
+		p.wording[i] = row.Kind == Prose || row.Kind == Text && (row.Gutters() < 2 || row.isLooseItem() || row.Command || strings.HasSuffix(row.Text, ":"))
 		if row.Unpicked && row.Kind != Blank {
 			row.Kind, row.Tokens = Taken, nil
 		}
 	}
 	return p
+}
+
+// isLooseItem detects an item of a list that was typed with double spaces here and there.
+func (r *Row) isLooseItem() bool {
+	const fewestWords = 6
+	return len(r.Tokens) > fewestWords && r.Indent() > 0 && !strings.Contains(strings.TrimSpace(r.Text), "   ") && !strings.ContainsAny(r.Text, "\t|")
 }
 
 func kindAtAGlance(line lines.Line) Kind {

@@ -17,7 +17,7 @@ func demoteTitles(rows []Row) {
 	for i := range rows {
 		row := &rows[i]
 		mayBeTitle := row.mayBeTitle()
-		if mayBeTitle && (headsLabelledSpeeds(rows, i) || isUnderlinedNumber(rows, i) || row.setsOneThing()) || (mayBeTitle || row.opensWithProduct()) && headsTool(rows, i) {
+		if mayBeTitle && (headsLabelledSpeeds(rows, i) || isUnderlinedNumber(rows, i) || row.setsOneThing()) || (mayBeTitle || row.opensWithProduct()) && headsTool(rows, i) || isUnderlinedPhrase(rows, i) {
 			row.Kind = Text
 		}
 	}
@@ -110,6 +110,17 @@ func isUnderlinedNumber(rows []Row, i int) bool {
 	return i+1 < len(rows) && rows[i+1].Kind == Rule && (i == 0 || rows[i-1].Kind == Blank) && len(rows[i].Tokens) == 1 && rows[i].hasOneChosenNumber()
 }
 
+// isUnderlinedPhrase detects a few words with a round number among them, and a rule of just their length below.
+func isUnderlinedPhrase(rows []Row, i int) bool {
+	const fewestWords = 3
+	row := &rows[i]
+	if row.Kind != Results || i+1 == len(rows) || rows[i+1].Kind != Rule || row.Gutters() > 0 || !opensParagraph(rows, i) || len(row.Tokens) <= fewestWords {
+		return false
+	}
+	slack := len(strings.TrimSpace(row.Text)) - len(strings.TrimSpace(rows[i+1].Text))
+	return max(slack, -slack) <= 2 && !slices.ContainsFunc(row.Measured(), func(f *cells.Figure) bool { return !f.Whole || !cells.IsRound(f.Value) })
+}
+
 // opensWithProduct detects "LLVM 4.0 (before the fix)".
 func (r *Row) opensWithProduct() bool {
 	return r.Kind == Results && len(r.Tokens) > 1 && vocab.HasVersions(r.Tokens[0].Text) && r.Tokens[1].Gap == Space
@@ -152,6 +163,10 @@ func opensGroup(rows []Row, i int) bool {
 func (r *Row) setsOneThing() bool {
 	if len(r.Tokens) == 3 && r.Tokens[1].Text == "=" && strings.Contains(r.Tokens[0].Text, "_") {
 		return r.Tokens[2].Text == "0" || r.Tokens[2].Text == "1"
+	}
+	// So does "limit_us=-1 (disabled)".
+	if _, remark, ok := strings.Cut(r.Text, " ("); ok && len(r.Tokens) <= 3 && strings.Contains(r.Text, "=") {
+		return vocab.IsSwitch(strings.TrimSuffix(remark, ")"))
 	}
 	return len(r.Tokens) == 2 && r.Tokens[1].Measured && cells.IsRound(r.Tokens[1].Figure.Value) && vocab.NamesSetting(r.Tokens[0].Text)
 }

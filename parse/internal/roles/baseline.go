@@ -148,6 +148,9 @@ func pickUnnamedBaseline(labels []string, leans []vocab.Lean, lowest int, c clue
 		return 0, ByContrast
 	case c.byProse >= 0 && (leans[c.byProse] < vocab.Candidate && (leans[0] >= 0 || c.byProse == 0 || len(labels) > 2 && !leans[0].Strong() && !vocab.IsSwitch(labels[0])) || leans[c.byProse] == low):
 		return c.byProse, ByProse
+	case len(labels) == 2 && leans[0] == vocab.Neither && low == vocab.Lacking && secondExtendsFirst(labels) && vocab.IsVersion(labels[0]):
+		// A release with something turned off is a change to that release.
+		return 0, ByContrast
 	case len(labels) > 2 && leans[0] == vocab.Having && !slices.ContainsFunc(leans[1:], func(lean vocab.Lean) bool { return lean != vocab.Lacking }):
 		// Each of the others takes something away from the first.
 		return 0, ByContrast
@@ -164,6 +167,9 @@ func pickUnnamedBaseline(labels []string, leans []vocab.Lean, lowest int, c clue
 		return 1, ByContrast
 	}
 	if len(labels) == 2 && vocab.IsLaterVersion(labels[1], labels[0]) {
+		return 0, ByVersion
+	}
+	if len(labels) > 2 && areReleasesInOrder(labels) {
 		return 0, ByVersion
 	}
 	if plain := plainest(labels, func(int) bool { return true }); plain > 0 && !vocab.IsVersion(labels[0]) {
@@ -317,4 +323,9 @@ func allAddToFirst(labels []string) bool {
 	return !slices.ContainsFunc(labels[1:], func(label string) bool {
 		return !strings.HasPrefix(strings.TrimSpace(strings.TrimPrefix(label, labels[0])), "+")
 	})
+}
+
+// areReleasesInOrder detects "v6.15", "v6.16" and "next+queues": the first two releases ascend, and no later label goes back.
+func areReleasesInOrder(labels []string) bool {
+	return vocab.IsLaterVersion(labels[1], labels[0]) && !slices.ContainsFunc(labels[2:], func(label string) bool { return vocab.IsLaterVersion(labels[0], label) })
 }

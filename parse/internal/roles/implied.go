@@ -57,6 +57,8 @@ func implySides(scopes []scope) []scope {
 		scopes[1] = scope{variant: standIn(grid.After)}
 	case first == nil && second != nil && second.lean.Strong() && second.lean > 0 && !hasLabel(scopes[0].inner) && !leansAgainst(scopes[0].inner, second):
 		scopes[0] = scope{variant: standIn(grid.Before)}
+	case first == nil && second != nil && second.lean == vocab.Earlier && !hasLabel(scopes[0].inner) && !leansAgainst(scopes[0].inner, second):
+		scopes[0] = scope{variant: standIn(grid.After)}
 	}
 	return scopes
 }

@@ -37,6 +37,7 @@ func understand(x *Axis, points []*Point) {
 		meanings[i], byLabel[label] = m, m
 	}
 	cutLegend(meanings)
+	spellOutMinimum(meanings)
 	cutUnits(meanings)
 	for _, m := range meanings {
 		// In "#1 (s)" the unit hid the number.
@@ -157,6 +158,22 @@ func (m *meaning) applyTo(p *Point, axis string) {
 var spreadsByName = map[vocab.Statistic]found.Spread{
 	vocab.SD: found.Stated, vocab.RelativeSD: found.Stated, vocab.StandardError: found.StandardError, vocab.OtherSpread: found.Interval,
 }
+
+// spellOutMinimum keeps the "(min)" beside a "(max)" or an "(avg)" from passing for minutes.
+func spellOutMinimum(meanings []*meaning) {
+	isSibling := func(m *meaning) bool {
+		at := strings.LastIndexAny(m.rest, "([")
+		name := strings.ToLower(strings.TrimRight(m.rest[at+1:], ")]"))
+		return at >= 0 && (name == "max" || name == "avg" || name == "mean")
+	}
+	if slices.ContainsFunc(meanings, isSibling) {
+		for _, m := range meanings {
+			m.rest = asMinimum.Replace(m.rest)
+		}
+	}
+}
+
+var asMinimum = strings.NewReplacer("(min)", "(minimum)", "(Min)", "(minimum)", "[min]", "(minimum)")
 
 // isBuildOption detects "TIME_NS=y", whose name ends in no unit.
 func isBuildOption(label string) bool {

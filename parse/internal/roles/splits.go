@@ -164,7 +164,7 @@ func piecesOf(label string) [][2]int {
 	pieces := make([][2]int, 0, 8)
 	start, previous := -1, ' '
 	for i, r := range label + " " {
-		inNumber := r == '.' && unicode.IsDigit(previous)
+		inNumber := r == '.' && unicode.IsDigit(previous) && (i+1 == len(label) || !unicode.IsLetter(rune(label[i+1])))
 		inWord := r >= 'a' || !strings.ContainsRune(" _,.:;/()[]<>-@", r) || inNumber
 		if start >= 0 && (!inWord || unicode.IsLower(previous) && unicode.IsUpper(r) && i-start > 1) {
 			pieces, start = append(pieces, [2]int{start, i}), -1
@@ -245,14 +245,18 @@ func trimPart(part string) string {
 	if len(part) > 1 && part[0] == '-' && part[1] != '-' && len(part) > 4 {
 		part = part[1:]
 	}
-	if !strings.ContainsAny(part, "()[]") {
+	if !strings.ContainsAny(part, "()[]<") {
 		return part
 	}
-	for _, pair := range []string{"()", "[]"} {
+	for _, pair := range []string{"()", "[]", "<>"} {
 		opens, closes := strings.Count(part, pair[:1]), strings.Count(part, pair[1:])
 		whole := opens == 1 && closes == 1 && part[0] == pair[0] && part[len(part)-1] == pair[1]
+		// A "<" after a space or before a number compares.
+		if pair == "<>" && (strings.Index(part, "<") < 1 || strings.Contains(part, " <") || vocab.HasDigit(part)) {
+			continue
+		}
 		if opens != closes || whole {
-			part = strings.TrimSpace(strings.ReplaceAll(strings.ReplaceAll(part, pair[:1], " "), pair[1:], " "))
+			part = strings.Join(strings.Fields(strings.ReplaceAll(strings.ReplaceAll(part, pair[:1], " "), pair[1:], " ")), " ")
 		}
 	}
 	return part

@@ -121,8 +121,7 @@ func (f *facts) risk() string {
 	switch {
 	case leavesLike:
 		return "like figures beside these belong to no side"
-	case f.sheet.Tool:
-	case lacksSide && f.Variant.ID != grid.Columns:
+	case !f.sheet.Tool && lacksSide && f.Variant.ID != grid.Columns:
 		return "some workloads lack a side"
 	case f.sheet.Depth() > 0 && f.sheet.Document.Gist().Replies && !f.lists[0].areOpposed():
 		return "the figures are quoted from another message, perhaps without what explains them"

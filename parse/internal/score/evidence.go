@@ -46,6 +46,9 @@ var Table = []Evidence{
 	{"extension", 1, 0.6, "one label adds to another", ofLists(labelList.oneExtendsAnother)},
 	{"cumulative", 2, 2.0, "each further label adds something to the first", ofLists(labelList.areCumulative)},
 	{"versions", 1.5, 0.8, "the labels are versions or commits", ofLabels(vocab.IsVersion)},
+	{"releases", 0.7, 0.7, "an older release is timed against a newer one", func(f *facts) float64 {
+		return is(f.Basis == roles.ByVersion && !f.lists[0].namesSides() && f.sheet.Traits.Wording == "" && f.drafts[0].Measure.Nearness == roles.Beside && isSpeed(f.drafts[0]))
+	}},
 	{"variant-header", 1.5, 1.8, "their header names builds or methods", func(f *facts) float64 { return is(vocab.NamesVariants(f.Variant.Name)) }},
 	{"prose-compares", 1, 0.1, "the prose names these sides together", func(f *facts) float64 { return is(f.proseCompares()) }},
 	{"labels-in-prose", 0.7, 0.5, "the prose uses these labels too", (*facts).labelsInProse},

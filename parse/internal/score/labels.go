@@ -37,7 +37,8 @@ func newLabelList(labels []string) labelList {
 }
 
 func (l labelList) areOpposed() bool {
-	return l.low < 0 && l.high > 0 && (l.low.Strong() || l.high.Strong()) || l.low <= vocab.Mainline && l.high == vocab.Present || l.marksBaseline()
+	return l.low < 0 && l.high > 0 && (l.low.Strong() || l.high.Strong()) || l.low <= vocab.Mainline && l.high == vocab.Present || l.marksBaseline() ||
+		len(l.whole) == 2 && l.low == vocab.Neither && l.high == vocab.Candidate && vocab.IsVersion(l.whole[0]) && vocab.LeanOf(l.whole[1]) == l.high
 }
 
 // marksBaseline detects "pack.base" beside "pack".

@@ -150,7 +150,7 @@ func (f *facts) changesSetting() bool {
 	round, words := isRound(f.drafts[0]) && !f.isEstimate(), vocab.Words(t.Wording)
 	lead := vocab.Words(roles.WithoutSettings(strings.ReplaceAll(t.Lead, `"`, " ")))
 	return vocab.LeadsToSetting(lead, round) || vocab.OpensWithOrder(words) ||
-		round && (vocab.OrdersChange(words) || slices.ContainsFunc(strings.Fields(t.Lead), isConstant))
+		round && (vocab.OrdersChange(words) || slices.ContainsFunc(strings.Fields(t.Lead), isConstant) || vocab.LeadsToSetting(vocab.Words(strings.Join(f.drafts[0].Workload, " ")), round))
 }
 
 // worsensUnremarked detects "this cuts the log traffic from 2 GB/s to 1 GB/s", where less of a rate is the aim.

@@ -80,7 +80,7 @@ func ping() tool {
 		distinct: true,
 		rules: []*rule{
 			result(`(?:rtt|round-trip) min/avg/max(?:/(?:mdev|stddev))? = {n}/{value}/{n}(?:/{n})? (?P<unit>[mun]s)(?:, pipe \d+)?(?:, ipg/ewma {n}/{n} ms)?`, mean),
-			result(`\d+ bytes from .+: icmp_[rs]eq=\d+ (?:ttl|hlim)=\d+ time={value} ms`, packet),
+			result(`\d+ bytes from .+: (?:icmp_)?[rs]eq=\d+ (?:ttl|hlim)=\d+ time={value} ms`, packet),
 			setting(`--- (?P<host>\S+) ping statistics ---`),
 			noise(`\d+ packets transmitted, .* (?:[1-9][\d.]*|0\.0*[1-9]\d*)% packet loss.*`).warning(),
 			noise(`PING \S+ ?\(.*`, `\d+ bytes from .*`, `\d+ packets transmitted, .*`, `\^C`),

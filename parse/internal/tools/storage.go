@@ -16,6 +16,7 @@ func dd() tool {
 		distinct:  true,
 		rules: []*rule{
 			noise(`(?:` + progress + ` ?)+(?:\^C)?(?:\d+\+\d+ records in)?`).starting(),
+			noise(`0 bytes (?:\(0 B\) )?copied, .*`).starting(),
 			result(`\d+\+\d+ records out `+copied+`(?P<value>\d+) s, {value} {unit}`, taken, throughput),
 			result(copied+`{value} s(?:econds)?, {value} ?{unit}`, taken, throughput),
 			result(`\d+ bytes transferred in {value} secs \({value} bytes/sec\)`, taken, rate("throughput", "B/s")),

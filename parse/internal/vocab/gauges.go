@@ -64,6 +64,7 @@ func GaugeOf(label string) (Gauge, bool) {
 	case noun == "rate" && workDone.has(qualifier), noun == "ipc" && qualifier == "", noun == "idle" && strings.Contains(label, "%"), resources.has(noun) && (qualifier == "free" || qualifier == "available"),
 		(noun == "free" || noun == "available") && (qualifier == "" || resources.has(qualifier)):
 		g.Better = bench.Higher
+	case (noun == "count" || noun == "counts" || noun == "number") && (costs.has(qualifier+"s") || burdens.has(qualifier+"s")) && qualifier != "":
 	case g.Name == "call overhead": // a test of UnixBench, which gives a rate
 		return Gauge{}, false
 	case burdens.has(noun) && len(words) <= 3 && (qualifier == "" || !resources.has(noun) && noun != "user" || resources.has(qualifier)):
@@ -147,6 +148,7 @@ func CutsVolume(words []string) bool {
 var (
 	endurances = []string{"battery life", "battery runtime", "on battery", "standby time", "mtbf", "mttf", "uptime", "survived", "endurance"}
 	breakdowns = newSet(`failure failures crash crashes hang oom throttling`)
+	occasions  = newSet(`after during at since`)
 )
 
 // NamesEndurance detects "battery life" and "time to the first crash", which are better long.
@@ -154,6 +156,10 @@ func NamesEndurance(label string) bool {
 	words := Words(label)
 	if len(words) > 12 {
 		return false
+	}
+	// "after an hour of uptime" tells when the test ran.
+	if at := slices.IndexFunc(words, occasions.has); at > 0 {
+		words = words[:at]
 	}
 	text := " " + strings.Join(words, " ") + " "
 	at := slices.Index(words, "time")

@@ -218,6 +218,10 @@ func standsAsUnit(label string, spans [][2]int, first, last int) bool {
 	if !ambiguousUnits.has(word) && !isAcronym {
 		return true
 	}
+	// "In second test" counts the tests.
+	if word == "second" && last+1 < len(spans) {
+		return false
+	}
 	suffix := first > 0 && last == len(spans)-1 && label[spans[first][0]-1] == '_' && (word == "s" || word == "us")
 	// So a narrow column is headed "wall s".
 	suffix = suffix || first == 1 && len(spans) == 2 && label[spans[0][1]:] == " s" && len(previous) > 2

@@ -45,6 +45,7 @@ var (
 	// plainChangeWords are too common to name a side without "with" or "this".
 	plainChangeWords = newSet(`change changes commit series fixes improvements modification modifications`)
 	denials          = newSet(`without wo no non not pre before prior reverted revert un minus sans excluding lacking absence`)
+	revertWords      = newSet(`revert reverted`)
 	undoings         = newSet(`reverted not off disabled`)
 	introducers      = newSet(`with this these my post plus after above below proposed including`)
 )
@@ -257,9 +258,14 @@ func LeanOfSentence(sentence string) Lean {
 		return Neither
 	}
 	for i, word := range words {
-		if word == "with" || word == "without" || word == "after" || word == "before" {
+		switch word {
+		case "with", "without", "after", "before":
 			if lean := leanOfChange(words[i:min(len(words), i+reachOf(word))]); lean != Neither {
 				return lean
+			}
+		case "when", "if":
+			if clause := words[i:min(len(words), i+reachOf(word)+1)]; revertWords.hasAny(clause) && changeWords.hasAny(clause) {
+				return Earlier
 			}
 		}
 	}

@@ -165,8 +165,12 @@ func compoundUnit(name string) (Unit, bool) {
 		top, bottom = top+"/"+bottom[:at], bottom[at+1:]
 	}
 	top, bottom = strings.TrimSpace(top), strings.TrimPrefix(strings.ToLower(strings.TrimSpace(bottom)), "per ")
-	// "fs/ext4" is a path.
-	if top == "" || top == "fs" || pairsWithMinimum(top, bottom) || bottom == "" || HasDigit(top[:1]) || !HasLetter(top) && top != "#" || strings.ContainsAny(bottom, "/.") {
+	// "fs/ext4" is a path, and "S/R" is short for two words.
+	if top == "" || top == "fs" || top == "S" && len(bottom) == 1 || pairsWithMinimum(top, bottom) || bottom == "" || HasDigit(top[:1]) || !HasLetter(top) && top != "#" || strings.ContainsAny(bottom, "/.") {
+		return Unit{}, false
+	}
+	// In "bandwidth MiB/s" only the last word is of the unit.
+	if at := strings.LastIndexAny(top, " ,:"); at > 1 && bytesOf[strings.ToLower(top[at+1:])] > 1 {
 		return Unit{}, false
 	}
 	if (top == "bit" || top == "bits") && seconds[bottom] == 1 {

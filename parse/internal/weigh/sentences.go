@@ -1,6 +1,8 @@
 package weigh
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
 	"github.com/benchsig/benchsig/parse/internal/grid"
@@ -58,23 +60,38 @@ func markRestatedArrows(all []*Candidate) {
 	if !slices.ContainsFunc(all, isArrows) {
 		return
 	}
-	tabled := map[[2]float32]*Candidate{}
-	// Single precision hides what a change of unit leaves in the last digits.
-	pairAt := func(d *roles.Draft, side int) [2]float32 {
-		a, b := float32(d.Sides[side-1].Level()), float32(d.Sides[side].Level())
-		return [2]float32{min(a, b), max(a, b)}
+	type pair struct {
+		low, high float64
+		table     *Candidate
 	}
+	pairAt := func(c *Candidate, d *roles.Draft, side int) pair {
+		a, b := d.Sides[side-1].Level(), d.Sides[side].Level()
+		return pair{min(a, b), max(a, b), c}
+	}
+	var tabled []pair
 	for _, c := range all {
 		if !isArrows(c) && !c.isSentence() && c.Score.Total >= score.Sure && score.NamesSides(c.Reading) {
 			for _, d := range c.Drafts {
 				for side := 1; side < len(d.Sides); side++ {
-					tabled[pairAt(d, side)] = c
+					tabled = append(tabled, pairAt(c, d, side))
 				}
 			}
 		}
 	}
+	byLow := func(p pair, low float64) int { return cmp.Compare(p.low, low) }
+	slices.SortFunc(tabled, func(a, b pair) int { return byLow(a, b.low) })
 	for _, c := range all {
-		if table := tabled[pairAt(c.Drafts[0], 1)]; isArrows(c) && table != nil && !c.Overlaps(table) {
+		if !isArrows(c) {
+			continue
+		}
+		// The arrows may round a table's figures, or the means of its runs.
+		const mostTried, tolerance = 16, 0.01
+		own, step := pairAt(c, c.Drafts[0], 1), c.Drafts[0].Sides[0].Step()
+		slack := min(step/2, tolerance*own.low) + 1e-9*own.high
+		first, _ := slices.BinarySearchFunc(tabled, own.low-slack, byLow)
+		if slices.ContainsFunc(tabled[first:min(len(tabled), first+mostTried)], func(p pair) bool {
+			return p.low <= own.low+slack && math.Abs(p.high-own.high) <= slack && !c.Overlaps(p.table)
+		}) {
 			c.setting.Restated, c.setting.Outshone = true, true
 			c.weigh(c.setting)
 		}
