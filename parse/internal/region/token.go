@@ -230,7 +230,10 @@ func isQuotedSetting(text string) bool {
 	return len(text) > 2 && (text[0] == '"' || text[0] == '\'') && strings.IndexByte(text[1:], text[0]) == len(text)-2 && strings.Contains(text, "=")
 }
 
-var emphasis, emphasisInProse = strings.NewReplacer("***", "   ", "**", "  ", "`", " "), strings.NewReplacer("***", "", "**", "", "`", "")
+var (
+	emphasis        = strings.NewReplacer("****", "    ", "***", "   ", "**", "  ", "`", " ")
+	emphasisInProse = strings.NewReplacer("****", "", "***", "", "**", "", "`", "")
+)
 
 // withoutEmphasis leaves no gaps in a line of many words that had none, since they would pass for those of a table.
 func withoutEmphasis(text string) string {

@@ -121,6 +121,8 @@ func (f *facts) risk() string {
 	switch {
 	case leavesLike:
 		return "like figures beside these belong to no side"
+	case !f.lists[0].namesSides() && !f.isCarefulSweep() && slices.ContainsFunc(f.Keys, listsBuilds):
+		return "the other labels look like a release and changes to it"
 	case !f.sheet.Tool && lacksSide && f.Variant.ID != grid.Columns:
 		return "some workloads lack a side"
 	case f.sheet.Depth() > 0 && f.sheet.Document.Gist().Replies && !f.lists[0].areOpposed():
@@ -133,4 +135,13 @@ func (f *facts) risk() string {
 func (f *facts) isWholeStory() bool {
 	t := f.sheet.Traits
 	return t.Wording != "" && t.Strays == 0 && !f.Wary && !isTestable(f.drafts[0])
+}
+
+// listsBuilds detects "v6.2" above "revert 442bf3a" and "short wait".
+func listsBuilds(x *roles.Axis) bool {
+	const most = 8
+	if len(x.Values) < 2 || len(x.Values) > most || !vocab.HasLetter(x.Values[0]) {
+		return false
+	}
+	return vocab.IsVersion(x.Values[0]) && slices.ContainsFunc(x.Values, func(label string) bool { return !vocab.IsVersion(label) })
 }
