@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/internal/notekind"
@@ -113,8 +114,12 @@ func splitBetween(row *region.Row, first, last int, keyed bool) (suffix, mark, k
 		if first == last && i == first && token.Text == "or" {
 			return "", "=", ""
 		}
-		if i <= last && (slices.Contains([]string{",", ";", "/", "+", "and", "--"}, token.Text) || token.IsArrow() || token.Text == "=" && first == last || token.Text == ":" && i == first && i < last) {
+		if i <= last && (slices.Contains([]string{",", ";", "/", "+", "and", "--", "..."}, token.Text) || token.IsArrow() || token.Text == "=" && first == last || token.Text == ":" && i == first && i < last) {
 			return row.Span(first, i-1), token.Text, tidyWords(row.Span(i+1, last))
+		}
+		// A figure may be set flush right, away from its key.
+		if keyed && i > last && i > first && unicode.IsLetter(rune(row.Tokens[first].Text[0])) && vocab.RunStatus(row.Span(first, last)) == bench.Kept {
+			break
 		}
 		if token.Gap >= region.Gutter || i > first && strings.HasSuffix(row.Tokens[i-1].Text, ",") {
 			return row.Span(first, i-1), "", tidyWords(row.Span(i, last))

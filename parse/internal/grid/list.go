@@ -28,6 +28,9 @@ func cutLists(page *region.Layout) []*Grid {
 			if l.closed {
 				closed = l.Last
 			}
+			if len(all) > 0 {
+				l.inheritUnit(all[len(all)-1])
+			}
 			all, at = append(all, l.Grid), l.Last
 		}
 	}

@@ -65,3 +65,19 @@ func shareUnitOfDifference(values, derived []*column) {
 		c.name += " (" + unit.Name + ")"
 	}
 }
+
+// inheritUnit gives bare figures the time or the rate that was typed only after their like under the heading before.
+func (l *lister) inheritUnit(above *Grid) {
+	const reach, farApart = 5, 4
+	isOther := func(o found.Observation) bool { return o.Metric.Unit != "" || len(o.Facets) > 0 || len(o.Runs) == 0 }
+	if len(above.Observations) == 0 || len(l.Observations) != len(above.Observations) || l.First-above.Last > reach || slices.ContainsFunc(l.Observations, isOther) {
+		return
+	}
+	model := above.Observations[0]
+	if len(model.Facets) > 0 || len(model.Runs) == 0 || !region.IsSpeed(model.Metric.Unit) || factorBetween(model.Runs[0].Value, l.Observations[0].Runs[0].Value) > farApart {
+		return
+	}
+	for i := range l.Observations {
+		l.Observations[i].Metric = model.Metric
+	}
+}

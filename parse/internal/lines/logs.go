@@ -17,9 +17,14 @@ func isLogLine(text string) bool {
 // hasUptimeStamp detects the kernel's "[  12.345678]", which may follow a level such as "<6>".
 func hasUptimeStamp(text string) bool {
 	const reach = 36
-	_, rest, ok := strings.Cut(text[:min(len(text), reach)], "[")
-	stamp, _, closed := strings.Cut(rest, "]")
-	return ok && closed && isMicrosecondStamp(strings.TrimLeft(stamp, " +"))
+	program, rest, ok := strings.Cut(text[:min(len(text), reach)], "[")
+	stamp, after, closed := strings.Cut(rest, "]")
+	if !ok || !closed {
+		return false
+	}
+	// A daemon gives its name first, and milliseconds: "ptp4l[8391.607]:".
+	isOfDaemon := program != "" && !strings.HasSuffix(program, " ") && strings.HasPrefix(after, ":")
+	return isMicrosecondStamp(strings.TrimLeft(stamp, " +")) || isOfDaemon && len(stamp) > 5 && isMicrosecondStamp(stamp+"000")
 }
 
 func isMicrosecondStamp(word string) bool {

@@ -290,3 +290,25 @@ func takesSidesForWorkloads(scopes []scope) bool {
 	}
 	return len(further) > 1 && !slices.ContainsFunc(further[1:], func(text string) bool { return vocab.Likeness(text, further[0]) >= twinLikeness })
 }
+
+// overreaches detects a side's heading with an output of its own, that is given the figures under a later heading of its rank.
+// The other sides have their figures right below their names, so the later heading names no workload.
+func overreaches(scopes []scope) bool {
+	reaching, direct := false, false
+	for _, s := range scopes {
+		if s.variant == nil || s.variant.Passage == nil {
+			continue
+		}
+		if !slices.ContainsFunc(s.inner, heading.isLabel) {
+			direct = true
+			continue
+		}
+		last := s.inner[len(s.inner)-1]
+		hasOwn := s.variant.Stretch < s.inner[0].Stretch || len(s.inner) > 1 && !s.inner[0].Leads && s.inner[0].First == s.variant.Last+1 && last.First > s.inner[len(s.inner)-2].Last+1
+		if !hasOwn || !last.isLabel() || last.Style != s.variant.Style || last.Leads != s.variant.Leads {
+			return false
+		}
+		reaching = true
+	}
+	return reaching && direct
+}

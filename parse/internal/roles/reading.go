@@ -44,6 +44,8 @@ type Reading struct {
 	Skips, Divisible bool
 	// SidesAsWorkloads is set where headings that may be further sides are taken for workloads.
 	SidesAsWorkloads bool
+	// Overreaches is set where a side's heading, which has an output of its own, is given the figures under the next.
+	Overreaches bool
 	// Crossed is set where its labels are pairs from two lists, such as builds and sizes.
 	Crossed bool
 	// CountsRuns is set where headings number its sheets as runs.
@@ -136,6 +138,7 @@ func (l layout) read() *Reading {
 	r.Skips = r.skipsHeading(l.scopes, used)
 	r.Twinned, r.TwinPassed = twinning(l.scopes)
 	r.SidesAsWorkloads = r.Variant.ID == Headings && takesSidesForWorkloads(l.scopes)
+	r.Overreaches = r.Variant.ID == Headings && overreaches(l.scopes)
 	r.Divisible, r.Unnamed = l.divisible, l.unnamed
 	r.Crossed = len(r.Drafts[0].Sides) > 3 && slices.ContainsFunc(l.variant.splits(), func(h halves) bool { return h.isFull })
 	r.Sideless = slices.DeleteFunc(slices.Clone(l.points), func(p *Point) bool { return l.variant.of[p.index] != 0 || !used[p.Sheet] })

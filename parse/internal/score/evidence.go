@@ -128,6 +128,7 @@ var Table = []Evidence{
 	{"output-heading", -1.5, -1.4, "a side's heading comes again in the text, as a line of an output does", func(f *facts) float64 { return is(f.hasRecurringHeading()) }},
 	{"unlike-headings", -1, -0.6, "the headings of the sides are set in unlike ways", func(f *facts) float64 { return is(f.headingsDiffer()) }},
 	{"remote-heading", -1, -1.4, "prose stands between a side's heading and its figures", func(f *facts) float64 { return is(f.Remote) }},
+	{"overreach", -3, -3.0, "a side's heading is given figures that have a heading of their own", func(f *facts) float64 { return is(f.Overreaches) }},
 	{"skipped-heading", -2, -1.6, "like figures under a like heading are left out", func(f *facts) float64 { return is(f.Skips) }},
 	{"even-sheets", 0.7, 0.3, "every figure under one heading has its like under the others", func(f *facts) float64 { return is(f.hasEvenSheets()) }},
 	{"distant-sides", -1, -1.2, "much other text parts the sides", func(f *facts) float64 { return is(f.sheetsAreFarApart()) }},
@@ -217,6 +218,9 @@ var Table = []Evidence{
 	{"odd-body", -3, -2.5, "numbers that look like labels are taken for results", ofSheets(func(t grid.Traits) bool { return t.OddBody })},
 	{"listing", -3, -2.7, "the header is that of a listing", func(f *facts) float64 {
 		return ofSheets(func(t grid.Traits) bool { return t.Listing })(f) * is(f.Variant.ID != grid.Columns || !f.lists[0].areOpposed())
+	}},
+	{"one-sample", -2, -2.0, "the sides are printed together, on each line of a running log", func(f *facts) float64 {
+		return is(f.sheet.Traits.Sampled && f.sheet.Reader == grid.List && f.Variant.ID == grid.Columns && !f.lists[0].namesSides())
 	}},
 	{"logged", -1, -0.6, "the figures stand in a system's log", func(f *facts) float64 { return is(f.isLogged()) }},
 

@@ -42,7 +42,7 @@ var ratedWork = newSet(`transaction trans transfer data message msg packet reque
 
 // isIdleAfter detects "3 times", which counts runs or gives a ratio, and a "200ns delay" that was put in.
 func isIdleAfter(previous, word string) bool {
-	return word == "times" && (HasDigit(previous) || numberWords[previous] > 0 || vagueCounts.has(previous)) ||
+	return previous == "same" || word == "times" && (HasDigit(previous) || numberWords[previous] > 0 || vagueCounts.has(previous)) ||
 		word == "delay" && (HasDigit(previous) || denials.has(previous) || previous == "with")
 }
 

@@ -209,7 +209,7 @@ func NamesSetting(label string) bool {
 }
 
 var operationWords = newSet(`read write reads writes randread randwrite randrw rw readwrite insert update delete select get set put
-	send recv receive tx rx encode decode encrypt decrypt encryption decryption compression decompression reading writing compress decompress load store open close create remove scan seq sequential
+	send recv rcv receive tx rx encode decode encrypt decrypt encryption decryption compression decompression reading writing compress decompress load store open close create remove scan seq sequential
 	random rand tcp udp small medium large cold warm hot
 	online offline suspend resume mount unmount umount attach detach plug unplug unmap enqueue dequeue serialize deserialize marshal unmarshal upload download`)
 
