@@ -41,6 +41,15 @@ type Spread struct {
 // IsChange reports whether the figure is a percent or a ratio.
 func (f Figure) IsChange() bool { return f.Unit == "%" || f.Unit == "x" }
 
+// IsBlockSize reports whether the figure is a power of two with a bare suffix, as "4k" and "1M" are.
+func (f Figure) IsBlockSize() bool {
+	if f.Multiplier == 0 || f.Unit != "" || f.Step != f.Multiplier || f.Spread != nil {
+		return false
+	}
+	count := int(f.Value / f.Multiplier)
+	return count&(count-1) == 0
+}
+
 // Multiply applies the factor of "k" or "million".
 func (f *Figure) Multiply(scale float64) {
 	f.Value, f.Step, f.Multiplier = vocab.Scale(f.Value, scale), f.Step*scale, scale

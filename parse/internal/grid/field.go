@@ -32,6 +32,9 @@ func (f field) isFailure() bool { return !f.isFigure() && vocab.IsOnlyFailure(f.
 // isBlank detects a cell that says that it has no figure.
 func (f field) isBlank() bool {
 	if len(f.text) > len("infinity") {
+		if rest, ok := strings.CutPrefix(strings.Trim(f.text, "()"), "not "); ok {
+			return slices.Contains([]string{"tested", "measured", "available", "supported", "applicable"}, rest)
+		}
 		// An output may print its unit all the same.
 		return strings.EqualFold(f.text[:len("n/a ")], "n/a ") && region.IsSpeed(f.text[len("n/a "):])
 	}
@@ -98,7 +101,7 @@ func newField(text string, tokens []region.Token) field {
 // isLabel reports whether the words after a field's number make it part of a name: "4 threads", "2X limit" or "50% full".
 func (f field) isLabel(after []region.Token) bool {
 	first := f.figures[0]
-	isCount := first.Whole && !region.IsSpeed(first.Unit) && !first.IsChange() && vocab.HasLetter(f.remark) && !vocab.IsOnlyFailure(f.remark)
+	isCount := first.Whole && !region.IsSpeed(first.Unit) && !first.IsChange() && vocab.HasLetter(f.remark) && !vocab.IsOnlyFailure(f.remark) && !strings.HasPrefix(f.remark, "<-")
 	isLevel := first.IsChange() && !first.Signed && cells.IsRound(10*first.Value) && len(f.figures) == 1 && after[0].Gap == region.Space && vocab.HasLetter(after[0].Text) &&
 		!vocab.IsDerived(f.remark) && !vocab.NamesShare(f.remark) && !vocab.IsComparative(after[0].Text)
 	// Nobody names anything by a time of many digits.

@@ -167,6 +167,8 @@ func (t *table) roleOf(j int, leading bool) columnRole {
 		return label
 	case leading && side >= 0 && len(after) > 1 && lean == vocab.Neither && c.isUnlike(after[side]) && !recurs:
 		return label
+	case leading && side == 0 && len(after) > 1 && lean == vocab.Neither && !recurs && c.isUnderUnit() && (areChosen(values) || c.holdsReleases()):
+		return label
 	case leading && len(after) > 1 && lean == vocab.Neither && len(values) > 1 && !recurs && c.namesSetting() && !c.tracks(after[max(0, side)]) && (side >= 0 || after[0].tracks(after[1])):
 		return label
 	case j > 1 && j == len(t.columns)-1 && t.columns[0].lean()*t.columns[1].lean() < 0 && c.namesSetting() && areChosen(values):
@@ -175,6 +177,12 @@ func (t *table) roleOf(j int, leading bool) columnRole {
 		return result
 	}
 	return unsettled
+}
+
+// isUnderUnit detects a corner that only says what the table's figures are in.
+func (c *column) isUnderUnit() bool {
+	_, isUnit := vocab.ParseUnit(strings.Trim(c.name, "()[]"))
+	return isUnit
 }
 
 // namesSetting detects a name such as "load" or "interval" above numbers that are in order.
@@ -218,7 +226,10 @@ func (c *column) isUnlike(results *column) bool {
 	if len(other) == 0 || vocab.StatisticOf(c.name) != vocab.NoStatistic {
 		return false
 	}
-	if len(own) > 2 && areChosen(own) && c.rises() && !allWhole(other) {
+	if areChosen(own) && c.rises() && !areChosen(other) && (len(own) > 2 || !c.isNear(results)) {
+		return true
+	}
+	if len(own) > 1 && other[0].Multiplier == 0 && !slices.ContainsFunc(own, func(f *cells.Figure) bool { return !f.IsBlockSize() }) {
 		return true
 	}
 	if unit := unitOf(own); unit != "" {

@@ -28,5 +28,7 @@ func standsOverSeconds(rows []Row, at int, token Token) bool {
 	isInColumn := func(t Token) bool {
 		return t.Figure != nil && t.Figure.Unit == "s" && (t.Left == token.Left || t.Right == token.Right)
 	}
-	return token.Text[0]-'0' <= 9 && (at+1 < len(rows) && slices.ContainsFunc(rows[at+1].Tokens, isInColumn) || at > 0 && slices.ContainsFunc(rows[at-1].Tokens, isInColumn))
+	// After "64k", "1m" is the next size.
+	isSize := func(t Token) bool { return t.Figure != nil && t.Figure.Whole && strings.HasSuffix(t.Text, "k") }
+	return token.Text[0]-'0' <= 9 && !slices.ContainsFunc(rows[at].Tokens, isSize) && (at+1 < len(rows) && slices.ContainsFunc(rows[at+1].Tokens, isInColumn) || at > 0 && slices.ContainsFunc(rows[at-1].Tokens, isInColumn))
 }

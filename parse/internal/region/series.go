@@ -125,12 +125,11 @@ func promoteItems(rows []Row) {
 
 // isBlockSize detects the "4k" of "4k 12.6s" and of "12.6s 4k", where the line has one other figure.
 func (r *Row) isBlockSize(i int) bool {
-	own := r.Tokens[i].Figure
-	if own.Multiplier == 0 || own.Unit != "" || own.Step != own.Multiplier || own.Spread != nil || i != r.Indent() && i != len(r.Tokens)-1 {
+	if !r.Tokens[i].Figure.IsBlockSize() || i != r.Indent() && i != len(r.Tokens)-1 {
 		return false
 	}
-	count, numbers := int(own.Value/own.Multiplier), r.numbers()
-	return count&(count-1) == 0 && len(numbers) == 2 && slices.ContainsFunc(numbers, func(t Token) bool { return IsSpeed(t.Figure.Unit) && t.Figure.Multiplier == 0 })
+	numbers := r.numbers()
+	return len(numbers) == 2 && slices.ContainsFunc(numbers, func(t Token) bool { return IsSpeed(t.Figure.Unit) && t.Figure.Multiplier == 0 })
 }
 
 // opensNamedParts detects the count of "n/avg/sd = 10/12.4/0.2". Without it, each name would go to another figure.

@@ -11,7 +11,7 @@ import (
 // demoteTitles turns the lines back into text whose number is part of a name: "128k" or "Guile 2.2".
 // It goes by where they stand on the page, which no single paragraph shows.
 func demoteTitles(rows []Row) {
-	for _, title := range openersOfRounds(rows) {
+	for _, title := range append(openersOfRounds(rows), levelsOfSweep(rows)...) {
 		title.Kind = Text
 	}
 	for i := range rows {
@@ -29,7 +29,7 @@ func (r *Row) mayBeTitle() bool {
 	isMeasured := func(f *cells.Figure) bool {
 		return f.Spread != nil || f.IsChange() || IsSpeed(f.Unit) && (!f.Whole || !cells.IsRound(f.Value)) || f.Step < 0.005 || !f.Whole && f.Value >= 100
 	}
-	return r.Kind == Results && len(r.Tokens) <= longest && r.Gutters() == 0 && !strings.Contains(r.Text, ": ") &&
+	return r.Kind == Results && r.isLoneLevel() || r.Kind == Results && len(r.Tokens) <= longest && r.Gutters() == 0 && !strings.Contains(r.Text, ": ") &&
 		!slices.ContainsFunc(r.Measured(), isMeasured) && !vocab.LeanOf(r.Text).Strong() && !vocab.NamesMeasure(vocab.Words(r.Text))
 }
 

@@ -86,12 +86,12 @@ func (f *Frame) underHeadings(id string, scopes []scope) []layout {
 // sides by their own headings, or by their order where those are worded differently.
 func slotsOf(scopes []scope) []int {
 	sideOf, shared := map[string]string{}, map[string]int{}
-	side := ""
-	for _, s := range scopes {
+	side, texts := "", innerTexts(scopes)
+	for i, s := range scopes {
 		if s.variant != nil {
 			side = fold(s.variant.text)
 		}
-		text := textOf(s.inner)
+		text := texts[i]
 		if other, seen := sideOf[text]; seen && other != side && text != "" && shared[text] == 0 {
 			shared[text] = -1 - len(shared)
 		}
@@ -100,7 +100,7 @@ func slotsOf(scopes []scope) []int {
 	slots := make([]int, len(scopes))
 	own, bySide := map[string]int{}, map[string]map[string]int{}
 	for i, s := range scopes {
-		text := textOf(s.inner)
+		text := texts[i]
 		if s.variant != nil {
 			// A side that comes again under another label is one more case, and no repeat.
 			side = fold(s.variant.text)
@@ -124,6 +124,22 @@ func slotsOf(scopes []scope) []int {
 		}
 	}
 	return slots
+}
+
+// innerTexts gives the headings of each sheet below its side. Where the nearest alone heads another sheet,
+// those above it are of a workload that has no figures here.
+func innerTexts(scopes []scope) []string {
+	texts, uses := make([]string, len(scopes)), map[string]int{}
+	for i, s := range scopes {
+		texts[i] = textOf(s.inner)
+		uses[texts[i]]++
+	}
+	for i, s := range scopes {
+		if n := len(s.inner); n > 1 && uses[texts[i]] == 1 && s.inner[n-1].isLabel() && uses[textOf(s.inner[n-1:])] > 0 && uses[textOf(s.inner[:1])] > 0 {
+			texts[i] = textOf(s.inner[n-1:])
+		}
+	}
+	return texts
 }
 
 // asDictated gives the layout in which the user's variants are compared or, where there are none, those in which headings are.

@@ -31,6 +31,8 @@ type pivot struct {
 	drafts []*Draft
 	open   map[place]*Draft
 	set    int
+	// section is the last label that stood above the heading of a side.
+	section *heading
 	// repeats counts the summaries that each of a tool's files has given for one place.
 	repeats map[repeat]int
 	// pooled counts the points that joined others as runs, and matched those that have a counterpart.
@@ -199,6 +201,9 @@ func (p *pivot) startsSet(i int, cells []cell) bool {
 	if p.slots != nil && s.variant == nil {
 		return false
 	}
+	if p.opensSection(i) {
+		return true
+	}
 	met, again, near, far, summaries := 0, 0, 0, 0, 0
 	var full *Draft
 	for _, c := range cells {
@@ -230,6 +235,32 @@ func (p *pivot) startsSet(i int, cells []cell) bool {
 	return full != nil && p.opensScope(i, full) || met == 0 && p.returnsToSide(i, cells)
 }
 
+// opensSection detects the heading of another workload, by its likeness to the one that the sides so far stand under.
+// Several sides must follow it, or it may only describe one.
+func (p *pivot) opensSection(i int) bool {
+	s, above := p.scopes[i], p.section
+	isSection := func(h heading) bool { return h.isLabel() && !h.lean.Strong() }
+	at := either(nth(0, func(h heading) bool { return isSection(h) && h.Kind == outline.Marked }), nth(0, isSection))(s.outer)
+	if at < 0 {
+		return false
+	}
+	p.section = &s.outer[at]
+	if above == nil || s.repeat || p.section.again || above.text == p.section.text || above.Style != p.section.Style {
+		return false
+	}
+	return (above.Kind == outline.Marked || above.isTwinOf(*p.section)) && p.holdsSides(i)
+}
+
+// holdsSides reports whether a second side comes before the next section does.
+func (p *pivot) holdsSides(i int) bool {
+	if points := p.Sheets[i].points; p.slots == nil {
+		return len(points) > 1 && p.variant.of[points[0].index] != p.variant.of[points[len(points)-1].index]
+	}
+	later := p.scopes[i+1 : min(len(p.scopes), i+mostSides)]
+	next := slices.IndexFunc(later, func(s scope) bool { return s.variant != nil })
+	return next >= 0 && len(later[next].outer) == 0
+}
+
 // returnsToSide detects a side that comes again under a new heading, there with a workload that it did not have before.
 func (p *pivot) returnsToSide(i int, cells []cell) bool {
 	s := p.scopes[i]
@@ -251,6 +282,10 @@ func (p *pivot) opensScope(i int, open *Draft) bool {
 	}
 	startsAgain := s.variant.lean < 0 && s.variant.lean.Strong() && vocab.LeanOf(open.Sides[0].Label) < 0 && len(open.Sides) == 2
 	followed := i+1 < len(p.scopes)
+	// The workload above may lack this side, and the others come again after it.
+	if followed && p.scopes[i+1].variant != nil && len(p.scopes[i+1].outer) == 0 && slices.ContainsFunc(s.outer, heading.isLabel) {
+		startsAgain = startsAgain || slices.Contains(open.Labels(), p.scopes[i+1].variant.text)
+	}
 	return followed && (startsAgain && len(s.outer) > 0 || slices.ContainsFunc(s.outer, func(h heading) bool {
 		return h.Kind == outline.Marked && h.Style != s.variant.Style || h.Leads && h.Kind == outline.Sentence
 	}))

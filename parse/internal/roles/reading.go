@@ -46,6 +46,8 @@ type Reading struct {
 	SidesAsWorkloads bool
 	// Overreaches is set where a side's heading, which has an output of its own, is given the figures under the next.
 	Overreaches bool
+	// MixesRanks is set where the headings of its sides may not be of one rank.
+	MixesRanks bool
 	// Crossed is set where its labels are pairs from two lists, such as builds and sizes.
 	Crossed bool
 	// CountsRuns is set where headings number its sheets as runs.
@@ -138,7 +140,10 @@ func (l layout) read() *Reading {
 	r.Skips = r.skipsHeading(l.scopes, used)
 	r.Twinned, r.TwinPassed = twinning(l.scopes)
 	r.SidesAsWorkloads = r.Variant.ID == Headings && takesSidesForWorkloads(l.scopes)
-	r.Overreaches = r.Variant.ID == Headings && overreaches(l.scopes)
+	if r.Variant.ID == Headings {
+		r.Overreaches, r.MixesRanks = overreaches(l.scopes)
+		r.MixesRanks = r.MixesRanks || sharesHeading(l.scopes) || !r.Variant.Part && joinsUnevenly(l.scopes)
+	}
 	r.Divisible, r.Unnamed = l.divisible, l.unnamed
 	r.Crossed = len(r.Drafts[0].Sides) > 3 && slices.ContainsFunc(l.variant.splits(), func(h halves) bool { return h.isFull })
 	r.Sideless = slices.DeleteFunc(slices.Clone(l.points), func(p *Point) bool { return l.variant.of[p.index] != 0 || !used[p.Sheet] })

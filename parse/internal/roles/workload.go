@@ -56,6 +56,10 @@ func caption(name, label string) string {
 	if name == "" || !isValue || vocab.NamesWorkloads(name) && vocab.HasLetter(label) || name == "benchmark" {
 		return label
 	}
+	// A corner such as "MB/s" is of the figures, where the labels have a suffix of their own.
+	if _, isUnit := vocab.ParseUnit(strings.Trim(name, "()[]")); isUnit && vocab.HasLetter(label) {
+		return label
+	}
 	if !strings.HasPrefix(name, "# of ") {
 		name = strings.TrimLeft(name, "# ")
 	}

@@ -279,3 +279,9 @@ func (f *facts) hasTwinLeadIns() bool {
 		return p.Kind == outline.Command || vocab.NameOtherJobs(p.Label, f.Headings[0].Label) || !p.Leads && !vocab.ReadsAsSentence(vocab.Words(p.Label)) || strings.Count(p.Label, " ") < shortest-1 || vocab.Likeness(p.Label, f.Headings[0].Label) < alike
 	})
 }
+
+// labelsMayBeResults detects a side's column that one cell of words has turned into labels. The numbers of patches are short.
+func (f *facts) labelsMayBeResults() bool {
+	isFigure := func(label string) bool { return len(label) > 2 && vocab.HasDigit(label[:1]) }
+	return f.sheet.Reader == grid.Table && f.Variant.ID != grid.Columns && vocab.LeanOf(f.Variant.Name).Strong() && !f.lists[0].namesSides() && slices.ContainsFunc(f.lists[0].whole, isFigure)
+}
