@@ -41,6 +41,9 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 	if names := byMeaning(row, fields, columns); names != nil {
 		return names
 	}
+	if opensWithMetric(fields, columns) {
+		return append(byIndex(fields, columns[:len(fields)], nil), make([]string, len(columns)-len(fields))...)
+	}
 	values := count(columns, (*column).holdsValues)
 	names := spanning(fields, columns, values)
 	if first := columns[0]; names == nil && first.holdsValues() && values > 1 && fields[0].left >= first.right {
@@ -279,7 +282,11 @@ func inPairs(words []field) []field {
 // hasSlippedLeft detects a header with a name for each column of figures, which has lost the indent that the labels of the rows take.
 func hasSlippedLeft(fields []field, columns []*column) bool {
 	values := columns[1:]
-	if len(fields) < 2 || len(fields) != len(values) || columns[0].holdsFigures() || slices.ContainsFunc(values, func(c *column) bool { return !c.holdsValues() }) {
+	if len(fields) < 2 || len(fields) != len(values) || slices.ContainsFunc(values, func(c *column) bool { return !c.holdsValues() }) {
+		return false
+	}
+	// Numbers label the rows only if they are a sweep, under the name of a side.
+	if stub := columns[0]; stub.holdsFigures() && (!opensWithSide(fields) || !areChosen(stub.values()) || !stub.rises() || areChosen(values[0].values())) {
 		return false
 	}
 	first := fields[0].text
@@ -310,3 +317,16 @@ func isKeyedText(fields []field, columns []*column) bool {
 
 // holdsVersus detects the first of two figures that a "vs" joins, which are no columns.
 func (c *column) holdsVersus() bool { return c.cells[0].remark == "vs" || c.cells[0].text == "vs" }
+
+// opensWithMetric detects "time (s)" above the labels and then a name for each side, where what follows the sides has no name.
+// A long corner pushes the names off their columns.
+func opensWithMetric(fields []field, columns []*column) bool {
+	n := len(fields)
+	if n < 3 || n >= len(columns) || fields[0].left > columns[0].left || vocab.LeanOf(fields[0].text) != vocab.Neither || !vocab.NamesMetric(fields[0].text) {
+		return false
+	}
+	holdsResults := func(c *column) bool { return c.holdsValues() && !c.holdsChanges() }
+	namesSide := func(f field) bool { return vocab.LeanOf(f.text).Strong() }
+	isStub := !columns[0].holdsFigures() || areChosen(columns[0].values())
+	return isStub && count(columns[1:n], holdsResults) == n-1 && count(columns[n:], holdsResults) == 0 && slices.ContainsFunc(fields[1:], namesSide)
+}

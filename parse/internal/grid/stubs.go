@@ -320,7 +320,8 @@ func (c *column) holdsReleases() bool {
 func (c *column) holdsLevels() bool {
 	values := c.values()
 	isChosen := func(f *cells.Figure) bool { return f.Unit == "%" && !f.Signed && f.Whole && int(f.Value)%5 == 0 }
-	return len(values) > 1 && len(values) >= len(c.cells)-1 && c.cells[0].isFigure() && values[0].Value != values[1].Value && !vocab.IsDerived(strings.Trim(c.name, "%() ")) &&
+	varies := slices.ContainsFunc(values, func(f *cells.Figure) bool { return f.Value != values[0].Value })
+	return varies && c.texts <= 1 && c.cells[0].isFigure() && !vocab.IsDerived(strings.Trim(c.name, "%() ")) &&
 		!slices.ContainsFunc(values, func(f *cells.Figure) bool { return !isChosen(f) })
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/benchsig/benchsig/parse/internal/found"
 	"github.com/benchsig/benchsig/parse/internal/grid"
+	"github.com/benchsig/benchsig/parse/internal/region"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -126,7 +127,7 @@ func (s *Sheet) shareUnits() {
 	ofColumn := s.unitsOfColumns()
 	shared, refused := map[*Point]found.Metric{}, map[string]int{}
 	for i, p := range s.points {
-		if p.Metric.Unit != "" || s.Tool || p.statistic > vocab.Extreme {
+		if p.Metric.Unit != "" || s.Tool || p.statistic > vocab.Extreme || endsInSpeedUnit(p.at(grid.Rows)) {
 			continue
 		}
 		if p.Metric.Name != "" {
@@ -152,6 +153,12 @@ func (s *Sheet) shareUnits() {
 			p.Metric = metric
 		}
 	}
+}
+
+// endsInSpeedUnit detects "pipe 10 IOPS", whose unit may be that of its figures or of its number.
+func endsInSpeedUnit(label string) bool {
+	last := label[strings.LastIndexByte(label, ' ')+1:]
+	return len(last) > 2 && region.IsSpeed(last)
 }
 
 // likeInColumn finds a figure with a unit a few rows from a point, which is typed alike and is of its size, or gives nil.
@@ -216,7 +223,7 @@ func (s *Sheet) unitsOfColumns() map[string]found.Metric {
 
 // numbersRuns detects labels that count runs: those under "run", or 1, 2, 3 beside their average or over figures that barely differ.
 func numbersRuns(x *Axis, meanings []*meaning, points []*Point) bool {
-	if name, _, _ := strings.Cut(x.Name, "_"); vocab.NamesRuns(x.Name) || vocab.NamesRuns(name) || x.Name == "#" {
+	if name, _, _ := strings.Cut(x.Name, "_"); vocab.NamesRuns(x.Name) || vocab.NamesRuns(name) || x.Name == "#" && countsUp(meanings) {
 		return !slices.ContainsFunc(meanings, func(m *meaning) bool { return m.statistic == vocab.NoStatistic && vocab.HasLetter(m.rest) })
 	}
 	next, averaged := -1, false
@@ -236,6 +243,25 @@ func numbersRuns(x *Axis, meanings []*meaning, points []*Point) bool {
 	}
 	// Two items are as often two tests, so they must agree more closely.
 	return averaged || x.Name == "" && (next > 3 && differLessThan(1.25, x.ID, points) || strings.HasSuffix(x.Values[0], ")") && differLessThan(1.05, x.ID, points))
+}
+
+// countsUp reports whether the labels are numbers that go up by one, and at most skip a run. Others under "#" are a sweep.
+func countsUp(meanings []*meaning) bool {
+	last, skipped := -1, 0
+	for _, m := range meanings {
+		if m.statistic != vocab.NoStatistic || m.rest == "" {
+			continue
+		}
+		n, err := strconv.Atoi(strings.TrimRight(m.rest, ")."))
+		if err != nil || last < 0 && n > 1 {
+			return false
+		}
+		if last >= 0 {
+			skipped += max(n-last-1, 0)
+		}
+		last = n
+	}
+	return 4*skipped < len(meanings)
 }
 
 func differLessThan(times float64, axis string, points []*Point) bool {

@@ -165,6 +165,10 @@ func (c *cell) holdsRuns(s *Sheet, allRepeat bool) bool {
 	slices.Sort(levels)
 	trim := len(levels) / 4
 	apart := Apart(levels[trim], levels[len(levels)-1-trim])
+	// A row that recurs between rows with labels of their own belongs to each of those.
+	if s.Reader == grid.Table && !allRepeat && last.Line()-first.Line() >= 2*(len(levels)-1) {
+		return false
+	}
 	unlabelled := len(first.Facets) == 0 || s.Reader == grid.Table && first.at(grid.Rows) == "" && first.at(grid.Sections) == ""
 	if unlabelled && s.Reader != grid.Arrows {
 		return apart <= 3 || levels[len(levels)-1-trim] <= 4*first.Step*first.scale()

@@ -63,7 +63,7 @@ func caption(name, label string) string {
 	if !strings.HasPrefix(name, "# of ") {
 		name = strings.TrimLeft(name, "# ")
 	}
-	return name + " " + label
+	return strings.TrimSpace(name + " " + label)
 }
 
 // A title takes at most this many levels of headings.

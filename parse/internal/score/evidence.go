@@ -270,6 +270,7 @@ var doubts = []Evidence{
 	{Says: "headings that are taken for workloads may be further sides", measure: func(f *facts) float64 { return is(f.SidesAsWorkloads) }},
 	{Says: "the headings of the sides may not be of one rank", measure: func(f *facts) float64 { return is(f.MixesRanks) }},
 	{Says: "the column that labels the sides has the name of a side above it, so it may hold results", measure: func(f *facts) float64 { return is(f.labelsMayBeResults()) }},
+	{Says: "several labels name the baseline, each with a workload", measure: func(f *facts) float64 { return is(f.lists[0].splitsBaseline()) }},
 	{Says: "a heading among those of the sides names none", measure: func(f *facts) float64 { return is(f.hasOddHeading()) }},
 	{Says: "only the author's praise says which figure is the earlier", measure: func(f *facts) float64 { return is(f.Basis == roles.ByPraise) }},
 	{Says: "one pair of figures is about a thousand or a million times apart, as if a unit were lost", measure: func(f *facts) float64 { return is(f.losesUnit() || f.lacksScale()) }},

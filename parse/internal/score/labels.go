@@ -128,6 +128,15 @@ func (l labelList) repeatsBaseline() bool {
 	return l.low < 0 && l.low.Strong() && len(named) > 1 && 2*len(named) == len(l.whole)
 }
 
+// splitsBaseline detects "ext4 master", "patched" and "xfs master", where the change has lost its workload.
+func (l labelList) splitsBaseline() bool {
+	if len(l.whole) < 3 || l.baselines < 2 || l.changes == 0 {
+		return false
+	}
+	side, rest := roles.WithoutSide(l.whole[0])
+	return rest != "" && strings.HasSuffix(l.whole[0], " "+side) && slices.ContainsFunc(l.whole[2:], func(label string) bool { return strings.HasSuffix(label, " "+side) })
+}
+
 // wordyShare is the share of the labels that ramble, or break off in the middle of a sentence.
 func (l labelList) wordyShare() float64 {
 	sum := 0.0
