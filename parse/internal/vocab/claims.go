@@ -53,5 +53,19 @@ func TellsOfBaseline(opening string) bool {
 func SpeaksOfUndoing(words []string) bool {
 	at := slices.Index(words, "without")
 	lacksChange := at >= 0 && leanOfChange(words[at:min(len(words), at+4)]) == Earlier
-	return (lacksChange || slices.Contains(words, "reverted")) && !slices.Contains(words, "with") && !slices.Contains(words, "now")
+	return (lacksChange || slices.Contains(words, "reverted") || takesPatchOut(words)) && !slices.Contains(words, "with") && !slices.Contains(words, "now")
+}
+
+var (
+	patchWords          = newSet(`patch patches series patchset`)
+	takingOut, takenOut = newSet(`removing dropping backing`), newSet(`removed dropped backed`)
+)
+
+// takesPatchOut detects "removing this patch" and "when the series is dropped".
+func takesPatchOut(words []string) bool {
+	at := slices.IndexFunc(words, patchWords.has)
+	if at < 0 {
+		return false
+	}
+	return takingOut.hasAny(words[max(0, at-3):at]) || at+2 < len(words) && (words[at+1] == "is" || words[at+1] == "are") && takenOut.has(words[at+2])
 }
