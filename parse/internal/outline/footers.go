@@ -1,6 +1,7 @@
 package outline
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/benchsig/benchsig/parse/internal/vocab"
@@ -26,7 +27,7 @@ func (o *Outline) markFooters(isWording func(i int) bool) {
 		}
 		endsParagraph := p.Last+1 == len(o.text) || o.text[p.Last+1].Blank()
 		isSetOff := o.text[p.First-1].Blank() && (holdsFigures(p.First-2) || p.First > 2 && !isWorded(o.text[p.First-2].Text) && holdsFigures(p.First-3))
-		p.Foots = endsParagraph && isLegend(p.Text) && (holdsFigures(p.First-1) || isSetOff && onlyGivesUnit(p.Text))
+		p.Foots = endsParagraph && (isLegend(p.Text) && holdsFigures(p.First-1) || isSetOff && pointsUp(p.Text))
 	}
 }
 
@@ -37,6 +38,16 @@ func isCaption(text string) bool {
 
 func isLegend(text string) bool {
 	return text[0] == '(' && strings.IndexByte(text, ')') == len(text)-1 && len(text) > len("(iii)") || strings.HasPrefix(text, "Unit: ") || strings.HasPrefix(text, "Units: ") || strings.HasSuffix(strings.TrimRight(text, "."), " is better")
+}
+
+// pointsUp detects a legend that is of the figures above, though a blank line parts it from them.
+func pointsUp(text string) bool {
+	if isLegend(text) {
+		return onlyGivesUnit(text) || text[0] == '*' && strings.Contains(text, ", ")
+	}
+	const longest = 80
+	opens := func(start string) bool { return strings.HasPrefix(text, start) }
+	return len(text) <= longest && slices.ContainsFunc([]string{"The numbers above ", "The figures above ", "The values above ", "The above numbers ", "The above values ", "Numbers above "}, opens)
 }
 
 // onlyGivesUnit detects "(all in ms)", which heads nothing even where a blank line stands above it.

@@ -58,14 +58,15 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 	// Prose speaks of the main figures, so it is not applied to a metric with a name of its own.
 	open := m.Unit == "" && (m.Name == "" || m.Better != bench.Unknown || vocab.IsPercentile(m.Name) || p.Sheet.Tool && !strings.Contains(m.Name, "."))
 	open = open && !strings.Contains(p.Sheet.Traits.Lead, "number of") && !vocab.NamesNumberOf(lastOf(d.Workload)) && !isSideMetric(d)
-	m.takeStated(c.Near, LeadIn)
+	near := d.nearRemarks()
+	m.takeStated(near, LeadIn)
 	gauge, gauged := gaugeOf(d)
 	gauged = gauged && !vocab.CountsOperations(m.Unit)
 	if gauged && gauge.Firm && m.Better == bench.Unknown {
 		m.takeGauge(gauge)
 		return m
 	}
-	settled := open && m.takeMention(withoutLoad(c.Near, p), LeadIn, p)
+	settled := open && m.takeMention(withoutLoad(near, p), LeadIn, p)
 	if m.Better == bench.Unknown && (!p.Sheet.Tool || p.Sheet.Dictated) {
 		m.takeWorkload(d)
 	}
@@ -73,7 +74,8 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 	if open {
 		m.takeBenchmark(d, c)
 	}
-	m.takeStated(c.general(), Further)
+	far := d.farRemarks(near)
+	m.takeStated(far, Further)
 	if gauged && m.Better == bench.Unknown {
 		if !m.mayBeWorkload(gauge, c) {
 			m.takeGauge(gauge)
@@ -82,7 +84,7 @@ func measureOf(d *Draft, merit, belief bench.Direction) Measure {
 	}
 	m.takeHint(d, c)
 	if open {
-		m.takeFarProse(d, c, settled)
+		m.takeFarProse(d, far, settled)
 	}
 	m.turnByName(d)
 	m.takeGoBytes(p)
@@ -151,15 +153,15 @@ func (m *Measure) takeGauge(g vocab.Gauge) {
 }
 
 // takeFarProse looks beyond the lead-in. It is settled where the lead-in has named a metric.
-func (m *Measure) takeFarProse(d *Draft, c *Context, settled bool) {
-	p := d.First()
+func (m *Measure) takeFarProse(d *Draft, far []*Remark, settled bool) {
+	p, c := d.First(), d.First().Sheet.Around()
 	if m.Better == bench.Unknown && m.Name == "" {
 		m.takeFarBenchmark(d, c)
 	}
 	if !settled || m.Unit == "" && m.Better != bench.Unknown {
-		settled = m.takeMention(c.general(), Further, p) || settled
+		settled = m.takeMention(far, Further, p) || settled
 	}
-	if text := p.Sheet.Document; !settled && m.Better == bench.Unknown && !c.ownMetric && text.agreedDirection() != bench.Unknown {
+	if text := p.Sheet.Document; !settled && m.Better == bench.Unknown && !c.ownMetric && c.footer == nil && text.agreedDirection() != bench.Unknown {
 		m.direct(text.agreedDirection(), Further, "the text speaks of no other kind of metric")
 	}
 }

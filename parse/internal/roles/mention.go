@@ -69,7 +69,8 @@ func mentionIn(text string, kind outline.Kind) mention {
 	if ok && unit.Better == bench.Unknown && named && strings.HasSuffix(unit.Base, "/s") && strings.Contains(unit.Name, measure.Word) {
 		return mention{unit: withMagnitude(text, unit.Name)}
 	}
-	if !ok || unit.Better == bench.Unknown && (named || kind == outline.Sentence) || unit.Quantity == bench.Count && len(words) > 4 {
+	isAnnounced := ok && !named && strings.HasSuffix(strings.TrimRight(text, ":."), " in "+unit.Name)
+	if !ok || unit.Better == bench.Unknown && (named || kind == outline.Sentence && !isAnnounced) || unit.Quantity == bench.Count && len(words) > 4 {
 		return said
 	}
 	if other, _, ok := vocab.CutUnit(rest); ok && other.Better != bench.Unknown && other.Better != unit.Better {

@@ -42,7 +42,7 @@ func (c *Context) rankHeadings(far []*Remark, stretch int) []*Remark {
 				ofOthers, c.ownMetric = append(ofOthers, above[rank]), true
 			}
 		}
-		if len(above) > n && c.isSubsection(above[:n]) {
+		if len(above) > n && !above[n].Foots && c.isSubsection(above[:n]) {
 			c.headings = append(c.headings, above[n])
 			if above[n].tellsMetric() {
 				c.Near, ofOthers = append(c.Near, above[n]), append(ofOthers, above[n])

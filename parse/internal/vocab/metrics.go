@@ -225,7 +225,7 @@ func standsAsUnit(label string, spans [][2]int, first, last int) bool {
 	suffix := first > 0 && last == len(spans)-1 && label[spans[first][0]-1] == '_' && (word == "s" || word == "us")
 	// So a narrow column is headed "wall s".
 	suffix = suffix || first == 1 && len(spans) == 2 && label[spans[0][1]:] == " s" && len(previous) > 2
-	return suffix || previous == "in" || previous == "unit" || previous == "is" && word == "us"
+	return suffix || previous == "in" || previous == "unit" || previous == "units" || previous == "is" && word == "us"
 }
 
 // isAmount detects "10", "4k" and "ten".
