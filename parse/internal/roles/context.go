@@ -16,9 +16,9 @@ type Context struct {
 	// After has the sentences right below it.
 	After []*Remark
 	// All has those, and then the rest of what is said close by or in the mail that it is attached to.
-	All          []*Remark
-	first, depth int
-	document     *Document
+	All                []*Remark
+	first, last, depth int
+	document           *Document
 	// footer is the legend or the caption below the sheet, or nil.
 	footer *Remark
 	// headings are those that hold for the sheet, the nearest first.
@@ -40,7 +40,7 @@ func (s *Sheet) Around() *Context {
 	if s.context != nil {
 		return s.context
 	}
-	c, d := &Context{first: s.First, depth: s.Depth(), document: s.Document}, s.Document
+	c, d := &Context{first: s.First, last: s.Last, depth: s.Depth(), document: s.Document}, s.Document
 	s.context = c
 	if s.Caption != "" {
 		c.Near = append(c.Near, d.remarkOn(outline.Caption(s.Caption, s.First, s.Depth())))
@@ -123,6 +123,10 @@ func (c *Context) RunCount() (n int, where string) {
 	if slices.ContainsFunc(c.Near, func(r *Remark) bool { return r.runCount() == 0 && vocab.SpeaksOfFewerRuns(r.Words) }) {
 		return 0, ""
 	}
+	// What stands right below outranks the lead-in of other figures, and the sentence that closed them.
+	if r := c.below(); r != nil && r.runCount() > 0 && !c.leadInCounts() {
+		return r.runCount(), r.Where
+	}
 	for i, r := range c.All {
 		// A count in a quote is of somebody else's runs, and that of a command or of a further test is of what follows.
 		if r.Depth > c.depth || slices.Contains(c.After, r) && (r.Kind == outline.Command || vocab.TurnsToOtherTests(r.Words)) {
@@ -140,6 +144,23 @@ func (c *Context) RunCount() (n int, where string) {
 		}
 	}
 	return 0, ""
+}
+
+// below gives the legend or the author's sentence that comes next after the sheet and is about it, or nil.
+func (c *Context) below() *Remark {
+	if c.footer != nil || len(c.After) == 0 {
+		return c.footer
+	}
+	if r := c.After[0]; r.First <= c.last+2 && r.Depth == c.depth && r.Kind == outline.Sentence && vocab.SpeaksOfAverage(r.Words) && !vocab.TurnsToOtherTests(r.Words) {
+		return r
+	}
+	return nil
+}
+
+func (c *Context) leadInCounts() bool {
+	return slices.ContainsFunc(c.Near, func(r *Remark) bool {
+		return r != c.footer && r.runCount() > 0 && (r.Kind != outline.Sentence || r.Leads)
+	})
 }
 
 // IsOfOneRun reports whether the sheet's figures are samples from within one run, by their look or by the lead-in.

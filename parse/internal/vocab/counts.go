@@ -74,7 +74,19 @@ func countsOtherThings(words []string, at, i int) bool {
 	isWithinRun := words[i] != "runs" && len(before) == 3 && before[0] == "each" && before[1] == "run"
 	// In "generic/127 runs faster" the word is a verb.
 	isVerb := words[i] == "runs" && (at > 0 && numberedThings.has(words[at-1]) || i+1 < len(words) && manners.has(words[i+1]))
-	return isShare || isWithinRun || isVerb
+	areLost := i+1 < len(words) && (words[i+1] == "failed" || words[i+1] == "crashed") && (at == 0 || words[at-1] != "of")
+	return isShare || isWithinRun || isVerb || areLost || areYetToCome(words[max(0, at-6):at])
+}
+
+// areYetToCome goes by the words before a count: "I will do" and "could you repeat it with".
+func areYetToCome(lead []string) bool {
+	for i := range len(lead) - 1 {
+		asks := lead[i+1] == "you" && (lead[i] == "could" || lead[i] == "can") || lead[i] == "please"
+		if asks || lead[i+1] == "will" && (lead[i] == "i" || lead[i] == "we") {
+			return true
+		}
+	}
+	return false
 }
 
 var (

@@ -227,7 +227,7 @@ func SpeaksOfFewerRuns(words []string) bool {
 		return true
 	}
 	at := slices.Index(words, "run")
-	return at > 0 && (words[at-1] == "single" || words[at-1] == "one" && (slices.Contains(words, "only") || at == len(words)-1))
+	return at > 0 && (slices.Contains(words[at:min(len(words), at+3)], "once") || words[at-1] == "single" || words[at-1] == "one" && (slices.Contains(words, "only") || at == len(words)-1))
 }
 
 // SpeaksOfRuns detects "two runs each" and "I ran it twice".
