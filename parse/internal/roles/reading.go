@@ -84,6 +84,9 @@ func (s *Stack) Readings() (*Frame, []*Reading) {
 	if scopes := f.scopesOfOneSentence(gaps); scopes != nil {
 		return f, readAll(f.underHeadings(Headings, scopes))
 	}
+	if scopes := f.scopesOfCaptions(gaps); scopes != nil {
+		return f, readAll(f.underHeadings(Headings, scopes))
+	}
 	for _, scopes := range scopings(gaps) {
 		if len(f.Sheets) > 1 {
 			layouts = append(layouts, f.underHeadings(Headings, scopes)...)

@@ -184,6 +184,9 @@ func (f *facts) endsInSideName() bool {
 	if f.Variant.ID != roles.Headings || last.Last+1 >= len(text) || last.Last+2 < len(text) && !text[last.Last+2].Blank() {
 		return false
 	}
+	if n := len(f.Headings); n > 0 && f.Headings[n-1].First > last.Last {
+		return false
+	}
 	below := text[last.Last+1].Text
 	return len(vocab.Words(below)) <= 4 && !vocab.HasDigit(below) && !strings.HasSuffix(below, ":") && vocab.LeanOf(below).Strong()
 }
