@@ -187,3 +187,24 @@ func goesBothWays(d *Draft) bool {
 	base := d.Sides[d.Baseline].Level()
 	return slices.ContainsFunc(d.Sides, func(s *Side) bool { return s.Level() > clearly*base }) && slices.ContainsFunc(d.Sides, func(s *Side) bool { return base > clearly*s.Level() })
 }
+
+// GuessesLosses detects figures without a unit that mostly get much worse by the names around them, in a text that praises its change.
+// Those names are then of other things, or the author has turned times into rates.
+func (r *Reading) GuessesLosses() bool {
+	const fewest, clearly = 4, 0.05
+	if r.Used[0].Document.Gist().praises == 0 || !r.knowsChange() {
+		return false
+	}
+	losses, gains := 0, 0
+	for _, d := range r.Drafts {
+		m, change := d.Measure, math.Log(d.changed().Level()/d.Sides[d.Baseline].Level())
+		switch {
+		case m.Better == bench.Unknown || m.Secondary || math.Abs(change) <= clearly || math.IsNaN(change):
+		case (change > 0) == (m.Better == bench.Higher):
+			gains++
+		case m.Nearness < Beside && !m.Stated:
+			losses++
+		}
+	}
+	return losses >= fewest && losses > 2*gains
+}

@@ -271,6 +271,7 @@ var doubts = []Evidence{
 	{Says: "the headings of the sides may not be of one rank", measure: func(f *facts) float64 { return is(f.MixesRanks) }},
 	{Says: "the column that labels the sides has the name of a side above it, so it may hold results", measure: func(f *facts) float64 { return is(f.labelsMayBeResults()) }},
 	{Says: "several labels name the baseline, each with a workload", measure: func(f *facts) float64 { return is(f.lists[0].splitsBaseline()) }},
+	{Says: "the text praises the change, yet by the words around its bare figures most get worse", measure: func(f *facts) float64 { return is(f.GuessesLosses()) }},
 	{Says: "a heading among those of the sides names none", measure: func(f *facts) float64 { return is(f.hasOddHeading()) }},
 	{Says: "only the author's praise says which figure is the earlier", measure: func(f *facts) float64 { return is(f.Basis == roles.ByPraise) }},
 	{Says: "one pair of figures is about a thousand or a million times apart, as if a unit were lost", measure: func(f *facts) float64 { return is(f.losesUnit() || f.lacksScale()) }},

@@ -135,7 +135,12 @@ func sideWords(label string) []string {
 	if strings.Contains(label, "/") {
 		label = slashed.Replace(label)
 	}
-	return Words(label)
+	words := Words(label)
+	// "No. of" is short for a number.
+	if len(words) > 1 && words[0] == "no" && (words[1] == "of" || len(label) > 2 && label[2] == '.') {
+		return words[1:]
+	}
+	return words
 }
 
 var slashed = strings.NewReplacer("w/o", "without ", "W/O", "without ", "W/o", "without ", "w/ ", "with ", "W/ ", "with ", "w/p", "with p")

@@ -166,7 +166,7 @@ func compoundUnit(name string) (Unit, bool) {
 	}
 	top, bottom = strings.TrimSpace(top), strings.TrimPrefix(strings.ToLower(strings.TrimSpace(bottom)), "per ")
 	// "fs/ext4" is a path, and "S/R" is short for two words.
-	if top == "" || top == "fs" || top == "S" && len(bottom) == 1 || pairsWithMinimum(top, bottom) || bottom == "" || HasDigit(top[:1]) || !HasLetter(top) && top != "#" || strings.ContainsAny(bottom, "/.") {
+	if top == "" || top == "fs" || top == "once" || top == "S" && len(bottom) == 1 || pairsWithMinimum(top, bottom) || bottom == "" || HasDigit(top[:1]) || !HasLetter(top) && top != "#" || strings.ContainsAny(bottom, "/.") {
 		return Unit{}, false
 	}
 	// In "bandwidth MiB/s" only the last word is of the unit.
