@@ -273,7 +273,7 @@ func atGutters(row *region.Row) []field {
 		for trailing > leading && isFigure(group[trailing-1]) {
 			trailing--
 		}
-		if trailing == len(group)-1 && !group[trailing].Measured || trailing > 0 && (group[trailing-1].Text == "," || group[trailing-1].Text == "/" || trailing == 2 && group[1].Text == "+" && isFigure(group[0])) {
+		if trailing == len(group)-1 && !group[trailing].Measured || joinsOn(group[:trailing]) {
 			trailing = len(group)
 		}
 		if n := len(group) - 2; n > 0 && newField(row.Text, group[n:]).key != "" {
@@ -289,6 +289,15 @@ func atGutters(row *region.Row) []field {
 		}
 	}
 	return fields
+}
+
+// joinsOn reports whether the start of a cell ends in a sign that ties it to the figure after it.
+func joinsOn(start []region.Token) bool {
+	if len(start) == 0 {
+		return false
+	}
+	sign := start[len(start)-1].Text
+	return sign == "," || sign == "/" || sign == "+" && len(start) == 2 && start[0].Figure != nil && start[0].Gap != region.Joined
 }
 
 // areOfUnlikeSpeeds detects a rate beside a time, which are never one cell.

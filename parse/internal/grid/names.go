@@ -34,7 +34,7 @@ func byIndex(fields []field, columns []*column, below []string) []string {
 }
 
 func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Traits) []string {
-	if len(fields) == 1 && (isHeadingOfSide(row) || opensWithRuns(columns) && !hasOpposedWords(row)) || len(fields) == 1 && slices.ContainsFunc(columns, (*column).holdsVersus) || isKeyedText(fields, columns) {
+	if len(fields) == 1 && namesNoColumns(row, columns) || isKeyedText(fields, columns) {
 		return nil
 	}
 	traits.MayBeTitle = mayBeTitleOfRuns(row, fields, columns)
@@ -69,8 +69,7 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 		return byIndex(words, columns, nil)
 	case sitOnColumns(fields, columns):
 		return byPosition(fields, columns)
-	case len(fields) == len(columns) && fields[len(fields)-1].left > last.right && sitOnColumns(fields[:len(fields)-1], columns) && !columns[0].holdsFigures():
-		// The last name has no cells below it.
+	case endsOverNoCells(fields, columns):
 		return byPosition(fields[:len(fields)-1], columns)
 	case len(fields) == len(columns):
 		return byIndex(fields, columns, nil)
@@ -91,6 +90,17 @@ func lowestLevel(row *region.Row, fields []field, columns []*column, traits *Tra
 		return nil
 	}
 	return byWords(row, words, fields, columns, values, traits)
+}
+
+// namesNoColumns reports whether a line without wide gaps is a heading.
+func namesNoColumns(row *region.Row, columns []*column) bool {
+	return isHeadingOfSide(row) || opensWithRuns(columns) && !hasOpposedWords(row) || slices.ContainsFunc(columns, (*column).holdsVersus)
+}
+
+// endsOverNoCells detects a last name, such as "notes", with nothing below it.
+func endsOverNoCells(fields []field, columns []*column) bool {
+	last := len(fields) - 1
+	return len(fields) == len(columns) && fields[last].left > columns[last].right && sitOnColumns(fields[:last], columns) && !columns[0].holdsFigures()
 }
 
 // areCrowdedNames detects a word right above each column of figures, where the wider gaps part them unevenly and so make no groups.

@@ -34,7 +34,7 @@ func cutMetrics(meanings []*meaning, header string) {
 	pure := slices.ContainsFunc(plain, func(m *meaning) bool { return m.measured && (m.rest == "" || strings.EqualFold(m.rest, m.metric)) })
 	fewNameMetrics := 2*measured < len(plain) && !pure && !strings.EqualFold(header, "metric")
 	// "CPU" beside "GPU" and "system malloc" beside "jemalloc" only begin like the name of a metric.
-	fewNameMetrics = fewNameMetrics || measured == 1 && len(plain) == 2 && kinds["\x00"] && !slices.ContainsFunc(plain, func(m *meaning) bool { return m.unit != "" })
+	fewNameMetrics = fewNameMetrics || measured == 1 && kinds["\x00"] && isBarePair(plain)
 	shareOneMetric := len(kinds) == 1 && !pure && measured > 1
 	switch {
 	case !areValuesOfSetting(plain) && (sided || alike && (!pure || len(plain) == 1) || restsRecur(plain)):
@@ -47,12 +47,21 @@ func cutMetrics(meanings []*meaning, header string) {
 		}
 	default:
 		for _, m := range plain {
-			if m.rest != "" && strings.HasPrefix(m.label, m.unit) && !strings.HasPrefix(m.label, m.rest) {
-				m.rest = strings.TrimSpace(m.unit + " " + m.rest)
-			}
-			m.metric, m.rest = m.rest, ""
+			m.becomeMetric()
 		}
 	}
+}
+
+// becomeMetric takes all that is left of the label for the name of a metric.
+func (m *meaning) becomeMetric() {
+	if m.rest != "" && strings.HasPrefix(m.label, m.unit) && !strings.HasPrefix(m.label, m.rest) {
+		m.rest = strings.TrimSpace(m.unit + " " + m.rest)
+	}
+	m.metric, m.rest = m.rest, ""
+}
+
+func isBarePair(meanings []*meaning) bool {
+	return len(meanings) == 2 && meanings[0].unit+meanings[1].unit == ""
 }
 
 // areValuesOfSetting detects "latency 0" and "latency 19", of which only a number would be left without the metric. "time 1" and "time 2" count runs.
