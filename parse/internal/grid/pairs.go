@@ -116,11 +116,13 @@ func pairAround(row *region.Row, start, joint int) (p pair, end int, ok bool) {
 	if names[0] != "" && names[1] != "" && names[0] != names[1] && !vocab.HasDigit(names[0][:1]) {
 		p.names = names
 	}
-	if p.label = tidyWords(row.Span(start, endOfLabel(row, start, label))); p.label == "" && p.names[0] == Before {
+	labelEnd := endOfLabel(row, start, label)
+	if p.label = tidyWords(row.Span(start, labelEnd)); p.label == "" && p.names[0] == Before {
 		p.label = cmp.Or(remarkOn(item{figure: p.figures[1]}), caseAfter(row, right))
 	}
-	if share := shareAfterChange(row, start, label); share != "" && p.figures[0].Unit == "%" {
-		p.label = joinWords(p.label, share)
+	// In "rx: -6% CPU load (76% -> 71%)" the share is named after its change.
+	if share := row.Span(labelEnd+2, label); p.figures[0].Unit == "%" && vocab.NamesShare(share) {
+		p.label = joinWords(p.label, tidyWords(share))
 	}
 	if legend, ok := vocab.Legend(p.label); ok && p.names[0] == First && p.label == legend[0]+" "+tokens[joint].Text+" "+legend[1] {
 		p.names, p.label = legend, ""
@@ -178,14 +180,6 @@ func endOfLabel(row *region.Row, start, end int) int {
 		return change - 1
 	}
 	return end
-}
-
-// shareAfterChange gives the "CPU load" of "rx: -6% CPU load (76% -> 71%)".
-func shareAfterChange(row *region.Row, start, end int) string {
-	if words := row.Span(endOfLabel(row, start, end)+2, end); vocab.NamesShare(words) {
-		return tidyWords(words)
-	}
-	return ""
 }
 
 // isNoChange detects a move, as in "cpu 3->7" or "2023 -> 2024", and an arrow from a label to its result, as in "6.19 -> 6900 MB/s".

@@ -167,7 +167,7 @@ func (t *table) roleOf(j int, leading bool) columnRole {
 		return label
 	case leading && side >= 0 && len(after) > 1 && lean == vocab.Neither && c.isUnlike(after[side]) && !recurs:
 		return label
-	case leading && side == 0 && len(after) > 1 && lean == vocab.Neither && !recurs && c.isUnderUnit() && (areChosen(values) || c.holdsReleases()):
+	case leading && side == 0 && len(after) > 1 && lean == vocab.Neither && !recurs && vocab.IsOnlyUnit(c.name) && (areChosen(values) || c.holdsReleases()):
 		return label
 	case leading && len(after) > 1 && lean == vocab.Neither && len(values) > 1 && !recurs && c.namesSetting() && !c.tracks(after[max(0, side)]) && (side >= 0 || after[0].tracks(after[1])):
 		return label
@@ -177,12 +177,6 @@ func (t *table) roleOf(j int, leading bool) columnRole {
 		return result
 	}
 	return unsettled
-}
-
-// isUnderUnit detects a corner that only says what the table's figures are in.
-func (c *column) isUnderUnit() bool {
-	_, isUnit := vocab.ParseUnit(strings.Trim(c.name, "()[]"))
-	return isUnit
 }
 
 // namesSetting detects a name such as "load" or "interval" above numbers that are in order.

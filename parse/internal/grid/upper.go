@@ -62,8 +62,7 @@ func runsOn(row *region.Row, fields []field, columns []*column, below []string) 
 // areUnits reports whether a header says nothing so far but a unit for each of several columns.
 func areUnits(names []string) bool {
 	return count(names, isFilled) > 1 && !slices.ContainsFunc(names, func(name string) bool {
-		_, ok := vocab.ParseUnit(strings.Trim(name, "()[]"))
-		return name != "" && !ok
+		return name != "" && !vocab.IsOnlyUnit(name)
 	})
 }
 

@@ -24,12 +24,15 @@ func hasUptimeStamp(text string) bool {
 	}
 	// A daemon gives its name first, and milliseconds: "ptp4l[8391.607]:".
 	isOfDaemon := program != "" && !strings.HasSuffix(program, " ") && strings.HasPrefix(after, ":")
-	return isMicrosecondStamp(strings.TrimLeft(stamp, " +")) || isOfDaemon && len(stamp) > 5 && isMicrosecondStamp(stamp+"000")
+	return isStamp(strings.TrimLeft(stamp, " +"), toMicroseconds) || isOfDaemon && len(stamp) > 5 && isStamp(stamp, toMilliseconds)
 }
 
-func isMicrosecondStamp(word string) bool {
+const toMilliseconds, toMicroseconds = 3, 6
+
+// isStamp detects a count of seconds with this many decimals.
+func isStamp(word string, decimals int) bool {
 	seconds, fraction, _ := strings.Cut(word, ".")
-	return len(fraction) == 6 && vocab.IsDigits(seconds) && vocab.IsDigits(fraction)
+	return len(fraction) == decimals && vocab.IsDigits(seconds) && vocab.IsDigits(fraction)
 }
 
 // hasDateAndTime detects "Jul 22 17:43:54" and "13 Oct 2023 17:43:54".
@@ -108,7 +111,7 @@ func isTracerEvent(text string) bool {
 	}
 	_, rest, _ := strings.Cut(text, "] ")
 	stamp, _, _ := strings.Cut(strings.TrimLeft(rest, " "), ":")
-	return holds(text, "] d..") || holds(text, "] ...") || isMicrosecondStamp(stamp)
+	return holds(text, "] d..") || holds(text, "] ...") || isStamp(stamp, toMicroseconds)
 }
 
 // isLatencyEvent detects the "3d....  120us :" of ftrace's latency format: a CPU with its flags, and the time so far.

@@ -29,7 +29,10 @@ func (r *Row) mayBeTitle() bool {
 	isMeasured := func(f *cells.Figure) bool {
 		return f.Spread != nil || f.IsChange() || IsSpeed(f.Unit) && (!f.Whole || !cells.IsRound(f.Value)) || f.Step < 0.005 || !f.Whole && f.Value >= 100
 	}
-	return r.Kind == Results && r.isLoneLevel() || r.Kind == Results && len(r.Tokens) <= longest && r.Gutters() == 0 && !strings.Contains(r.Text, ": ") &&
+	if r.Kind != Results {
+		return false
+	}
+	return r.isLoneLevel() || len(r.Tokens) <= longest && r.Gutters() == 0 && !strings.Contains(r.Text, ": ") &&
 		!slices.ContainsFunc(r.Measured(), isMeasured) && !vocab.LeanOf(r.Text).Strong() && !vocab.NamesMeasure(vocab.Words(r.Text))
 }
 

@@ -52,7 +52,7 @@ func drift(drafts []*Draft) bench.Direction {
 	const clearly, noise, outweighs = 0.01, 0.05, 5
 	var rise, fall, mostRise, mostFall, votes float64
 	for _, d := range drafts {
-		change := math.Log(d.changed().Level() / d.Sides[d.Baseline].Level())
+		change := d.logChange()
 		if math.Abs(change) > clearly {
 			votes += math.Copysign(1, change)
 			change = max(-1, min(1, change))
@@ -75,6 +75,10 @@ func (d *Draft) changed() *Side {
 		return d.Sides[last]
 	}
 	return d.Sides[d.Baseline-1]
+}
+
+func (d *Draft) logChange() float64 {
+	return math.Log(d.changed().Level() / d.Sides[d.Baseline].Level())
 }
 
 // trendOf gives the way that nearly all figures go from the baseline.
@@ -197,7 +201,7 @@ func (r *Reading) GuessesLosses() bool {
 	}
 	losses, gains := 0, 0
 	for _, d := range r.Drafts {
-		m, change := d.Measure, math.Log(d.changed().Level()/d.Sides[d.Baseline].Level())
+		m, change := d.Measure, d.logChange()
 		switch {
 		case m.Better == bench.Unknown || m.Secondary || math.Abs(change) <= clearly || math.IsNaN(change):
 		case (change > 0) == (m.Better == bench.Higher):

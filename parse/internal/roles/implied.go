@@ -55,9 +55,10 @@ func implySides(scopes []scope) []scope {
 		return []scope{{variant: standIn(grid.Before)}, {variant: standIn(grid.After)}}
 	case first != nil && second == nil && first.lean.Strong() && first.lean < 0 && !hasLabel(scopes[1].inner) && !leansAgainst(scopes[1].inner, first):
 		scopes[1] = scope{variant: standIn(grid.After)}
-	case first == nil && second != nil && second.lean.Strong() && second.lean > 0 && !hasLabel(scopes[0].inner) && !leansAgainst(scopes[0].inner, second):
+	case first != nil || second == nil || hasLabel(scopes[0].inner) || leansAgainst(scopes[0].inner, second):
+	case second.lean.Strong() && second.lean > 0:
 		scopes[0] = scope{variant: standIn(grid.Before)}
-	case first == nil && second != nil && second.lean == vocab.Earlier && !hasLabel(scopes[0].inner) && !leansAgainst(scopes[0].inner, second):
+	case second.lean == vocab.Earlier:
 		scopes[0] = scope{variant: standIn(grid.After)}
 	}
 	return scopes

@@ -45,6 +45,8 @@ func (d *Draft) farRemarks(near []*Remark) []*Remark {
 
 // namesOwnMetric reports whether a heading says what is measured, or hints at it as "score" does.
 func (r *Remark) namesOwnMetric() bool {
-	hinted, _ := vocab.HintedDirection(r.Words, bench.Other)
-	return r.Kind != outline.Command && (r.says() != mention{} || hinted != bench.Unknown || namesGauge(r.Label))
+	return r.Kind != outline.Command && r.known.ownMetric.get(func() bool {
+		hinted, _ := vocab.HintedDirection(r.Words, bench.Other)
+		return r.says() != mention{} || hinted != bench.Unknown || namesGauge(r.Label)
+	})
 }

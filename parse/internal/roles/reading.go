@@ -142,8 +142,8 @@ func (l layout) read() *Reading {
 	p.nameDrafts()
 	r.Skips = r.skipsHeading(l.scopes, used)
 	r.Twinned, r.TwinPassed = twinning(l.scopes)
-	r.SidesAsWorkloads = r.Variant.ID == Headings && takesSidesForWorkloads(l.scopes)
 	if r.Variant.ID == Headings {
+		r.SidesAsWorkloads = takesSidesForWorkloads(l.scopes)
 		r.Overreaches, r.MixesRanks = overreaches(l.scopes)
 		r.MixesRanks = r.MixesRanks || sharesHeading(l.scopes) || !r.Variant.Part && joinsUnevenly(l.scopes)
 	}

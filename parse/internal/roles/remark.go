@@ -21,17 +21,18 @@ type Remark struct {
 	Where string
 	// known is worked out once, since every sheet near the passage asks.
 	known struct {
-		tokens   lazy[[]region.Token]
-		says     lazy[mention]
-		lower    lazy[string]
-		whole    lazy[[]string]
-		cues     lazy[[][]string]
-		stated   lazy[bench.Direction]
-		runCount lazy[int]
-		speeds   lazy[[]*cells.Figure]
-		spread   lazy[vocab.Statistic]
-		legend   lazy[bench.Direction]
-		named    lazy[namedBenchmark]
+		tokens    lazy[[]region.Token]
+		says      lazy[mention]
+		lower     lazy[string]
+		whole     lazy[[]string]
+		cues      lazy[[][]string]
+		stated    lazy[bench.Direction]
+		runCount  lazy[int]
+		speeds    lazy[[]*cells.Figure]
+		spread    lazy[vocab.Statistic]
+		legend    lazy[bench.Direction]
+		named     lazy[namedBenchmark]
+		ownMetric lazy[bool]
 	}
 }
 

@@ -49,12 +49,17 @@ func (p *pivot) startsSet(i int, cells []cell) bool {
 	return full != nil && p.opensScope(i, full) || met == 0 && p.returnsToSide(i, cells)
 }
 
+// pickSection finds the nearest label that names no side, a marked one first.
+var pickSection = either(
+	nth(0, func(h heading) bool { return h.Kind == outline.Marked && !h.lean.Strong() }),
+	nth(0, func(h heading) bool { return h.isLabel() && !h.lean.Strong() }),
+)
+
 // opensSection detects the heading of another workload, by its likeness to the one that the sides so far stand under.
 // Several sides must follow it, or it may only describe one.
 func (p *pivot) opensSection(i int) bool {
 	s, above := p.scopes[i], p.section
-	isSection := func(h heading) bool { return h.isLabel() && !h.lean.Strong() }
-	at := either(nth(0, func(h heading) bool { return isSection(h) && h.Kind == outline.Marked }), nth(0, isSection))(s.outer)
+	at := pickSection(s.outer)
 	if at < 0 {
 		return false
 	}

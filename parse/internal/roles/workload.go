@@ -57,7 +57,7 @@ func caption(name, label string) string {
 		return label
 	}
 	// A corner such as "MB/s" is of the figures, where the labels have a suffix of their own.
-	if _, isUnit := vocab.ParseUnit(strings.Trim(name, "()[]")); isUnit && strings.ContainsAny(name, "([/") && vocab.HasLetter(label) {
+	if strings.ContainsAny(name, "([/") && vocab.IsOnlyUnit(name) && vocab.HasLetter(label) {
 		return label
 	}
 	if !strings.HasPrefix(name, "# of ") {

@@ -37,8 +37,12 @@ func newLabelList(labels []string) labelList {
 }
 
 func (l labelList) areOpposed() bool {
-	return l.low < 0 && l.high > 0 && (l.low.Strong() || l.high.Strong()) || l.low <= vocab.Mainline && l.high == vocab.Present || l.marksBaseline() ||
-		len(l.whole) == 2 && l.low == vocab.Neither && l.high == vocab.Candidate && vocab.IsVersion(l.whole[0]) && vocab.LeanOf(l.whole[1]) == l.high
+	return l.low < 0 && l.high > 0 && (l.low.Strong() || l.high.Strong()) || l.low <= vocab.Mainline && l.high == vocab.Present || l.marksBaseline() || l.changesRelease()
+}
+
+// changesRelease detects "v5.13" before "this patch".
+func (l labelList) changesRelease() bool {
+	return len(l.whole) == 2 && l.low == vocab.Neither && l.high == vocab.Candidate && vocab.IsVersion(l.whole[0]) && vocab.LeanOf(l.whole[1]) == l.high
 }
 
 // marksBaseline detects "pack.base" beside "pack".

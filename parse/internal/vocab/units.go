@@ -64,6 +64,12 @@ func Multiplier(suffix string) (float64, bool) {
 	return scale, ok
 }
 
+// IsOnlyUnit reports whether a name is just a unit, in brackets or not.
+func IsOnlyUnit(name string) bool {
+	_, ok := ParseUnit(strings.Trim(name, "()[]"))
+	return ok
+}
+
 // ParseUnit knows times, sizes, rates, and anything per second or per operation.
 func ParseUnit(name string) (Unit, bool) {
 	if name == "" || len(name) > 40 {
