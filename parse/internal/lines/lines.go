@@ -65,7 +65,7 @@ func Split(source bench.Source) []Line {
 		}
 		number++
 	}
-	all = withoutDoubleSpacing(joinQuotedCells(all))
+	all = closeUpTables(withoutDoubleSpacing(joinQuotedCells(all)))
 	stripMargins(all)
 	restorePrompts(all)
 	for i := range all {

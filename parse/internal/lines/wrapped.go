@@ -196,3 +196,29 @@ func withoutDoubleSpacing(all []Line) []Line {
 func startsWithDigit(text string) bool {
 	return text != "" && (text[0]-'0' <= 9 || strings.IndexByte("(+-*", text[0]) >= 0)
 }
+
+// closeUpTables drops the blank lines that a mailer put between all the rows of a table with bars.
+func closeUpTables(all []Line) []Line {
+	const fewestRows = 4
+	isRow := func(i, bars int) bool {
+		return i < len(all) && strings.Count(all[i].Text, "|") == bars && all[i-1].Blank() && (i+1 == len(all) || all[i+1].Blank())
+	}
+	kept := all[:0]
+	for i := 0; i < len(all); i++ {
+		kept = append(kept, all[i])
+		if i+1 == len(all) || !all[i+1].Blank() || strings.IndexByte(all[i].Text, '|') < 0 {
+			continue
+		}
+		last, bars := i, strings.Count(all[i].Text, "|")
+		for isRow(last+2, bars) {
+			last += 2
+		}
+		if last-i < 2*(fewestRows-1) {
+			continue
+		}
+		for ; i < last; i += 2 {
+			kept = append(kept, all[i+2])
+		}
+	}
+	return kept
+}

@@ -43,7 +43,7 @@ func mendSentences(paragraph []Row) {
 		if above.Kind == Results && (row.Kind == Prose || row.Kind == Results) && above.breaksOff() && above.runsInto(row) {
 			above.Kind, row.Kind = Prose, Prose
 		}
-		if above.pointsAt(row) {
+		if above.pointsAt(row) || row.pointsOnFrom(above) {
 			above.Kind, row.Kind = Prose, Prose
 		}
 	}
@@ -94,6 +94,14 @@ func (r *Row) pointsAt(below *Row) bool {
 	}
 	return (below.Kind == Results || below.Kind == Prose) && below.Tokens[0].Figure != nil && r.Gutters()+below.Gutters() == 0 &&
 		slices.ContainsFunc(below.Tokens, func(t Token) bool { return vocab.IsGrammar(t.Text) })
+}
+
+// pointsOnFrom detects "-> 9 s)" below "(12 s", where the line broke inside the brackets.
+func (r *Row) pointsOnFrom(above *Row) bool {
+	if len(r.Tokens) < 2 || len(above.Tokens) == 0 || !r.Tokens[0].IsArrow() || r.Tokens[1].Figure == nil {
+		return false
+	}
+	return above.Tokens[len(above.Tokens)-1].Figure != nil && strings.Count(above.Text, "(") > strings.Count(above.Text, ")")
 }
 
 // runsInto reports whether the row below goes on with this one's sentence.

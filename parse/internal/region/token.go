@@ -196,6 +196,9 @@ func withoutMarkup(text string) string {
 	if strings.ContainsAny(text, "*`") {
 		text = withoutEmphasis(text)
 	}
+	if strings.HasPrefix(text, "('") {
+		text = printedTuple().ReplaceAllString(text, "$1 $2")
+	}
 	if setting := strings.TrimSpace(text); isQuotedSetting(setting) {
 		text = strings.TrimRight(strings.ReplaceAll(text, setting[:1], " "), " ")
 	}
@@ -224,6 +227,9 @@ func withoutMarkup(text string) string {
 	}
 	return string(plain)
 }
+
+// printedTuple finds "('rate: ', 747.9)", which Python 2 makes of a print with brackets.
+var printedTuple = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\('([^']*?) *', ([-\d.e]+)\)$`) })
 
 // isQuotedSetting detects "'stripe = 64KB'".
 func isQuotedSetting(text string) bool {

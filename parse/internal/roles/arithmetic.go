@@ -226,7 +226,29 @@ func (r *Reading) merits() map[measured]bench.Direction {
 		}
 		directions[metric] = said
 	}
+	if len(directions) == 0 && r.countsFallsAsGains() {
+		directions[r.Arithmetic.fits[0].draft.First().measured()] = bench.Lower
+	}
 	return directions
+}
+
+// countsFallsAsGains detects "720 650 +10.9%" on every row. The plus is then the author's mark of a gain.
+func (r *Reading) countsFallsAsGains() bool {
+	const fewest = 2
+	gains := 0
+	for _, f := range r.Arithmetic.fits {
+		if f.claim.Line == 0 {
+			continue
+		}
+		fell := f.draft.logChange() < 0
+		if f.claim.Unit != "%" || len(f.draft.Sides) > 2 || f.draft.Baseline > 0 || fell != strings.HasPrefix(f.claim.Text, "+") {
+			return false
+		}
+		if fell {
+			gains++
+		}
+	}
+	return gains >= fewest && 2*gains > r.Arithmetic.Held && r.Basis != ByPercents && !r.Used[0].Document.Gist().Blames()
 }
 
 // isLostInRounding detects a small percent between figures that were printed with too few digits to show it.

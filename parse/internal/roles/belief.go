@@ -35,16 +35,43 @@ func (r *Reading) believeClaim() {
 	isBare := func(d *Draft) bool {
 		return d.Measure.Better == bench.Unknown && !d.Measure.Secondary
 	}
-	if gist.praises == 0 || gist.blames > 0 || gist.quotes || !r.knowsChange() {
+	if gist.quotes || !r.knowsChange() || !slices.ContainsFunc(r.Drafts, isBare) {
 		return
 	}
-	trend := drift(r.Drafts)
-	if trend == bench.Unknown || slices.ContainsFunc(r.Drafts, func(d *Draft) bool { return !isBare(d) || goesBothWays(d) }) {
+	bare := slices.DeleteFunc(slices.Clone(r.Drafts), func(d *Draft) bool { return !isBare(d) })
+	trend := drift(bare)
+	if trend == bench.Unknown || slices.ContainsFunc(bare, goesBothWays) || !r.isPromised(bare, trend) {
 		return
 	}
-	for _, d := range r.Drafts {
+	// Beside known metrics a rise may be the price of their gain, and so may any change beside a loss.
+	if len(bare) < len(r.Drafts) && (trend == bench.Higher || slices.ContainsFunc(r.Drafts, (*Draft).loses)) {
+		return
+	}
+	for _, d := range bare {
 		d.Measure.direct(trend, Believed, "only because the text promises a gain, and its figures go this way")
 	}
+}
+
+// isPromised reports whether figures that go this way are the gain that the text tells of. Short of plain praise it takes a large change,
+// and then a subject that promises a gain, whose text may well tell of the loss that it mends, or words of saving above figures that fall.
+func (r *Reading) isPromised(drafts []*Draft, trend bench.Direction) bool {
+	const large = 0.15
+	gist := r.Used[0].Document.Gist()
+	if gist.praises > 0 && gist.blames == 0 {
+		return true
+	}
+	blames := func(remark *Remark) bool { return vocab.ClaimOf(remark.Words) < 0 }
+	if !slices.ContainsFunc(drafts, func(d *Draft) bool { return math.Abs(d.logChange()) > large }) || slices.ContainsFunc(r.Used[0].Around().Near, blames) {
+		return false
+	}
+	return gist.sellsGain || gist.saves && gist.blames == 0 && trend == bench.Lower
+}
+
+// loses reports whether the change is clearly for the worse.
+func (d *Draft) loses() bool {
+	const clearly = 0.05
+	change := d.logChange()
+	return d.Measure.Better == bench.Lower && change > clearly || d.Measure.Better == bench.Higher && change < -clearly
 }
 
 // drift gives the way that most figures go from the baseline, where those that go the other way are within their noise.
@@ -134,20 +161,21 @@ func (r *Reading) orderByPraise() {
 	gist := r.Used[0].Document.Gist()
 	areUnnamed := r.Basis == ByOrder && slices.Equal(r.Variant.Values, []string{grid.First, grid.Second})
 	areCommands := r.Basis == ByLayout && r.ListsCommands() && r.hasTwoPlainSides()
-	if gist.praises == 0 || gist.blames > 0 || !areUnnamed && !areCommands {
+	areSwitched := r.Basis == ByContrast && r.Drafts[0].Baseline == 1 && !slices.ContainsFunc(r.Drafts, func(d *Draft) bool { return len(d.Sides) != 2 }) && !slices.ContainsFunc(Leans(r.Drafts[0].Labels()), vocab.Lean.Strong)
+	if gist.praises == 0 || gist.blames > 0 || !areUnnamed && !areCommands && !areSwitched {
 		return
 	}
 	trend, better := trendOf(r.Drafts), r.Drafts[0].Measure.Better
 	if trend == bench.Unknown || better == bench.Unknown || slices.ContainsFunc(r.Drafts, func(d *Draft) bool { return d.Measure.Better != better }) {
 		return
 	}
-	if areCommands && trend == better {
+	if !areUnnamed && trend == better {
 		return
 	}
 	r.Basis = ByPraise
 	for _, d := range r.Drafts {
 		if trend != better {
-			d.Baseline = 1
+			d.Baseline = 1 - d.Baseline
 		}
 		if areUnnamed {
 			d.Sides[d.Baseline].Label, d.Sides[1-d.Baseline].Label = grid.Before, grid.After

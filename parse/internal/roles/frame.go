@@ -36,6 +36,7 @@ func newFrame(sheets []*Sheet) *Frame {
 			s.points = append(s.points, &points[i])
 		}
 	}
+	dropCounts(sheets)
 	respellRows(sheets)
 	f.gather()
 	if typed := slices.DeleteFunc(slices.Clone(f.points), func(p *Point) bool { return p.Sheet.Tool || p.Sheet.Traits.Symbols }); len(typed) > 0 {

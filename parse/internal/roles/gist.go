@@ -23,6 +23,8 @@ type Gist struct {
 	ofBenchmark bench.Direction
 	// praises and blames count the passages that call a change good, and bad.
 	praises, blames int
+	// sellsGain is set where its subject promises a gain, and saves where any of it tells of needing less.
+	sellsGain, saves bool
 	// removed has the words of its subject, if that tells of taking something away.
 	removed []string
 	// quotes is set where some of it is somebody else's.
@@ -49,6 +51,7 @@ func (d *Document) Gist() *Gist {
 		if vocab.OrdersRemoval(subject) {
 			d.gist.removed = vocab.Words(subject)
 		}
+		d.gist.sellsGain = d.gist.sellsGain || vocab.SellsGain(subject)
 	}
 	words := vocab.Words(d.Subject)
 	// The subject of a reply is somebody else's claim.
@@ -62,10 +65,11 @@ func (d *Document) Gist() *Gist {
 			d.gist.Sentences++
 			d.gist.Replies = d.gist.Replies || passage.Depth == 0
 		}
-		d.gist.quotes = d.gist.quotes || passage.Depth > 0
+		d.gist.quotes = d.gist.quotes || passage.Depth != passages[0].Depth
 		said = append(said, d.remarkOn(passage).Words)
 		d.gist.count(vocab.ClaimOf(said[len(said)-1]))
 	}
+	d.gist.saves = d.gist.removed != nil || slices.ContainsFunc(said, vocab.TellsOfSaving)
 	d.gist.ofBenchmark, d.gist.benchmark = vocab.DirectionOfBenchmark(slices.Concat(said...))
 	return d.gist
 }

@@ -30,6 +30,28 @@ func balance(gains, loses bool) int {
 	return 0
 }
 
+var (
+	gainOrders  = newSet(`improve optimize optimise speed accelerate boost tune`)
+	savingVerbs = newSet(`reduce reduces reduced reducing reduction fewer saves shrink shrinks minimize minimise`)
+)
+
+// SellsGain detects a subject such as "net: speed up the lookup" or "add a fast path".
+func SellsGain(subject string) bool {
+	words := Words(subject[strings.LastIndexAny(subject, ":]")+1:])
+	if len(words) < 2 || strings.HasPrefix(strings.ToLower(subject), "re:") {
+		return false
+	}
+	return gainOrders.has(words[0]) || HasWords(words, "fast path")
+}
+
+// TellsOfSaving detects "reduces the number of calls". What reduces the performance saves nothing.
+func TellsOfSaving(words []string) bool {
+	at := slices.IndexFunc(words, savingVerbs.has)
+	return at >= 0 && !denials.hasAny(words[max(0, at-3):at]) && !slices.ContainsFunc(words[max(0, at-3):min(len(words), at+4)], func(word string) bool {
+		return word == "performance" || word == "throughput" || word == "bandwidth" || word == "speed" || word == "score"
+	})
+}
+
 var removals = newSet(`remove removing drop disable delete kill avoid skip stop eliminate`)
 
 // OrdersRemoval detects a subject such as "net: drop the lock" or "Do not inline the copy".

@@ -15,7 +15,7 @@ var (
 // The usual figure of these benchmarks is a score or a rate, or else a time.
 var (
 	scoringBenchmarks = newSet(`unixbench tbench dbench specjbb specjbb2015 coremark geekbench dhrystone aim7 reaim iperf iperf3 jops
-		netperf mdtest ior iozone ebizzy blogbench bogoops bogo triad signal1 specpower speedometer will-it-scale`)
+		netperf mdtest ior iozone ebizzy blogbench bogoops bogo triad signal1 specpower speedometer will-it-scale octane jetstream whetstone linpack glmark2`)
 	timingBenchmarks = newSet(`hackbench kernbench schbench cyclictest checkasm`)
 )
 

@@ -25,7 +25,7 @@ var (
 	wastes        = newSet(`amplification amp wamp waf fragmentation`)
 
 	burdens = newSet(`energy temperature outsize overhead contention loss wait waits lag pause pauses calls rpcs seeks flushes fsyncs evictions refills ipis
-		softirqs pswpin pswpout exits vmexits kills mallocs inst pgfault pgmajfault refault cpu sys usr user rss vsz heap text bss dec took`)
+		interrupts irqs wakeups reschedules syscalls allocations softirqs pswpin pswpout exits vmexits kills mallocs inst pgfault pgmajfault refault cpu sys usr user rss vsz heap text bss dec took`)
 	// usedUp follow a resource: "CPU utilization", "disk usage", "space used".
 	usedUp    = newSet(`usage used util utilization utilisation consumption consumed load`)
 	resources = newSet(`cpu cpus sys system memory mem ram heap stack disk space storage power`)
