@@ -179,7 +179,7 @@ func (f *Figure) scanUnit(text string) {
 	if word == "" || gap > 0 && end < len(text) && (text[end] == '=' || text[end] == ':' && gap > 1) {
 		return
 	}
-	if scale := multiplier(word); scale > 0 && gap <= 1 && f.Unit == "" && !scaled(text[:f.Length]) {
+	if scale := multiplier(word); scale > 0 && (gap <= 1 || gap == 2 && word == "k" && end == len(text)) && f.Unit == "" && !scaled(text[:f.Length]) {
 		f.Multiply(scale)
 		f.Length = end
 		f.scanUnit(text)

@@ -3,6 +3,7 @@ package grid
 import (
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/benchsig/benchsig/parse/internal/cells"
@@ -45,7 +46,7 @@ func (t *tabler) cuts(body []record) []*Grid {
 		tb.traits.OddHeader = tb.traits.OddHeader || skip > 1 && tables[0].opensWithLikeRows()
 		named = tb.traits.Headed && (!tb.traits.OddBody || isLabelledRow(body[skip])) && !tb.traits.Guessed
 		tables = append(tables, tb)
-		if !heads || t.staysInBody(body[skip], surely, tb.traits.Headed) {
+		if !heads || t.staysInBody(body[skip], surely, tb.traits.Headed) || tb.traits.Headed && t.isRuledOff(body[skip]) {
 			break
 		}
 	}
@@ -98,6 +99,7 @@ func (t *tabler) gridsOf(tables []*table) []*Grid {
 		}
 		if (tb.traits.Headed || skip == 0 && (!t.indexed || t.name == "bars" && tb.nestsLabels())) && (t.indexed || !tb.crossesBars()) {
 			tb.unfold()
+			tb.dropMargin()
 			all = append(all, tb.grids(t.name)...)
 		}
 	}
@@ -224,4 +226,29 @@ func isAbout(figure *cells.Figure, others []*cells.Figure) bool {
 func (t *table) cornerNamesSweep() bool {
 	first := t.columns[slices.IndexFunc(t.columns, (*column).isFilled)]
 	return vocab.NamesSweep(first.name) && (!vocab.IsVersion(t.columns[len(t.columns)-1].name) || first.holdsReleases())
+}
+
+// dropMargin leaves out the empty column before a table's first bar, and one that only numbers rows which have labels,
+// so that the first column is that of the labels.
+func (t *table) dropMargin() {
+	if first := t.columns[0]; len(t.columns) > 2 && !first.isFilled() && first.name == "" {
+		t.columns = t.columns[1:]
+	}
+	if len(t.columns) > 2 && t.columns[0].numbersRows() && t.columns[1].texts == len(t.body) {
+		t.columns = t.columns[1:]
+	}
+}
+
+func (c *column) numbersRows() bool {
+	for i, f := range c.cells {
+		if f.text != strconv.Itoa(i+1) {
+			return false
+		}
+	}
+	return slices.Contains([]string{"#", "no", "no.", "id"}, strings.ToLower(c.name))
+}
+
+// isRuledOff detects the first row below the rule that ends the header of a table with bars.
+func (t *tabler) isRuledOff(r record) bool {
+	return t.name == "bars" && r.at > 0 && t.rows[r.at-1].Kind == region.Rule && t.rows[r.at+1].Kind == region.Results
 }

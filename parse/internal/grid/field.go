@@ -101,7 +101,7 @@ func newField(text string, tokens []region.Token) field {
 // isLabel reports whether the words after a field's number make it part of a name: "4 threads", "2X limit" or "50% full".
 func (f field) isLabel(after []region.Token) bool {
 	first := f.figures[0]
-	isCount := first.Whole && !region.IsSpeed(first.Unit) && !first.IsChange() && vocab.HasLetter(f.remark) && !vocab.IsOnlyFailure(f.remark) && !strings.HasPrefix(f.remark, "<-")
+	isCount := (first.Whole || first.Multiplier > 0 && first.Unit == "") && !region.IsSpeed(first.Unit) && !first.IsChange() && vocab.HasLetter(f.remark) && !vocab.IsOnlyFailure(f.remark) && !strings.HasPrefix(f.remark, "<-") && !strings.HasPrefix(f.remark, "# ")
 	isLevel := first.IsChange() && !first.Signed && cells.IsRound(10*first.Value) && len(f.figures) == 1 && after[0].Gap == region.Space && vocab.HasLetter(after[0].Text) &&
 		!vocab.IsDerived(f.remark) && !vocab.NamesShare(f.remark) && !vocab.IsComparative(after[0].Text)
 	// Nobody names anything by a time of many digits.
@@ -244,7 +244,7 @@ func isDotBetweenFigures(tokens []region.Token, i int) bool {
 }
 
 func bulletLength(row *region.Row) int {
-	if len(row.Tokens) > 1 && (row.Tokens[0].Text == "#" && row.Tokens[1].Text != "of" || (row.Tokens[0].Text == "-" || row.Tokens[0].Text == "*") && row.Tokens[1].Gap == region.Space) {
+	if len(row.Tokens) > 1 && (row.Tokens[0].Text == "#" && row.Tokens[1].Text != "of" && !row.Indexed || (row.Tokens[0].Text == "-" || row.Tokens[0].Text == "*") && row.Tokens[1].Gap == region.Space) {
 		return 1
 	}
 	return 0

@@ -173,7 +173,7 @@ func (t *table) roleOf(j int, leading bool) columnRole {
 		return label
 	case j > 1 && j == len(t.columns)-1 && t.columns[0].lean()*t.columns[1].lean() < 0 && c.namesSetting() && areChosen(values):
 		return label
-	case j > 0 && areLarge && !areRound && t.columns[0].tellsRowsApart():
+	case j > 0 && (areLarge && !areRound || vocab.IsDigits(c.name) || len(after) > 0 && c.isScaledLike(after[0])) && t.columns[0].tellsRowsApart():
 		return result
 	}
 	return unsettled
@@ -286,9 +286,10 @@ func (c *column) hasBracketedChanges(style cells.Style) bool {
 	})
 }
 
-// countsIterations detects how often a tool ran each of its benchmarks, which differs from one run to the next.
+// countsIterations detects how often a tool ran each of its benchmarks, which differs from one run to the next. Beside a spread it is the count behind that.
 func (t *table) countsIterations(c *column) bool {
-	return (strings.EqualFold(c.name, "iterations") || strings.EqualFold(c.name, "iters")) && len(t.columns) > 3 && t.columns[0].tellsRowsApart()
+	return (strings.EqualFold(c.name, "iterations") || strings.EqualFold(c.name, "iters")) && len(t.columns) > 3 && t.columns[0].tellsRowsApart() &&
+		!slices.ContainsFunc(t.columns, func(other *column) bool { return vocab.StatisticOf(other.name) == vocab.RelativeSD })
 }
 
 // countsSeconds detects the first column of a log with a row a second.
@@ -333,4 +334,11 @@ func (t *table) hasLabelsAfter(j int) bool {
 	rest := t.columns[j+1:]
 	words := slices.IndexFunc(rest, func(c *column) bool { return c.texts == len(c.cells) })
 	return words >= 0 && slices.ContainsFunc(rest[words:], (*column).holdsValues)
+}
+
+// isScaledLike detects "220k" beside "395k", which are scaled alike as two sides are.
+func (c *column) isScaledLike(next *column) bool {
+	return slices.EqualFunc(c.values(), next.values(), func(a, b *cells.Figure) bool {
+		return a.Multiplier > 0 && a.Multiplier == b.Multiplier && !a.IsBlockSize()
+	})
 }

@@ -57,8 +57,8 @@ func Split(source bench.Source) []Line {
 			marks := strings.TrimSuffix(text, plain)
 			plain, depth = strings.Repeat(" ", Indent(all[last].Text))+text[strings.LastIndexByte(marks, '>'):], depth-1
 		}
-		text = plain
-		if line := (Line{Text: trimEnd(text), Number: number, Depth: depth}); len(text) < shortestJoined {
+		text = withSingleBars(trimEnd(plain))
+		if line := (Line{Text: text, Number: number, Depth: depth}); len(text) < shortestJoined {
 			all = append(all, line)
 		} else {
 			all = restoreTableBreaks(all, line)
@@ -68,6 +68,7 @@ func Split(source bench.Source) []Line {
 	all = closeUpTables(withoutDoubleSpacing(joinQuotedCells(all)))
 	stripMargins(all)
 	restorePrompts(all)
+	unquoteUnderSides(all)
 	for i := range all {
 		stripStamp(&all[i])
 		nameFence(&all[i])
@@ -75,6 +76,7 @@ func Split(source bench.Source) []Line {
 	setAside(all)
 	takeBackUnderSides(all)
 	nameChangedLines(all)
+	dropPointers(all)
 	return mend(all)
 }
 

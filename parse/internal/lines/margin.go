@@ -21,3 +21,11 @@ func stripMargins(all []Line) {
 		first = end
 	}
 }
+
+// withSingleBars makes a plain row of "||before||after||", as Jira marks a header.
+func withSingleBars(text string) string {
+	if !strings.HasSuffix(text, "||") || !strings.HasPrefix(text[Indent(text):], "||") || strings.Count(text, "|") != 2*strings.Count(text, "||") {
+		return text
+	}
+	return strings.ReplaceAll(text, "||", "|")
+}

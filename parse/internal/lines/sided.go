@@ -6,7 +6,7 @@ import (
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
-// excerpt is a few lines of a log or of mpstat, right below the name of a side.
+// excerpt is a few lines of a log, of mpstat or of a quote, right below the name of a side.
 type excerpt struct {
 	lines []Line
 	lean  vocab.Lean
@@ -30,9 +30,11 @@ func takeBackUnderSides(all []Line) {
 	}
 }
 
+const longestHeading = 48
+
 // excerptAt leans neither way if it is long, or has no side's name above it.
 func excerptAt(all []Line, first int) excerpt {
-	const mostLines, reach, longestHeading = 24, 3, 48
+	const mostLines, reach = 24, 3
 	end := first + 1
 	for end < min(len(all), first+mostLines+1) && all[end].Aside == all[first].Aside {
 		end++
@@ -61,5 +63,43 @@ func (e excerpt) takeBack() {
 		} else if stamp := systemStamp().FindString(line.Text); stamp != "" && loggedTime().MatchString(line.Text) {
 			line.Text, line.Aside, line.Logged = line.Text[len(stamp):], "", true
 		}
+	}
+}
+
+// unquoteUnderSides makes the author's own of two outputs that are set off as Markdown quotes, each below the name of a side.
+func unquoteUnderSides(all []Line) {
+	var above excerpt
+	for first := 1; first < len(all); first++ {
+		name := first - 1
+		if name > 0 && all[name].Blank() {
+			name--
+		}
+		if all[first].Depth != all[name].Depth+1 || all[first-1].Depth == all[first].Depth || !introduces(all[name].Text) {
+			continue
+		}
+		end := first + 1
+		for end < len(all) && all[end].Depth == all[first].Depth {
+			end++
+		}
+		own := excerpt{all[first:end], vocab.LeanOf(all[name].Text)}
+		if above.lines != nil && own.lean != above.lean {
+			above.setDepth(all[name].Depth)
+			own.setDepth(all[name].Depth)
+		}
+		above, first = own, end-1
+	}
+}
+
+// introduces detects a heading, unlike the "somebody wrote:" of a reply.
+func introduces(text string) bool {
+	if len(text) > longestHeading || strings.Contains(text, "wrote") || strings.Contains(text, "@") {
+		return false
+	}
+	return strings.HasSuffix(text, ":") || !strings.Contains(text, " ") && vocab.LeanOf(text).Strong()
+}
+
+func (e excerpt) setDepth(depth int) {
+	for i := range e.lines {
+		e.lines[i].Depth = depth
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+
+	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
 func lazily(pattern string) func() *regexp.Regexp {
@@ -20,6 +22,13 @@ var (
 // stripStamp takes the stamp off a line of glog, and off a line of a system's log that gives a rate or says how long
 // something took. Benchmarks print their results there, and the stamp would pass for one more.
 func stripStamp(line *Line) {
+	if name, rest, ok := cutSideBeforeStamp(line.Text); ok {
+		own := Line{Text: rest}
+		if stripStamp(&own); own.Text != rest {
+			line.Text = name + own.Text
+			return
+		}
+	}
 	if start := line.Text[:min(len(line.Text), 40)]; strings.Count(start, ":") < 2 && !hasUptimeStamp(start) {
 		return
 	}
@@ -30,6 +39,18 @@ func stripStamp(line *Line) {
 			line.Text, line.Logged = line.Text[end:], true
 		}
 	}
+}
+
+// cutSideBeforeStamp parts "Before: " from a line that may open with a stamp.
+func cutSideBeforeStamp(text string) (name, rest string, ok bool) {
+	const longestName = 24
+	at := strings.Index(text[:min(len(text), longestName)], ": ")
+	if at < 0 {
+		return "", "", false
+	}
+	name, rest = text[:at+2], strings.TrimLeft(text[at+2:], " ")
+	opensStamp := len(rest) > longestName && (rest[0] == '[' || rest[1]-'0' <= 9 && rest[3]-'0' <= 9)
+	return name, rest, opensStamp && vocab.LeanOf(name).Strong()
 }
 
 func glogStampLength(text string) int {

@@ -197,20 +197,20 @@ func startsWithDigit(text string) bool {
 	return text != "" && (text[0]-'0' <= 9 || strings.IndexByte("(+-*", text[0]) >= 0)
 }
 
-// closeUpTables drops the blank lines that a mailer put between all the rows of a table with bars.
+// closeUpTables drops the blank lines that a mailer put between all the rows of a table.
 func closeUpTables(all []Line) []Line {
 	const fewestRows = 4
-	isRow := func(i, bars int) bool {
-		return i < len(all) && strings.Count(all[i].Text, "|") == bars && all[i-1].Blank() && (i+1 == len(all) || all[i+1].Blank())
+	isRow := func(i, borders int) bool {
+		return i < len(all) && (countBorders(all[i].Text) == borders || isBoxRule(all[i].Text)) && all[i-1].Blank() && (i+1 == len(all) || all[i+1].Blank())
 	}
 	kept := all[:0]
 	for i := 0; i < len(all); i++ {
 		kept = append(kept, all[i])
-		if i+1 == len(all) || !all[i+1].Blank() || strings.IndexByte(all[i].Text, '|') < 0 {
+		if i+1 == len(all) || !all[i+1].Blank() || countBorders(all[i].Text) == 0 {
 			continue
 		}
-		last, bars := i, strings.Count(all[i].Text, "|")
-		for isRow(last+2, bars) {
+		last, borders := i, countBorders(all[i].Text)
+		for isRow(last+2, borders) {
 			last += 2
 		}
 		if last-i < 2*(fewestRows-1) {
@@ -221,4 +221,23 @@ func closeUpTables(all []Line) []Line {
 		}
 	}
 	return kept
+}
+
+func isBoxRule(text string) bool {
+	return strings.HasPrefix(strings.TrimSpace(text), "+--") && strings.Trim(text, "+- ") == ""
+}
+
+// countBorders counts the bars of a row or, where it has none, its wide gaps if there are several.
+func countBorders(text string) int {
+	if strings.IndexByte(text, '|') >= 0 {
+		return strings.Count(text, "|")
+	}
+	gaps := 0
+	for rest, wide := text, true; wide; gaps++ {
+		_, rest, wide = strings.Cut(strings.TrimLeft(rest, " "), "   ")
+	}
+	if gaps < 3 {
+		return 0
+	}
+	return gaps - 1
 }

@@ -196,3 +196,17 @@ func areNamedAsReleases(rows []Row, numbers []Token) bool {
 	}
 	return true
 }
+
+// markIndexes finds the headers that open with a "#" of its own, right above a 0 or a 1.
+func markIndexes(rows []Row) {
+	for i := range rows {
+		row := &rows[i]
+		if len(row.Tokens) < 3 || row.Tokens[0].Text != "#" || row.Tokens[1].Gap < Gutter {
+			continue
+		}
+		if below := nextOfBody(rows, i); below >= 0 && len(rows[below].Tokens) > 2 {
+			first := rows[below].Tokens[0]
+			row.Indexed = (first.Text == "0" || first.Text == "1") && first.Right < row.Tokens[1].Left && rows[below].Gutters() == row.Gutters()
+		}
+	}
+}

@@ -141,6 +141,8 @@ func (r *Row) readsAsResult(i, start int, telling bool) bool {
 	case i == start && figure.Unit == "%" && !figure.Signed && i+1 < len(r.Tokens) && r.Tokens[i+1].Gap >= Gutter && r.Tokens[i+1].Figure != nil && IsSpeed(r.Tokens[i+1].Figure.Unit) && figure.Whole:
 		// The "99%" of "99%  4.1ms" labels its line.
 		return false
+	case figure.IsChange() && r.isLevelInTitle(i, start):
+		return false
 	case figure.IsChange():
 		// In "8x disks" it counts things.
 		return i > start || figure.Unit != "x" || !figure.Whole || !wordFollows || vocab.IsDerived(r.Tokens[i+1].Text)
@@ -240,4 +242,14 @@ func (r *Row) namesAfterColon(i int) bool {
 func (r *Row) givesSizeOfProduct(i int) bool {
 	gauge, ok := vocab.GaugeOf(r.Span(r.Indent(), i-1))
 	return ok && r.Tokens[i].Figure.Unit != "" && strings.Contains(gauge.Name, " ") && gauge.Name != "file size" && gauge.Name != "data size"
+}
+
+// isLevelInTitle detects the percent of "server 100% loaded, data in memory", a line of words with no other figure.
+func (r *Row) isLevelInTitle(i, start int) bool {
+	const fewestWords = 3
+	figure, after := r.Tokens[i].Figure, r.Tokens[i+1:]
+	if figure.Unit != "%" || figure.Signed || !figure.Whole || int(figure.Value)%5 != 0 || i == start || start > r.Indent() || len(after) < fewestWords || r.Gutters() > 0 {
+		return false
+	}
+	return len(r.numbers()) == 1 && !vocab.SpeaksOfChange(vocab.Words(r.Text)) && !vocab.IsComparative(after[0].Text) && !vocab.NamesShare(r.Text)
 }

@@ -36,6 +36,8 @@ type Row struct {
 	Command bool
 	// Header marks a line whose numbers name the columns below it.
 	Header bool
+	// Indexed marks a header whose "#" stands over the numbers of its rows, and is no comment mark.
+	Indexed bool
 }
 
 // Span gives the text from one token to another, inclusive.
@@ -92,6 +94,7 @@ func New(text []lines.Line, tools []found.Block) *Layout {
 	joinSpacedThousands(p.Rows)
 	demoteVersions(p.Rows)
 	demoteHeaders(p.Rows)
+	markIndexes(p.Rows)
 	demoteKeys(paragraphs)
 	demoteSectionNumbers(paragraphs)
 	readMinutes(p.Rows)

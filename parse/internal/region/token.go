@@ -199,6 +199,9 @@ func withoutMarkup(text string) string {
 	if strings.HasPrefix(text, "('") {
 		text = printedTuple().ReplaceAllString(text, "$1 $2")
 	}
+	if strings.HasSuffix(text, "]") && strings.Contains(text, "=") {
+		text = bracketedKeys().ReplaceAllString(text, "$1: $2")
+	}
 	if setting := strings.TrimSpace(text); isQuotedSetting(setting) {
 		text = strings.TrimRight(strings.ReplaceAll(text, setting[:1], " "), " ")
 	}
@@ -231,6 +234,9 @@ func withoutMarkup(text string) string {
 // printedTuple finds "('rate: ', 747.9)", which Python 2 makes of a print with brackets.
 var printedTuple = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\('([^']*?) *', ([-\d.e]+)\)$`) })
 
+// bracketedKeys finds "open[ops/s=115,lat=0.2]".
+var bracketedKeys = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\s*\w+)\[((?:[\w/]+=[\d.]+,? ?){2,})\]$`) })
+
 // isQuotedSetting detects "'stripe = 64KB'".
 func isQuotedSetting(text string) bool {
 	return len(text) > 2 && (text[0] == '"' || text[0] == '\'') && strings.IndexByte(text[1:], text[0]) == len(text)-2 && strings.Contains(text, "=")
@@ -241,9 +247,15 @@ var (
 	emphasisInProse = strings.NewReplacer("****", "", "***", "", "**", "", "`", "")
 )
 
+// starredKey finds the "*iops=463*" that somebody marked in an output.
+var starredKey = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(` \*(\w+=[\w./]+)\*`) })
+
 // withoutEmphasis leaves no gaps in a line of many words that had none, since they would pass for those of a table.
 func withoutEmphasis(text string) string {
 	const manyWords = 7
+	if strings.Contains(text, "=") {
+		text = starredKey().ReplaceAllString(text, " $1")
+	}
 	if line := strings.TrimSpace(text); strings.Count(line, " ") >= manyWords && !strings.Contains(line, "  ") && !strings.ContainsAny(line, "\t|") {
 		return emphasisInProse.Replace(text)
 	}

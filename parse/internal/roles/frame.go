@@ -1,6 +1,7 @@
 package roles
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math"
@@ -131,7 +132,7 @@ func (s *Sheet) shareUnits() {
 			continue
 		}
 		if p.Metric.Name != "" {
-			if lender := s.likeInColumn(i); lender != nil && lender.Metric.Name == p.Metric.Name {
+			if lender := cmp.Or(s.likeInColumn(i), s.likeInRow(i)); lender != nil && lender.Metric.Name == p.Metric.Name {
 				p.Metric = lender.Metric
 			}
 			continue
@@ -171,6 +172,17 @@ func (s *Sheet) likeInColumn(i int) *Point {
 	for _, other := range s.points[max(0, i-reach):min(len(s.points), i+reach+1)] {
 		isLike := other.Metric.Unit != "" && other.Metric.Unit != "%" && other.Step == p.Step && Apart(p.mean(), other.mean()) < 2
 		if isLike && other.at(grid.Columns) == p.at(grid.Columns) && other.at(grid.Upper) == p.at(grid.Upper) {
+			return other
+		}
+	}
+	return nil
+}
+
+// likeInRow finds a figure with a unit in the next cell on either side of a point, which is typed alike and is of its size, or gives nil.
+func (s *Sheet) likeInRow(i int) *Point {
+	p := s.points[i]
+	for _, other := range s.points[max(0, i-1):min(len(s.points), i+2)] {
+		if s.Reader == grid.Table && other.Line() == p.Line() && other.Metric.Unit != "" && other.Metric.Unit != "%" && other.Step == p.Step && Apart(p.mean(), other.mean()) < 2 {
 			return other
 		}
 	}

@@ -149,6 +149,7 @@ func scopings(gaps [][]heading) [][]scope {
 		for i, gap := range gaps {
 			picks[i] = pick(gap)
 		}
+		preferCounterparts(gaps, picks)
 		if slices.Max(picks) < 0 || slices.ContainsFunc(tried, func(other []int) bool { return slices.Equal(other, picks) }) {
 			continue
 		}
@@ -169,6 +170,21 @@ func scopings(gaps [][]heading) [][]scope {
 		all = append(all, joined)
 	}
 	return all
+}
+
+// preferCounterparts takes "Before:" in place of the command below it, where another sheet's side is "After".
+func preferCounterparts(gaps [][]heading, picks []int) {
+	for i, at := range picks[:min(len(picks), mostSides)] {
+		if at < 1 || gaps[i][at].Kind != outline.Command || gaps[i][at].lean != vocab.Neither {
+			continue
+		}
+		above := gaps[i][at-1]
+		for k, other := range picks[:min(len(picks), mostSides)] {
+			if other >= 0 && above.isLabel() && above.lean.Strong() && gaps[k][other].lean*above.lean < 0 {
+				picks[i] = at - 1
+			}
+		}
+	}
 }
 
 func scopeOf(gap []heading, pick int) scope {

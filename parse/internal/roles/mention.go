@@ -1,9 +1,11 @@
 package roles
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/grid"
@@ -100,8 +102,16 @@ func amountOf(text, unit string) float64 {
 	return 0
 }
 
+// lengthOfRun finds "duration 15" and "runtime of 60s", which say how long each run was made to last.
+var lengthOfRun = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)\b(?:duration|runtime)(?: of)? \d{1,3}(?: ?(?:s|secs?|seconds|mins?|minutes))?([,:;)]|\.? |\.?$)`)
+})
+
 // WithoutSettings drops words such as "delay_ms=0" and "--duration", whose unit is not that of the results.
 func WithoutSettings(text string) string {
+	if strings.Contains(text, "uration ") || strings.Contains(text, "untime ") {
+		text = lengthOfRun().ReplaceAllString(text, "$1")
+	}
 	if !strings.Contains(text, "=") && !strings.Contains(text, " -") {
 		return text
 	}

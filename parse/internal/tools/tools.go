@@ -44,6 +44,13 @@ func known() []tool {
 
 // Read returns the blocks that known tools printed, in order and without overlap.
 func Read(text []lines.Line) []found.Block {
+	blocks := withRetabled(readPrinted(text), text)
+	promoteLoneSideMetrics(blocks)
+	partCalls(blocks)
+	return blocks
+}
+
+func readPrinted(text []lines.Line) []found.Block {
 	var blocks []found.Block
 	p, index := view{lines: text}, cueIndex()
 	for at := 0; at < len(text); at++ {
@@ -71,8 +78,6 @@ func Read(text []lines.Line) []found.Block {
 			}
 		}
 	}
-	promoteLoneSideMetrics(blocks)
-	partCalls(blocks)
 	return blocks
 }
 

@@ -130,7 +130,7 @@ func Legend(text string) (names [2]string, ok bool) {
 	return names, names[0] != names[1]
 }
 
-// wholeLegend reads a line that is nothing but two names: they open alike, are versions, or each name a side.
+// wholeLegend reads a line that is nothing but two names: they open or end alike, are versions, or each name a side.
 func wholeLegend(left, right []string) (names [2]string, ok bool) {
 	const longest = 4
 	names = [2]string{strings.Join(left, " "), strings.TrimRight(strings.Join(right, " "), ":.")}
@@ -138,7 +138,7 @@ func wholeLegend(left, right []string) (names [2]string, ok bool) {
 		return names, false
 	}
 	areVersions := len(left) == 1 && IsVersion(names[0]) && IsVersion(right[0]) && HasDigit(right[0][:min(2, len(right[0]))])
-	return names, areVersions || len(left) > 1 && (left[0] == right[0] || len(left) == len(right) && LeanOf(left[0])*LeanOf(right[0]) < 0)
+	return names, areVersions || len(left) > 1 && (left[0] == right[0] || len(left) == 2 && len(right) == 2 && left[1] == right[1] || len(left) == len(right) && LeanOf(left[0])*LeanOf(right[0]) < 0)
 }
 
 var comparingStems = []string{"compar", "versus", "faster", "slower", "outperform"}

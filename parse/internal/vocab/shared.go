@@ -99,7 +99,7 @@ func AreSettings(labels []string) bool {
 func IsVersion(label string) bool {
 	for _, word := range strings.FieldsFunc(strings.ToLower(label), func(r rune) bool { return strings.ContainsRune(" ()[]+-_/", r) }) {
 		number := strings.TrimLeft(word, "vrc")
-		dotted := strings.Trim(number, "0123456789.") == "" && strings.Contains(number, ".")
+		dotted := strings.Trim(number, "0123456789.") == "" && strings.Contains(number, ".") && HasDigit(number)
 		hash := len(word) >= 7 && strings.Trim(word, "0123456789abcdef") == "" && HasDigit(word) && HasLetter(word)
 		if dotted || hash || number != word && word[0] != 'c' && IsDigits(number) {
 			return true
