@@ -29,7 +29,7 @@ func pairsIn(row *region.Row) []pair {
 			pairs = append(pairs, pair{[2]*cells.Figure{tokens[i+1].Figure, tokens[i-1].Figure}, [2]string{Before, After}, tidyWords(row.Span(start, i-2)), [2]*region.Row{row, row}})
 			break
 		}
-		if i == 0 || !tokens[i].IsArrow() && !isVersus(tokens[i]) && (tokens[i].Text != "to" || !tokens[i-1].Measured && !slices.ContainsFunc(tokens[max(0, i-3):i], isFrom)) {
+		if i == 0 || !tokens[i].IsArrow() && !isVersus(tokens[i]) && (tokens[i].Text != "to" || !tokens[i-1].Measured && !slices.ContainsFunc(tokens[max(0, i-3):i], isFrom) && !spellsOutPercent(tokens, i)) {
 			continue
 		}
 		// In "3 s to make 100 offers" it leads to a verb.
@@ -192,3 +192,9 @@ func isNoChange(a, b *cells.Figure, joint region.Token, startsLine bool) bool {
 
 // leadsToChange detects the "-> -23%" after a pair.
 func leadsToChange(tokens []region.Token) bool { return len(tokens) > 1 && isPercentOrRatio(tokens[1]) }
+
+// spellsOutPercent detects the "to" of "+30% bandwidth (726 Mbps to 941 Mbps)".
+func spellsOutPercent(tokens []region.Token, i int) bool {
+	isSigned := func(t region.Token) bool { return isPercentOrRatio(t) && t.Figure.Signed }
+	return i > 2 && tokens[i-2].Text == "(" && slices.ContainsFunc(tokens[max(0, i-aside):i-2], isSigned)
+}

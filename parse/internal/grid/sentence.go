@@ -100,7 +100,7 @@ func withRestLeftOut(all []*Grid, rows []region.Row) []*Grid {
 }
 
 // bracketedRival finds "(12 -> 9)" and "(vs 12 s)", which must not pass for a remark on the figure before them.
-var bracketedRival = regexp.MustCompile(`[ \w]\((?:[^()]*(?:->|=>|→|\bvs\b|\bversus |\bcompared |\binstead of |\d ?[\w/%µ]* to (?:~|around |about )?\d)|~?\d[^()]* (?:before|previously|with|without)\b|(?i:old|before|was|base\w*):? ~?\d[^()]*\b(?i:new|after|now|patched):? ~?\d)`)
+var bracketedRival = regexp.MustCompile(`[ \w]\((?:[^()]*(?:->|=>|→|\bvs\b|\bversus |\bcompared |\binstead of |\d ?[\w/%µ]* (?:down |up )?to (?:~|around |about |roughly |only |just )?\d)|~?\d[^()]* (?:before|previously|with|without)\b|(?i:old|before|was|base\w*):? ~?\d[^()]*\b(?i:new|after|now|patched):? ~?\d)`)
 
 // openBracket parts a bracket from what stands before it, and keeps the length of the text.
 func openBracket(match string) string {

@@ -186,7 +186,7 @@ func undecorate(text string) (label, mark string) {
 	}
 	if end := strings.IndexAny(text, ".)>"); end > 0 && end <= 2 && end+1 < len(text) {
 		number, rest := strings.TrimPrefix(text[:end], "("), text[end+1:]
-		if (vocab.IsDigits(number) || len(number) == 1 && text[end] != '>') && (rest[0] == ' ' || text[end] == ')') {
+		if (vocab.IsDigits(number) || len(number) == 1 && text[end] != '>') && (rest[0] == ' ' || text[end] == ')' || opensWord(rest) && vocab.IsDigits(number)) {
 			return strings.TrimSpace(rest), "1" + text[end:end+1]
 		}
 	}
@@ -221,3 +221,6 @@ func withoutStatedChange(label string) string {
 	}
 	return label
 }
+
+// opensWord tells the "Fixed" of "1.Fixed depth" from the "X" of a release "4.X".
+func opensWord(text string) bool { return len(text) > 2 && text[0]-'A' < 26 && text[1]-'a' < 26 }

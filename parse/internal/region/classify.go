@@ -56,16 +56,17 @@ func mendLists(paragraph []Row) {
 		if above.Kind == Results && row.Kind == Prose && row.endsLike(above) && row.markMeasured() {
 			row.Kind = Results
 		}
-		if above.Kind == Prose && row.Kind == Results && row.endsLike(above) && above.markMeasured() {
+		if above.Kind == Prose && row.Kind == Results && above.endsLike(row) && above.markMeasured() {
 			above.Kind = Results
 		}
 	}
 }
 
-// endsLike reports whether two items both end in a colon and a time or a rate, in one unit.
+// endsLike reports whether two items, or two lines of which one has a full stop, both end in a colon and a time or a rate, in one unit.
 func (r *Row) endsLike(other *Row) bool {
 	unit := r.unitAfterColon()
-	return IsSpeed(unit) && unit == other.unitAfterColon() && r.Indent() > 0 && r.Tokens[0].Text == other.Tokens[0].Text
+	areItems := r.Indent() > 0 && r.Tokens[0].Text == other.Tokens[0].Text || r.Tokens[len(r.Tokens)-1].Text == "." && r.Indent()+other.Indent() == 0
+	return IsSpeed(unit) && unit == other.unitAfterColon() && areItems
 }
 
 func (r *Row) unitAfterColon() string {

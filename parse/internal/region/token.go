@@ -145,9 +145,17 @@ func nextToken(text string, style cells.Style) (*cells.Figure, int) {
 			if _, ok := scanFigure(text[at:], style); ok {
 				return nil, at
 			}
+		} else if !isURL && text[at-1] == ':' && text[0]|0x20-'a' < 26 && endsInSpeed(text[at:], style) {
+			return nil, at
 		}
 	}
 	return nil, len(text)
+}
+
+// endsInSpeed detects the time of "v1:11.57s", whose colon follows a digit and yet is no clock's.
+func endsInSpeed(text string, style cells.Style) bool {
+	figure, ok := cells.Scan(text, style)
+	return ok && !figure.Clock && IsSpeed(figure.Unit) && figure.Length == len(text)
 }
 
 // opensFigure detects where a figure may start inside a word: "iops=12", "(12" and "master,12".

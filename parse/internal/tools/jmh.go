@@ -19,7 +19,7 @@ const commentMark = `(?:(?:/{2,3}|\*|#) )?`
 
 var (
 	jmhHeader = whole(commentMark + `Benchmark((?: \(\S+\))*) Mode (?:Cnt|Samples) (?:Score|Mean) (?:Error|Score error|Mean error) Units`)
-	jmhRow    = whole(commentMark + `(\S+)(.*?) (thrpt|avgt|sample|ss)(?: (\d{1,9}))? (?:(\d+[.,]\d+)|≈ \S+|NaN)(?: (?:{±} ?)?(?:{spread}|NaN))? (\S*[a-zA-Z#]\S*)(?: (.*))?`)
+	jmhRow    = whole(commentMark + `(\S+)(.*?) (thrpt|avgt|sample|ss)(?: (\d{1,9}))? (?:(\d+[.,]\d+)|≈ \S+|NaN)(?: (?:{±} ?)?(?:{spread}|NaN))? ?([^\s\d]*[a-zA-Z#]\S*)(?: (.*))?`)
 )
 
 // jmhMetric gives the metric of a score. Of the profilers' scores, which have a
