@@ -208,7 +208,7 @@ func (l *lister) add(at int) bool {
 		l.Notes = append(l.Notes, totalNote)
 	}
 	l.takeOddRuns(row, &e)
-	if e.label == "" && row.Tokens[0].IsArrow() {
+	if e.label == "" && (row.Tokens[0].IsArrow() || row.Tokens[0].Text == "=" && len(l.Observations) > 1) {
 		e.label = "mean"
 	}
 	var facets []found.Facet

@@ -284,6 +284,9 @@ func (t *table) rowFacets(i int, labels []*column) []found.Facet {
 
 func tidyLabel(text string) string {
 	text = strings.Trim(text, " \t:,;")
+	if len(text) > 2 && text[0] == '<' && strings.IndexByte(text, '>') == len(text)-1 && vocab.HasLetter(text[1:2]) {
+		text = text[1 : len(text)-1]
+	}
 	if strings.Contains(text, "  ") || strings.Contains(text, "\t") {
 		text = strings.Join(strings.Fields(text), " ")
 	}

@@ -291,10 +291,10 @@ var (
 	padding     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`__+|^\s*_|\)_`) })
 )
 
-// partUnits widens the one space in "(ms) (ms)", which stands between two narrow columns.
+// partUnits widens the one space in "(ms) (ms)" and in "<old way> <new way>", which stands between two narrow columns.
 func partUnits(tokens []Token) {
 	for i := 1; i < len(tokens); i++ {
-		if text := tokens[i].Text; text[0] == '(' && len(text) > 2 && text == tokens[i-1].Text && tokens[i].Gap == Space {
+		if text := tokens[i].Text; tokens[i].Gap == Space && (text[0] == '(' && len(text) > 2 && text == tokens[i-1].Text || areAngled(tokens[i-1].Text, text)) {
 			tokens[i].Gap = Gutter
 		}
 	}
@@ -303,4 +303,8 @@ func partUnits(tokens []Token) {
 func opensColumnOfFigures(rest string) bool {
 	next := strings.TrimLeft(rest, " ")
 	return len(rest)-len(next) > 1 && next != "" && next[0]-'0' <= 9
+}
+
+func areAngled(left, right string) bool {
+	return len(left) > 2 && len(right) > 2 && left[len(left)-1] == '>' && left[len(left)-2]|0x20-'a' < 26 && right[0] == '<' && right[1]|0x20-'a' < 26
 }

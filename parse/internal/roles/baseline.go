@@ -103,7 +103,7 @@ func pickBaseline(labels []string, c clues) (int, Basis) {
 	proseAllows := low < vocab.Present || c.byProse < 0 || lowest == 0 && leans[c.byProse] == vocab.Neither && len(labels) > 2
 	percentsAllow := c.byPercent < 0 || leans[c.byPercent] >= 0 || low <= vocab.Earlier && leans[c.byPercent] != low
 	switch {
-	case c.byPercent == 0 && (!low.Strong() && !high.Strong() || len(labels) > 2 && leans[0] == vocab.Neither || leans[0] == vocab.Lacking), c.computed && len(labels) > 2 && leans[0] <= vocab.Neither:
+	case c.byPercent == 0 && (!low.Strong() && !high.Strong() || len(labels) > 2 && leans[0] == vocab.Neither || leans[0] == vocab.Lacking), c.computed && (len(labels) > 2 && leans[0] <= vocab.Neither || low == vocab.Neither && vocab.Likeness(labels[0], labels[1]) > 0):
 		return 0, ByPercents
 	case len(labels) == 2 && c.byPercent != 1 && (vocab.PrecedesTree(labels[0], labels[1]) || startsAtOlder(labels, leans)):
 		return 0, ByVersion

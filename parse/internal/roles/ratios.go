@@ -54,10 +54,21 @@ func keepJobsThatSoundDerived(meanings []*meaning, x *Axis, points []*Point) {
 		if p == nil || p.mean() == 100 && strings.Contains(m.label, "%") {
 			continue
 		}
-		if isDerived(m) && (isSidedSpeed(p) || isCamelCaseName(m.label) || isOwnSpeed(p, first) || x.ID == grid.Rows && isAmongJobs(meanings, i, first) || !vocab.IsSurelyDerived(m.withoutUnit()) && isFurtherSide(p, first)) && !vocab.SumsUpWorkloads(m.label) {
+		if isDerived(m) && (isSidedSpeed(p) || isOnlyChange(m, p, first) || isCamelCaseName(m.label) || isOwnSpeed(p, first) || x.ID == grid.Rows && isAmongJobs(meanings, i, first) || !vocab.IsSurelyDerived(m.withoutUnit()) && isFurtherSide(p, first)) && !vocab.SumsUpWorkloads(m.label) {
 			m.statistic, m.rest = vocab.NoStatistic, m.withoutUnit()
 		}
 	}
+}
+
+// isOnlyChange detects the results under "Change", where the one other label is a baseline with like figures.
+func isOnlyChange(m *meaning, p *Point, others map[string]*Point) bool {
+	const near = 1.5
+	for label, other := range others {
+		if other != p && len(others) == 2 && strings.EqualFold(m.withoutUnit(), "change") {
+			return vocab.LeanOf(label) <= vocab.Present && other.Metric.Unit == p.Metric.Unit && Apart(other.mean(), p.mean()) < near
+		}
+	}
+	return false
 }
 
 // isSidedSpeed detects a time or a rate in "overhead: 14 ns -> 9 ns", which has a figure for the baseline too.

@@ -48,7 +48,7 @@ const (
 )
 
 func newFacts(r *roles.Reading, setting Setting) *facts {
-	f := &facts{Reading: r, Setting: setting, drafts: r.Drafts[:min(len(r.Drafts), draftSample)], sheet: r.Used[0]}
+	f := &facts{Reading: r, Setting: setting, drafts: mainDrafts(r.Drafts[:min(len(r.Drafts), draftSample)]), sheet: r.Used[0]}
 	for _, d := range f.drafts {
 		labels := d.Labels()
 		labels = labels[:min(len(labels), sideSample)]
@@ -59,6 +59,20 @@ func newFacts(r *roles.Reading, setting Setting) *facts {
 		}
 	}
 	return f
+}
+
+// mainDrafts leaves out a tool's side metrics that are zero throughout, such as "0 allocs/op", which say nothing of the reading.
+func mainDrafts(drafts []*roles.Draft) []*roles.Draft {
+	isSideMetric := func(d *roles.Draft) bool {
+		return d.Measure.Secondary && !slices.ContainsFunc(d.Sides, func(s *roles.Side) bool { return s.Level() != 0 })
+	}
+	if !slices.ContainsFunc(drafts, isSideMetric) {
+		return drafts
+	}
+	if main := slices.DeleteFunc(slices.Clone(drafts), isSideMetric); len(main) > 0 {
+		return main
+	}
+	return drafts
 }
 
 func is(holds bool) float64 {

@@ -18,6 +18,9 @@ func goResult(p *view, i int) (label string, fields []string, last int) {
 	if strings.Contains(text, "`") {
 		text = squeeze(text)
 	}
+	if strings.Contains(text, "%) ") {
+		text = addedChange.regexp().ReplaceAllString(text, "")
+	}
 	before, _, ok := strings.Cut(text, "Benchmark")
 	if !ok {
 		return "", nil, i
