@@ -56,6 +56,7 @@ func readEntry(row *region.Row) entry {
 		e.items, start = append(e.items, next), i+1
 	}
 	e.items[len(e.items)-1].suffix = strings.TrimSpace(row.Span(start, len(row.Tokens)-1))
+	e.dropTallies()
 	e.labelByKey()
 	e.keyByLabels()
 	e.keyInterval()
@@ -65,6 +66,16 @@ func readEntry(row *region.Row) entry {
 	e.shareUnitOfKey()
 	e.openRates(row.Style)
 	return e
+}
+
+// dropTallies takes the "count 10" off the key "count 10, avg", where it would keep the mean from its like on the other side.
+func (e *entry) dropTallies() {
+	for i, it := range e.items {
+		tally, name, _ := strings.Cut(it.key, ", ")
+		if word, number, _ := strings.Cut(tally, " "); vocab.NamesTally(word) && vocab.IsDigits(number) && vocab.StatisticOf(name) == vocab.Mean {
+			e.items[i].key = name
+		}
+	}
 }
 
 // labelByKey takes the name of a test into the label, where it leads up to several figures of unlike units: "bench: lock per call: 9 cycles 4.1 ns".
@@ -239,7 +250,7 @@ func areStatistics(a, b string) bool {
 // dropTotal leaves out the total of "avg: 5, total: 500, count: 100", which grows with the count.
 func (e *entry) dropTotal(row *region.Row) bool {
 	mean := slices.IndexFunc(e.items, func(it item) bool { return vocab.StatisticOf(it.key) == vocab.Mean })
-	total := slices.IndexFunc(e.items, func(it item) bool { return strings.EqualFold(it.key, "total") })
+	total := slices.IndexFunc(e.items, func(it item) bool { return strings.EqualFold(it.key, "total") || strings.EqualFold(it.key, "sum") })
 	if mean < 0 || total < 0 {
 		return false
 	}

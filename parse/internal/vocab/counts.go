@@ -71,7 +71,8 @@ func countsOtherThings(words []string, at, i int) bool {
 		failed := (part == "out" || IsDigits(part)) && failureWords.hasAny(words[max(0, at-7):min(len(words), i+3)])
 		isShare = isShare || failed || IsDigits(part) && picks.has(before[0]) || part == "batch" || part == "last" || ordinals.has(part)
 	}
-	isWithinRun := words[i] != "runs" && len(before) == 3 && before[0] == "each" && before[1] == "run"
+	inLoop := slices.Contains(words[i:min(len(words), i+5)], "loop") && words[i+1] == "in" && !SpeaksOfAverage(words)
+	isWithinRun := words[i] != "runs" && (inLoop || len(before) == 3 && before[0] == "each" && before[1] == "run")
 	// In "generic/127 runs faster" the word is a verb.
 	isVerb := words[i] == "runs" && (at > 0 && numberedThings.has(words[at-1]) || i+1 < len(words) && manners.has(words[i+1]))
 	areLost := i+1 < len(words) && (words[i+1] == "failed" || words[i+1] == "crashed") && (at == 0 || words[at-1] != "of")

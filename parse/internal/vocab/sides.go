@@ -58,6 +58,9 @@ func leanOfLabel(label string) Lean {
 	if isParentCommit(label) {
 		return Earlier
 	}
+	if command, ok := strings.CutPrefix(label, "git "); ok && leanOfGit(command) != Neither {
+		return leanOfGit(command)
+	}
 	words := sideWords(strings.Replace(label, " main(", " ", 1))
 	if len(words) == 1 {
 		words[0] = respelled(words[0])
@@ -406,4 +409,15 @@ var (
 // OpensWithPhraseOfSide detects "before this patch set", in which no later word starts the name of another side.
 func OpensWithPhraseOfSide(words []string) bool {
 	return len(words) > 2 && sidePrepositions.has(words[0]) && pointers.has(words[1]) && !sidePrepositions.hasAny(words[2:])
+}
+
+// leanOfGit knows the commands that put a change aside or undo it, and that bring it back.
+func leanOfGit(command string) Lean {
+	switch {
+	case command == "stash pop", command == "stash apply":
+		return Candidate
+	case command == "stash", strings.HasPrefix(command, "revert "):
+		return Earlier
+	}
+	return Neither
 }
