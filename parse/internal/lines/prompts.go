@@ -5,12 +5,15 @@ import "strings"
 // ConsolePrompt is that of R and of Node, which is a quote mark too.
 const ConsolePrompt = "> "
 
-// restorePrompts gives back the last mark of the statements right above their output, which would else be somebody else's.
+// Python's prompt is this many quote marks.
+const pythonPrompt = 3
+
+// restorePrompts gives back the last marks of the statements right above their output, which would else be somebody else's.
 func restorePrompts(all []Line) {
 	typed := false
 	for i := len(all) - 2; i >= 0; i-- {
 		line, below := &all[i], all[i+1]
-		isAbove := line.Depth == below.Depth+1 && (typed || !below.Blank())
+		isAbove := (line.Depth == below.Depth+1 || line.Depth == below.Depth+pythonPrompt) && (typed || !below.Blank())
 		switch {
 		case isAbove && IsStatement(line.Text):
 			line.Text, line.Depth, typed = ConsolePrompt+line.Text, below.Depth, true
@@ -23,8 +26,11 @@ func restorePrompts(all []Line) {
 	}
 }
 
-// IsStatement detects "x <- 1:10" and "sort(x)", also where a mailer broke the call.
+// IsStatement detects "x <- 1:10", "%timeit f(x)" and "sort(x)", also where a mailer broke the call.
 func IsStatement(text string) bool {
+	if strings.HasPrefix(text, "%time") {
+		return true
+	}
 	end := strings.IndexAny(text, "( ")
 	if end <= 0 || text[0] != '.' && (text[0]|0x20)-'a' >= 26 {
 		return false

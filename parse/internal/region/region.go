@@ -142,7 +142,7 @@ func kindAtAGlance(line lines.Line) Kind {
 
 func (r *Row) tokenize() {
 	if r.Kind == Text {
-		r.Text = withStatisticsFirst(withoutMarkup(r.Text))
+		r.Text = withStatisticsFirst(withoutRepeatedNames(withoutMarkup(r.Text)))
 		r.Tokens = Tokenize(r.Text, r.Style)
 	}
 }

@@ -158,6 +158,8 @@ func (s *Stack) sheets() []*Sheet {
 			sheet.gap = withoutClosedHeadings(withoutClosedItems(s.Document.passages().Between(above, g.First, sheet.Depth())))
 			if i > 0 {
 				sheet.gap = withoutTrailing(sheet.gap, above, s.Document.Lines)
+			} else {
+				sheet.gap = withoutClosedSides(sheet.gap)
 			}
 		}
 		if g.Caption != "" {
@@ -261,4 +263,17 @@ func withoutClosedHeadings(gap []*outline.Passage) []*outline.Passage {
 		}
 	}
 	return kept
+}
+
+// withoutClosedSides drops the "After:" of other figures above a first sheet that has its own "Before:".
+// It would else stand above all sheets, and so name none.
+func withoutClosedSides(gap []*outline.Passage) []*outline.Passage {
+	namesSide := func(p *outline.Passage) bool { return p.Kind < outline.Command && p.Lean().Strong() }
+	own := slices.IndexFunc(gap, func(p *outline.Passage) bool { return p.Stretch == gap[len(gap)-1].Stretch })
+	side := slices.IndexFunc(gap[max(own, 0):], namesSide)
+	if own < 1 || side < 0 {
+		return gap
+	}
+	isOpposed := func(p *outline.Passage) bool { return namesSide(p) && p.Lean()*gap[own+side].Lean() < 0 }
+	return append(slices.DeleteFunc(slices.Clone(gap[:own]), isOpposed), gap[own:]...)
 }

@@ -71,7 +71,7 @@ func (s *Sheet) summariesAcrossLabels() map[*Point]bool {
 	return across
 }
 
-var quartiles = []string{"25%", "50%", "75%", "q1", "q3", "Q1", "Q3", "1st Qu.", "3rd Qu."}
+var quartiles = []string{"25%", "50%", "75%", "q1", "q3", "Q1", "Q3"}
 
 // liesAmongOthers tells an average of the labelled figures from one that stands beside a total or a count.
 func (s *Sheet) liesAmongOthers(p *Point) bool {

@@ -65,7 +65,7 @@ func cutStatistic(label string) (Statistic, string) {
 	case strings.Contains(joined, "standard error"), strings.Contains(joined, "std err"),
 		joined == "sem", joined == "stderr", joined == "se":
 		return StandardError, ""
-	case joined == "noise" || joined == "error" || joined == "err" || strings.HasSuffix(joined, "absolute deviation"):
+	case joined == "1st qu" || joined == "3rd qu" || joined == "noise" || joined == "error" || joined == "err" || strings.HasSuffix(joined, "absolute deviation"):
 		return OtherSpread, ""
 	case joined == "lowest" || joined == "highest":
 		return Extreme, ""

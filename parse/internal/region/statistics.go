@@ -45,3 +45,19 @@ func withStatisticsFirst(text string) string {
 	}
 	return label + strings.Join(turned, ", ")
 }
+
+var nameInSummary = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:Min\.|1st Qu\.|Median|Mean|3rd Qu\.|Max\.) *:`) })
+
+// withoutRepeatedNames makes a row of "Mean :0.07   Mean :0.02", as R's summary names the statistic again in each column.
+func withoutRepeatedNames(text string) string {
+	if strings.Count(text, ":") < 2 || !strings.Contains(text, " :") && !strings.Contains(text, "Qu.:") {
+		return text
+	}
+	first := nameInSummary().FindString(text)
+	if first == "" || !strings.HasPrefix(strings.TrimSpace(text), first) || strings.Count(text, first) != strings.Count(text, ":") {
+		return text
+	}
+	name := strings.TrimRight(first, " :")
+	blanked := strings.ReplaceAll(text, first, strings.Repeat(" ", len(first)))
+	return name + blanked[len(name):]
+}
