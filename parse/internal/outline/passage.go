@@ -88,6 +88,10 @@ func (p *Passage) classify(text []lines.Line) {
 	if side, _, ok := strings.Cut(label, " - "); ok && isSideHeading(side) && len(vocab.Words(label)) > longestLabel {
 		label = side + ":"
 	}
+	// So is "With the cache: this is what I got."
+	if side, _, ok := strings.Cut(label, ": "); ok && p.First == p.Last && strings.HasPrefix(side, "With") && strings.Count(side, " ") < 3 && strings.HasSuffix(label, ".") && !vocab.HasDigit(label) {
+		label = side + ":"
+	}
 	label = withoutStatedChange(label)
 	p.Leads = strings.HasSuffix(label, ":")
 	ended := strings.ContainsAny(label[max(0, len(label)-1):], ".?!,")

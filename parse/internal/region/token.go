@@ -2,12 +2,14 @@ package region
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/benchsig/benchsig/parse/internal/cells"
+	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
 // Gap is what parts a token from the one before it.
@@ -107,6 +109,7 @@ func Tokenize(text string, style cells.Style) []Token {
 	}
 	dropTimesOfDay(tokens)
 	dropDates(tokens)
+	dropModels(tokens)
 	partUnits(tokens)
 	return append([]Token(nil), tokens...)
 }
@@ -307,4 +310,14 @@ func opensColumnOfFigures(rest string) bool {
 
 func areAngled(left, right string) bool {
 	return len(left) > 2 && len(right) > 2 && left[len(left)-1] == '>' && left[len(left)-2]|0x20-'a' < 26 && right[0] == '<' && right[1]|0x20-'a' < 26
+}
+
+// dropModels takes the "5900X" of "Ryzen 9 5900X" for a word, and no ratio.
+func dropModels(tokens []Token) {
+	namesLine := func(t Token) bool { return vocab.HasModels(strings.TrimLeft(t.Text, "([")) }
+	for i, token := range tokens {
+		if f := token.Figure; f != nil && f.Unit == "x" && f.Whole && f.Value > 1000 && slices.ContainsFunc(tokens[max(0, i-2):i], namesLine) {
+			tokens[i].Figure = nil
+		}
+	}
 }

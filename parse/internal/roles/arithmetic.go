@@ -48,8 +48,13 @@ func reproduces(c grid.Claim, from, to *Side) bool {
 	ratio, size := b/a, math.Abs(c.Value)
 	p, q := from.Points[0], to.Points[0]
 	noise := ratio * (p.Step*p.scale()/a + q.Step*q.scale()/b) / 2
-	near := func(x, scale float64) bool { return math.Abs(x-size/scale) <= c.Step/scale+min(noise, size/scale/4) }
-	isPercent := near(math.Abs(ratio-1), 100) || c.Value > 10 && near(ratio, 100)
+	step := c.Step
+	if strings.HasPrefix(c.Text, "~") && math.Mod(size, 10) == 0 {
+		step = 5
+	}
+	near := func(x, scale float64) bool { return math.Abs(x-size/scale) <= step/scale+min(noise, size/scale/4) }
+	// Some take the difference as a share of the two figures' mean.
+	isPercent := near(math.Abs(ratio-1), 100) || c.Step < 1 && near(2*math.Abs(a-b)/(a+b), 100) || c.Value > 10 && near(ratio, 100)
 	isRatio := near(ratio, 1) || near(math.Abs(ratio-1), 1)
 	switch c.Unit {
 	case "%":

@@ -39,7 +39,9 @@ func cutMetrics(meanings []*meaning, header string) {
 	switch {
 	case !areValuesOfSetting(plain) && (sided || alike && (!pure || len(plain) == 1) || restsRecur(plain)):
 		for _, m := range plain {
-			m.rest = withoutWord(m.rest, m.metric)
+			if rest := withoutWord(m.rest, m.metric); sided || !dangles(rest) {
+				m.rest = rest
+			}
 		}
 	case hasSide(plain) || measured == 0 || fewNameMetrics || shareOneMetric:
 		for _, m := range plain {
@@ -50,6 +52,12 @@ func cutMetrics(meanings []*meaning, header string) {
 			m.becomeMetric()
 		}
 	}
+}
+
+// dangles detects what is left of "time to boot" and "time spent sorting" without their metric.
+func dangles(rest string) bool {
+	first, _, _ := strings.Cut(rest, " ")
+	return first == "to" || first == "spent" || first == "taken"
 }
 
 // becomeMetric takes all that is left of the label for the name of a metric.

@@ -99,8 +99,9 @@ func (p *pivot) opensScope(i int, open *Draft) bool {
 		isWhole := tools.ComparesCommands(p.Sheets[i].Reader) && len(p.Sheets[i].points) > 1
 		return holdsSeveral && (len(s.outer) > 0 && !p.isAfterthought(i) || isWhole)
 	}
-	startsAgain := s.variant.lean < 0 && s.variant.lean.Strong() && vocab.LeanOf(open.Sides[0].Label) < 0 && len(open.Sides) == 2
 	followed := i+1 < len(p.scopes)
+	opensPair := followed && p.scopes[i+1].variant != nil && p.scopes[i+1].variant.lean > 0
+	startsAgain := s.variant.lean < 0 && (s.variant.lean.Strong() || opensPair) && vocab.LeanOf(open.Sides[0].Label) < 0 && len(open.Sides) == 2
 	// The workload above may lack this side, and the others come again after it.
 	if followed && p.scopes[i+1].variant != nil && len(p.scopes[i+1].outer) == 0 && slices.ContainsFunc(s.outer, heading.isLabel) {
 		startsAgain = startsAgain || slices.Contains(open.Labels(), p.scopes[i+1].variant.text)

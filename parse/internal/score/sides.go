@@ -69,11 +69,24 @@ func (f *facts) unevenSides() float64 {
 			continue
 		}
 		labels := d.Labels()[:len(sidesOf(d))]
-		if !slices.ContainsFunc(lists, func(other []string) bool { return holdsAll(other, labels) || holdsAll(labels, other) }) {
+		if !slices.ContainsFunc(lists, func(other []string) bool {
+			return holdsAll(other, labels) || holdsAll(labels, other) || areSamePair(labels, other)
+		}) {
 			lists = append(lists, labels)
 		}
 	}
 	return 1 - 1/float64(len(lists))
+}
+
+// areSamePair detects "with the cache disabled" and "enabled" where they come again in fewer words.
+func areSamePair(a, b []string) bool {
+	if len(a) != 2 || len(b) != 2 {
+		return false
+	}
+	leans := roles.Leans(a)
+	return leans[0]*leans[1] < 0 && slices.EqualFunc(a, b, func(x, y string) bool {
+		return holdsAll(vocab.Words(x), vocab.Words(y)) || holdsAll(vocab.Words(y), vocab.Words(x))
+	})
 }
 
 func holdsAll(whole, part []string) bool {
