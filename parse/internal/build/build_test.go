@@ -86,8 +86,14 @@ func TestNotes(t *testing.T) {
 			t.Errorf("the notes are %q, want a %s that names %q and has a remedy\n%s", notes, c.kind, c.names, c.text)
 		}
 	}
-	if notes := built(t, document("test   old     new     change\nload   8.4 s   6.3 s   -25%"), 0).Notes; len(notes) > 0 {
-		t.Errorf("a sound table has the notes %q", notes)
+	for _, sound := range []string{
+		"test   old     new     change\nload   8.4 s   6.3 s   -25%",
+		"old: 1121 ms\nnew: 815 ms (-31.6%)",
+		"old: 13.0 s\nnew: 3.6 s (~70% reduced)",
+	} {
+		if notes := built(t, document(sound), 0).Notes; len(notes) > 0 {
+			t.Errorf("sound figures have the notes %q\n%s", notes, sound)
+		}
 	}
 }
 

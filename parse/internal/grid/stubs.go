@@ -296,7 +296,7 @@ func (t *table) countsIterations(c *column) bool {
 func (c *column) countsSeconds() bool {
 	values := c.values()
 	unit, _ := vocab.ParseUnit(c.name)
-	return unit.Base == "s" && len(values) > 3 && allWhole(values) && values[0].Value < 2 && values[3].Value == values[0].Value+3
+	return unit.Base == "s" && unit.Scale >= 1 && len(values) > 3 && allWhole(values) && values[0].Value < 2 && values[3].Value == values[0].Value+3
 }
 
 // holdsVersions detects "6.1" above "6.2", before figures that are typed otherwise.

@@ -121,12 +121,16 @@ func WithoutSettings(text string) string {
 	}), " ")
 }
 
-// withoutLoad drops the corner of a table whose rows are sizes, or an offered load where the lead-in names another metric.
+// withoutLoad drops the corner of a table whose rows are sizes, or amounts of a setting where the lead-in names another metric or unit.
 func withoutLoad(near []*Remark, p *Point) []*Remark {
 	if len(near) == 0 || near[0].Style != outline.CaptionStyle || !vocab.HasDigit(p.at(grid.Rows)) {
 		return near
 	}
-	if near[0].says().quantity == bench.Size && !vocab.HasLetter(p.at(grid.Rows)) {
+	announcesOtherUnit := func(r *Remark) bool {
+		unit := r.says().unit
+		return unit != "" && unit != near[0].says().unit && strings.Contains(r.Text, " in "+unit)
+	}
+	if !vocab.HasLetter(p.at(grid.Rows)) && (near[0].says().quantity == bench.Size || vocab.IsOnlyUnit(near[0].Text) && slices.ContainsFunc(near[1:], announcesOtherUnit)) {
 		return near[1:]
 	}
 	if own := near[0].says().better; slices.ContainsFunc(near[1:], func(r *Remark) bool {
