@@ -173,6 +173,8 @@ func (t *table) roleOf(j int, leading bool) columnRole {
 		return label
 	case j > 1 && j == len(t.columns)-1 && t.columns[0].lean()*t.columns[1].lean() < 0 && c.namesSetting() && areChosen(values):
 		return label
+	case j > 1 && len(after) == 0 && t.columns[0].holdsValues() && c.countsUpAsSweep():
+		return label
 	case j > 0 && (areLarge && !areRound || vocab.IsDigits(c.name) || len(after) > 0 && c.isScaledLike(after[0])) && t.columns[0].tellsRowsApart():
 		return result
 	}
@@ -187,6 +189,18 @@ func (c *column) namesSetting() bool {
 	const fine = 100
 	isReached := quantityOf(values[0]) == bench.Rate && values[0].Value > fine*values[0].Step && c.holdsMeasuredSpeeds()
 	return !isReached && vocab.NamesSweep(c.name) && vocab.StatisticOf(c.name) == vocab.NoStatistic && slices.IsSortedFunc(values, byValue) && byValue(values[0], values[len(values)-1]) < 0
+}
+
+// countsUpAsSweep detects whole numbers that rise from row to row under "N" or the name of a setting.
+func (c *column) countsUpAsSweep() bool {
+	const fewest = 3
+	values := c.values()
+	for i := 1; i < len(values); i++ {
+		if values[i].Value <= values[i-1].Value {
+			return false
+		}
+	}
+	return len(values) >= fewest && allWhole(values) && (strings.EqualFold(c.name, "n") || vocab.NamesParameter(c.name) && !vocab.NamesMetric(c.name) && areChosen(values))
 }
 
 // isCounterpartOf detects names that are sides only beside each other: "No" and "Yes", or "C" and "NEON".
