@@ -103,7 +103,7 @@ func pickBaseline(labels []string, c clues) (int, Basis) {
 	proseAllows := low < vocab.Present || c.byProse < 0 || lowest == 0 && leans[c.byProse] == vocab.Neither && len(labels) > 2
 	percentsAllow := c.byPercent < 0 || leans[c.byPercent] >= 0 || low <= vocab.Earlier && leans[c.byPercent] != low
 	switch {
-	case c.byPercent == 0 && (!low.Strong() && !high.Strong() || len(labels) > 2 && leans[0] == vocab.Neither || leans[0] == vocab.Lacking), c.computed && (len(labels) > 2 && leans[0] <= vocab.Neither || low == vocab.Neither && vocab.Likeness(labels[0], labels[1]) > 0):
+	case c.percentsStartAtFirst(labels, leans):
 		return 0, ByPercents
 	case len(labels) == 2 && c.byPercent != 1 && (vocab.PrecedesTree(labels[0], labels[1]) || startsAtOlder(labels, leans)):
 		return 0, ByVersion
@@ -123,6 +123,15 @@ func pickBaseline(labels []string, c clues) (int, Basis) {
 		return lowest, ByWords
 	}
 	return pickUnnamedBaseline(labels, leans, lowest, c)
+}
+
+// percentsStartAtFirst reports whether the author's changes count from the first label, and no word speaks against it.
+func (c clues) percentsStartAtFirst(labels []string, leans []vocab.Lean) bool {
+	low, high, several := slices.Min(leans), slices.Max(leans), len(labels) > 2
+	if c.byPercent == 0 && (!low.Strong() && !high.Strong() || several && leans[0] == vocab.Neither || leans[0] == vocab.Lacking) {
+		return true
+	}
+	return c.computed && (several && leans[0] <= vocab.Neither || low == vocab.Neither && vocab.Likeness(labels[0], labels[1]) > 0)
 }
 
 // mostLikeBaseline gives the label that leans most towards a baseline.

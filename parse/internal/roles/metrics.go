@@ -38,11 +38,7 @@ func cutMetrics(meanings []*meaning, header string) {
 	shareOneMetric := len(kinds) == 1 && !pure && measured > 1
 	switch {
 	case !areValuesOfSetting(plain) && (sided || alike && (!pure || len(plain) == 1) || restsRecur(plain)):
-		for _, m := range plain {
-			if rest := withoutWord(m.rest, m.metric); sided || !dangles(rest) {
-				m.rest = rest
-			}
-		}
+		dropMetricWords(plain, sided)
 	case hasSide(plain) || measured == 0 || fewNameMetrics || shareOneMetric:
 		for _, m := range plain {
 			m.metric = ""
@@ -50,6 +46,14 @@ func cutMetrics(meanings []*meaning, header string) {
 	default:
 		for _, m := range plain {
 			m.becomeMetric()
+		}
+	}
+}
+
+func dropMetricWords(meanings []*meaning, sided bool) {
+	for _, m := range meanings {
+		if rest := withoutWord(m.rest, m.metric); sided || !dangles(rest) {
+			m.rest = rest
 		}
 	}
 }

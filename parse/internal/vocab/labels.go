@@ -2,6 +2,7 @@ package vocab
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -81,3 +82,26 @@ func BelongTogether(word, next string) bool {
 	isOfChange := (word == "before" || word == "after") && changeWords.has(next)
 	return leadsOn.has(word) || followsOn.has(next) || isOfChange || isUnit && StatisticOf(next) == NoStatistic && LeanOf(word) != Neither
 }
+
+var variantHeaders = newSet(`variant version branch build kernel commit revision rev patch patched impl implementation
+	config configuration method algorithm algo engine backend binary label side candidate`)
+
+// NamesVariants reports whether a header stands over the things that are compared.
+func NamesVariants(header string) bool {
+	words := Words(header)
+	return len(words) <= 2 && variantHeaders.hasAny(words)
+}
+
+var workloadHeaders = newSet(`workload test tests testcase benchmark benchmarks bench case query queries scenario operation
+	program step metric dataset file regex pattern`)
+
+// NamesWorkloads reports whether a header stands over different jobs, which it makes no sense to compare.
+func NamesWorkloads(header string) bool {
+	words := Words(header)
+	return len(words) <= 2 && workloadHeaders.hasAny(words) && !slices.Contains(words, "system")
+}
+
+var replicaWords = newSet(`slave replica standby secondary follower`)
+
+// NamesReplica reports whether a label is a server's role, beside which "master" is one too.
+func NamesReplica(label string) bool { return replicaWords.hasAny(Words(label)) }

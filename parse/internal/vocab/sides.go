@@ -55,11 +55,8 @@ func leanOfLabel(label string) Lean {
 	if hash, _, quoted := strings.Cut(label, ` ("`); quoted && IsVersion(hash) {
 		label = hash
 	}
-	if isParentCommit(label) {
-		return Earlier
-	}
-	if command, ok := strings.CutPrefix(label, "git "); ok && leanOfGit(command) != Neither {
-		return leanOfGit(command)
+	if lean := leanOfGit(label); lean != Neither {
+		return lean
 	}
 	words := sideWords(strings.Replace(label, " main(", " ", 1))
 	if len(words) == 1 {
@@ -254,78 +251,10 @@ func mentionsBothSides(words []string) bool {
 	return joined && low && high
 }
 
-var sentenceSides = newSet(`before after unpatched patched master head baseline vanilla mainline upstream previously
-	currently originally trunk stock`)
-
-var builds = newSet(`code implementation version kernel behavior behaviour algorithm approach design`)
-
-// LeanOfSentence is LeanOf for prose, where "new", "main" and "no" mean nothing.
-func LeanOfSentence(sentence string) Lean {
-	words := sideWords(sentence)
-	if mentionsBothSides(words) {
-		return Neither
-	}
-	for i, word := range words {
-		switch word {
-		case "with", "without", "after", "before":
-			if lean := leanOfChange(words[i:min(len(words), i+reachOf(word))]); lean != Neither {
-				return lean
-			}
-		case "when", "if":
-			if clause := words[i:min(len(words), i+reachOf(word)+1)]; revertWords.hasAny(clause) && changeWords.hasAny(clause) {
-				return Earlier
-			}
-		}
-	}
-	for i, word := range words {
-		if word == "patched" || word == "proposed" {
-			return Candidate
-		}
-		if i+1 < len(words) && builds.has(words[i+1]) && (word == "current" || word == "base" || word == "existing" || word == "new" || word == "old" || word == "original") {
-			return leanOfWord(word)
-		}
-		if sentenceSides.has(word) && !isPreposition(words, i) {
-			return leanOfWord(word)
-		}
-	}
-	return Neither
-}
-
-// reachOf is how many words from a preposition on may name the change.
-func reachOf(preposition string) int {
-	if preposition == "without" {
-		return 9
-	}
-	return 5
-}
-
 // IsSideWord reports whether a word takes part in naming a side, as all of "without this patch" do.
 func IsSideWord(word string) bool {
 	return leanOfWord(word) != Neither || changeWords.has(word) || introducers.has(word) || word == "w" || word == "o"
 }
-
-var variantHeaders = newSet(`variant version branch build kernel commit revision rev patch patched impl implementation
-	config configuration method algorithm algo engine backend binary label side candidate`)
-
-// NamesVariants reports whether a header stands over the things that are compared.
-func NamesVariants(header string) bool {
-	words := Words(header)
-	return len(words) <= 2 && variantHeaders.hasAny(words)
-}
-
-var workloadHeaders = newSet(`workload test tests testcase benchmark benchmarks bench case query queries scenario operation
-	program step metric dataset file regex pattern`)
-
-// NamesWorkloads reports whether a header stands over different jobs, which it makes no sense to compare.
-func NamesWorkloads(header string) bool {
-	words := Words(header)
-	return len(words) <= 2 && workloadHeaders.hasAny(words) && !slices.Contains(words, "system")
-}
-
-var replicaWords = newSet(`slave replica standby secondary follower`)
-
-// NamesReplica reports whether a label is a server's role, beside which "master" is one too.
-func NamesReplica(label string) bool { return replicaWords.hasAny(Words(label)) }
 
 var outcomeLeads = newSet(`to down up just this only about`)
 
@@ -411,12 +340,12 @@ func OpensWithPhraseOfSide(words []string) bool {
 	return len(words) > 2 && sidePrepositions.has(words[0]) && pointers.has(words[1]) && !sidePrepositions.hasAny(words[2:])
 }
 
-// leanOfGit knows the commands that put a change aside or undo it, and that bring it back.
-func leanOfGit(command string) Lean {
+// leanOfGit knows a parent commit, and the commands that put a change aside or undo it, and that bring it back.
+func leanOfGit(label string) Lean {
 	switch {
-	case command == "stash pop", command == "stash apply":
+	case label == "git stash pop", label == "git stash apply":
 		return Candidate
-	case command == "stash", strings.HasPrefix(command, "revert "):
+	case label == "git stash", strings.HasPrefix(label, "git revert "), isParentCommit(label):
 		return Earlier
 	}
 	return Neither
