@@ -173,7 +173,7 @@ func (t *table) roleOf(j int, leading bool) columnRole {
 		return label
 	case j > 1 && j == len(t.columns)-1 && t.columns[0].lean()*t.columns[1].lean() < 0 && c.namesSetting() && areChosen(values):
 		return label
-	case j > 1 && len(after) == 0 && t.columns[0].holdsValues() && c.countsUpAsSweep():
+	case j > 1 && len(after) == 0 && !t.columns[0].tellsRowsApart() && t.countsUpAsSweep(c):
 		return label
 	case j > 0 && (areLarge && !areRound || vocab.IsDigits(c.name) || len(after) > 0 && c.isScaledLike(after[0])) && t.columns[0].tellsRowsApart():
 		return result
@@ -191,8 +191,8 @@ func (c *column) namesSetting() bool {
 	return !isReached && vocab.NamesSweep(c.name) && vocab.StatisticOf(c.name) == vocab.NoStatistic && slices.IsSortedFunc(values, byValue) && byValue(values[0], values[len(values)-1]) < 0
 }
 
-// countsUpAsSweep detects whole numbers that rise from row to row under "N" or the name of a setting.
-func (c *column) countsUpAsSweep() bool {
+// countsUpAsSweep detects whole numbers that rise from row to row under "N" or the name of a setting. Beside a spread, "N" counts runs.
+func (t *table) countsUpAsSweep(c *column) bool {
 	const fewest = 3
 	values := c.values()
 	for i := 1; i < len(values); i++ {
@@ -200,7 +200,13 @@ func (c *column) countsUpAsSweep() bool {
 			return false
 		}
 	}
-	return len(values) >= fewest && allWhole(values) && (strings.EqualFold(c.name, "n") || vocab.NamesParameter(c.name) && !vocab.NamesMetric(c.name) && areChosen(values))
+	if len(values) < fewest || !allWhole(values) {
+		return false
+	}
+	if strings.EqualFold(c.name, "n") {
+		return !slices.ContainsFunc(t.columns, func(other *column) bool { return other != c && other.summarisesRuns() })
+	}
+	return vocab.NamesParameter(c.name) && !vocab.NamesMetric(c.name) && areChosen(values)
 }
 
 // isCounterpartOf detects names that are sides only beside each other: "No" and "Yes", or "C" and "NEON".
@@ -265,6 +271,10 @@ func (c *column) tellsRowsApart() bool {
 func (c *column) holdsLesserStatistic() bool {
 	statistic := vocab.StatisticOf(c.name)
 	return statistic != vocab.NoStatistic && statistic != vocab.Mean && statistic != vocab.Derived
+}
+
+func (c *column) summarisesRuns() bool {
+	return c.holdsLesserStatistic() || slices.ContainsFunc(c.values(), func(f *cells.Figure) bool { return f.Spread != nil })
 }
 
 // onlyRemarks detects a column of nothing but arrows such as "<--" and changes such as "(-15% / +125%)", which label no row.
