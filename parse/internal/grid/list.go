@@ -1,13 +1,12 @@
 package grid
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/found"
+	"github.com/benchsig/benchsig/parse/internal/memo"
 	"github.com/benchsig/benchsig/parse/internal/region"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
@@ -331,7 +330,7 @@ func showsProgress(row *region.Row, label string) bool {
 	return strings.EqualFold(label, "progress") || label == "Interim result" || label == "current rps" || strings.Contains(row.Text, "% done") || strings.Contains(row.Text, "[eta ") || strings.Contains(row.Text, " ETA")
 }
 
-var lateness = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(Iter \d+) ?\( ?-?\d+\.\d+us\)$`) })
+var lateness = memo.Regexp(`^(Iter \d+) ?\( ?-?\d+\.\d+us\)$`)
 
 // withoutLateness cuts "Iter 3 (-5.448us)", which the kernel's BPF benchmarks print once a second with the error of their timer.
 func withoutLateness(label string) (string, bool) {

@@ -7,11 +7,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/internal/notekind"
 	"github.com/benchsig/benchsig/parse/internal/cells"
+	"github.com/benchsig/benchsig/parse/internal/memo"
 	"github.com/benchsig/benchsig/parse/internal/region"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
@@ -118,7 +118,7 @@ func withRivalsOpened(text string) string {
 }
 
 // boundOfChange finds the marks of "from >2 s to <1 s" and of "to +350k", which else hide the figure or sign it.
-var boundOfChange = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:from|to|took|takes) [<>]\d|to \+[\d.]+ ?[kKMG]`) })
+var boundOfChange = memo.Regexp(`(?:from|to|took|takes) [<>]\d|to \+[\d.]+ ?[kKMG]`)
 
 func withBoundsAsEstimates(text string) string {
 	// Two upper bounds, or two lower ones, do not say which figure is the greater.

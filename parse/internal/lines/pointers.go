@@ -12,7 +12,7 @@ import (
 // One that names a side or marks a run stays, and so does one that is all that tells its row from the next.
 func dropPointers(all []Line) {
 	for i := 1; i < len(all); i++ {
-		if all[i].Aside != "" || strings.IndexByte(all[i].Text, '<') < 0 {
+		if all[i].Aside != "" {
 			continue
 		}
 		row, remark := cutPointer(all[i].Text)

@@ -3,6 +3,7 @@ package lines
 import (
 	"strings"
 
+	"github.com/benchsig/benchsig/parse/internal/memo"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -48,7 +49,7 @@ func excerptAt(all []Line, first int) excerpt {
 }
 
 // loggedTime finds a time that ends the line of a log, and is not the round one of a timeout.
-var loggedTime = lazily(`[ =](?:\d+\.\d+|\d{2,}[1-9]\d?) ?[mnu]?s(?:ec)?(?:ond)?s?\.?$`)
+var loggedTime = memo.Regexp(`[ =](?:\d+\.\d+|\d{2,}[1-9]\d?) ?[mnu]?s(?:ec)?(?:ond)?s?\.?$`)
 
 // headsShares detects the header of mpstat's averages. Its other lines are samples, under a time of day.
 func headsShares(line Line) bool {

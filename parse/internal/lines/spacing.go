@@ -34,11 +34,11 @@ func closeUpTables(all []Line) []Line {
 	kept := all[:0]
 	for i := 0; i < len(all); i++ {
 		kept = append(kept, all[i])
-		if i+1 == len(all) || !all[i+1].Blank() || countBorders(all[i].Text) == 0 {
+		if i+1 == len(all) || !all[i+1].Blank() {
 			continue
 		}
 		last, borders := i, countBorders(all[i].Text)
-		for isRow(last+2, borders) {
+		for borders > 0 && isRow(last+2, borders) {
 			last += 2
 		}
 		if last-i < 2*(fewestRows-1) {

@@ -1,22 +1,17 @@
 package lines
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 
+	"github.com/benchsig/benchsig/parse/internal/memo"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
-func lazily(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
 var (
-	glogStamp = lazily(`^\s*[IWE]?\d{4} \d\d:\d\d:\d\d\.\d{6} +\d+ [\w.-]+:\d+\] `)
+	glogStamp = memo.Regexp(`^\s*[IWE]?\d{4} \d\d:\d\d:\d\d\.\d{6} +\d+ [\w.-]+:\d+\] `)
 	// systemStamp finds the kernel's uptime, or a date and a time with a level or a host.
-	systemStamp  = lazily(`^[\s\x60]*(?:(?:<\d>)?\[ *\d+\.\d{6}\] |(?:[A-Z]+ +)?\[?\d{4}-\d\d-\d\d[ T]\d\d:\d\d:\d\d[.,]?\d*Z?\]? +|[A-Z][a-z]{2} +\d+ \d\d:\d\d:\d\d \S+ )`)
-	loggedResult = lazily(`(?i)\d ?(?:[mnuµ]s(?:ec)?/[a-z]+|cycles|[kmg]i?b/s(?:ec)?|[km]?iops|ops/s(?:ec)?)\b|(?:\btook|\bavg:|(?:ed|done) in) [\d.]+ ?[mnu]?s(?:ec)?(?:ond)?s?\b`)
+	systemStamp  = memo.Regexp(`^[\s\x60]*(?:(?:<\d>)?\[ *\d+\.\d{6}\] |(?:[A-Z]+ +)?\[?\d{4}-\d\d-\d\d[ T]\d\d:\d\d:\d\d[.,]?\d*Z?\]? +|[A-Z][a-z]{2} +\d+ \d\d:\d\d:\d\d \S+ )`)
+	loggedResult = memo.Regexp(`(?i)\d ?(?:[mnuµ]s(?:ec)?/[a-z]+|cycles|[kmg]i?b/s(?:ec)?|[km]?iops|ops/s(?:ec)?)\b|(?:\btook|\bavg:|(?:ed|done) in) [\d.]+ ?[mnu]?s(?:ec)?(?:ond)?s?\b`)
 )
 
 // stripStamp takes the stamp off a line of glog, and off a line of a system's log that gives a rate or says how long

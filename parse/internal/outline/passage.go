@@ -1,15 +1,14 @@
 package outline
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/benchsig/benchsig/parse/internal/cells"
 	"github.com/benchsig/benchsig/parse/internal/lines"
+	"github.com/benchsig/benchsig/parse/internal/memo"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
@@ -214,9 +213,7 @@ func undecorate(text string) (label, mark string) {
 	return label, mark[:min(len(mark), 4)]
 }
 
-var statedChange = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(` *\((?:~|[-+]|about )?[\d.]+ ?[x%](?: (?:faster|slower|better|worse|improvement|speedup))?\)(:?)$`)
-})
+var statedChange = memo.Regexp(` *\((?:~|[-+]|about )?[\d.]+ ?[x%](?: (?:faster|slower|better|worse|improvement|speedup))?\)(:?)$`)
 
 // withoutStatedChange drops the remark of "After (2.6x faster):", which differs from one workload to the next.
 func withoutStatedChange(label string) string {

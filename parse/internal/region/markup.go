@@ -3,11 +3,13 @@ package region
 import (
 	"regexp"
 	"strings"
-	"sync"
 	"unicode"
+
+	"github.com/benchsig/benchsig/parse/internal/memo"
 )
 
 // withoutMarkup blanks Markdown's emphasis and the underscores that pad a drawn table, and keeps the columns.
+// It also unpacks a printed tuple and keys in brackets.
 func withoutMarkup(text string) string {
 	if strings.ContainsAny(text, "*`") {
 		text = withoutEmphasis(text)
@@ -48,10 +50,10 @@ func withoutMarkup(text string) string {
 }
 
 // printedTuple finds "('rate: ', 747.9)", which Python 2 makes of a print with brackets.
-var printedTuple = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\('([^']*?) *', ([-\d.e]+)\)$`) })
+var printedTuple = memo.Regexp(`^\('([^']*?) *', ([-\d.e]+)\)$`)
 
 // bracketedKeys finds "open[ops/s=115,lat=0.2]".
-var bracketedKeys = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\s*\w+)\[((?:[\w/]+=[\d.]+,? ?){2,})\]$`) })
+var bracketedKeys = memo.Regexp(`^(\s*\w+)\[((?:[\w/]+=[\d.]+,? ?){2,})\]$`)
 
 // isQuotedSetting detects "'stripe = 64KB'".
 func isQuotedSetting(text string) bool {
@@ -64,7 +66,7 @@ var (
 )
 
 // starredKey finds the "*iops=463*" that somebody marked in an output.
-var starredKey = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(` \*(\w+=[\w./]+)\*`) })
+var starredKey = memo.Regexp(` \*(\w+=[\w./]+)\*`)
 
 // withoutEmphasis leaves no gaps in a line of many words that had none, since they would pass for those of a table.
 func withoutEmphasis(text string) string {
@@ -91,10 +93,10 @@ func withoutFlags(cell string) string {
 }
 
 // ruledWords finds a header that is drawn into its rule: "-----min-----max---".
-var ruledWords = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*-{3,}\w+(?:-{3,}\w+)+-*$`) })
+var ruledWords = memo.Regexp(`^\s*-{3,}\w+(?:-{3,}\w+)+-*$`)
 
 // paddedNames finds a header that is filled with underscores: "___op__elapsed___ops/sec".
 var (
-	paddedNames = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*_+[a-z][^\s|]*___[^\s|]*[^\s_]$`) })
-	padding     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`__+|^\s*_|\)_`) })
+	paddedNames = memo.Regexp(`^\s*_+[a-z][^\s|]*___[^\s|]*[^\s_]$`)
+	padding     = memo.Regexp(`__+|^\s*_|\)_`)
 )

@@ -1,18 +1,15 @@
 package region
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 
+	"github.com/benchsig/benchsig/parse/internal/memo"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
 
 var (
-	namedAfter = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(\d[\d.]*(?: ?[mnuµ]?s)?) (avg|mean|median|std|stddev|min|max|sum|total|count)\b,? ?`)
-	})
-	closingUnit = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:\(\w+\))?$`) })
+	namedAfter  = memo.Regexp(`(\d[\d.]*(?: ?[mnuµ]?s)?) (avg|mean|median|std|stddev|min|max|sum|total|count)\b,? ?`)
+	closingUnit = memo.Regexp(`^(?:\(\w+\))?$`)
 )
 
 // withStatisticsFirst turns "12.4 avg 0.3 std 11.9 min" round, where each name would pass for that of the next figure, or for its unit.
@@ -46,7 +43,7 @@ func withStatisticsFirst(text string) string {
 	return label + strings.Join(turned, ", ")
 }
 
-var nameInSummary = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:Min\.|1st Qu\.|Median|Mean|3rd Qu\.|Max\.) *:`) })
+var nameInSummary = memo.Regexp(`(?:Min\.|1st Qu\.|Median|Mean|3rd Qu\.|Max\.) *:`)
 
 // withoutRepeatedNames makes a row of "Mean :0.07   Mean :0.02", as R's summary names the statistic again in each column.
 func withoutRepeatedNames(text string) string {

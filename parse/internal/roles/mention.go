@@ -1,14 +1,13 @@
 package roles
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/benchsig/benchsig/bench"
 	"github.com/benchsig/benchsig/parse/internal/grid"
+	"github.com/benchsig/benchsig/parse/internal/memo"
 	"github.com/benchsig/benchsig/parse/internal/outline"
 	"github.com/benchsig/benchsig/parse/internal/vocab"
 )
@@ -103,9 +102,7 @@ func amountOf(text, unit string) float64 {
 }
 
 // lengthOfRun finds "duration 15" and "runtime of 60s", which say how long each run was made to last.
-var lengthOfRun = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)\b(?:duration|runtime)(?: of)? \d{1,3}(?: ?(?:s|secs?|seconds|mins?|minutes))?([,:;)]|\.? |\.?$)`)
-})
+var lengthOfRun = memo.Regexp(`(?i)\b(?:duration|runtime)(?: of)? \d{1,3}(?: ?(?:s|secs?|seconds|mins?|minutes))?([,:;)]|\.? |\.?$)`)
 
 // WithoutSettings drops words such as "delay_ms=0" and "--duration", whose unit is not that of the results.
 func WithoutSettings(text string) string {

@@ -56,9 +56,12 @@ func matchSerials(above, own *Sheet) {
 		}
 		return serial
 	}
+	if !slices.EqualFunc(above.points, own.points, func(a, b *Point) bool { return serialOf(a) != "" && serialOf(a) == serialOf(b) }) {
+		return
+	}
 	isOneColumn := len(slices.CompactFunc(slices.Clone(own.points), func(a, b *Point) bool { return a.Line() == b.Line() })) == len(own.points)
 	namesSide := slices.ContainsFunc(own.gap, func(p *outline.Passage) bool { return p.Kind != outline.Command && p.Lean().Strong() })
-	if isOneColumn && namesSide && slices.EqualFunc(above.points, own.points, func(a, b *Point) bool { return serialOf(a) != "" && serialOf(a) == serialOf(b) }) {
+	if isOneColumn && namesSide {
 		for k, p := range own.points {
 			p.Facets = slices.Concat(above.points[k].Facets[:1], p.Facets[1:])
 		}
@@ -76,24 +79,24 @@ func isShortened(whole, short string) bool {
 // and no other sheet has those counts. They are then results, and the lines are runs.
 func dropCounts(sheets []*Sheet) {
 	const fewest, near = 3, 1.3
-	seen := map[string]*Sheet{}
+	seen := map[string]bool{}
 	for _, s := range sheets {
 		if s.Reader != grid.List || len(s.points) < fewest || len(s.points) > keySample {
 			return
 		}
 		first, words, _ := strings.Cut(s.points[0].at(grid.Rows), " ")
+		a, errA := strconv.ParseFloat(first, 64)
 		for _, p := range s.points {
 			label := p.at(grid.Rows)
 			count, rest, _ := strings.Cut(label, " ")
-			a, errA := strconv.ParseFloat(first, 64)
 			b, errB := strconv.ParseFloat(count, 64)
 			if errA != nil || errB != nil || rest != words || b < 100 || Apart(a, b) > near || cells.IsRound(b) && b >= 1000 {
 				return
 			}
-			if p == s.points[0] && seen[label] != nil {
+			if p == s.points[0] && seen[label] {
 				return
 			}
-			seen[label] = s
+			seen[label] = true
 		}
 	}
 	for _, s := range sheets {

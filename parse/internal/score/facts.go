@@ -63,13 +63,13 @@ func newFacts(r *roles.Reading, setting Setting) *facts {
 
 // mainDrafts leaves out a tool's side metrics that are zero throughout, such as "0 allocs/op", which say nothing of the reading.
 func mainDrafts(drafts []*roles.Draft) []*roles.Draft {
-	isSideMetric := func(d *roles.Draft) bool {
+	isZeroSideMetric := func(d *roles.Draft) bool {
 		return d.Measure.Secondary && !slices.ContainsFunc(d.Sides, func(s *roles.Side) bool { return s.Level() != 0 })
 	}
-	if !slices.ContainsFunc(drafts, isSideMetric) {
+	if !slices.ContainsFunc(drafts, isZeroSideMetric) {
 		return drafts
 	}
-	if main := slices.DeleteFunc(slices.Clone(drafts), isSideMetric); len(main) > 0 {
+	if main := slices.DeleteFunc(slices.Clone(drafts), isZeroSideMetric); len(main) > 0 {
 		return main
 	}
 	return drafts

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/benchsig/benchsig/bench"
+	"github.com/benchsig/benchsig/parse/internal/memo"
 )
 
 var runNumber = sync.OnceValue(func() *regexp.Regexp {
@@ -124,9 +125,7 @@ func isOnlyFailure(text string) bool {
 	return RunStatus(text) == bench.Failed && !strings.EqualFold(text, "error") && !strings.EqualFold(text, "errors")
 }
 
-var runCountOption = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?:--benchmark_repetitions[= ]|perf stat\b.* (?:-r ?|--repeat[= ])|hyperfine\b.* (?:-r ?|--runs[= ])|mdtest\b.* -i ?)(\d{1,4})\b`)
-})
+var runCountOption = memo.Regexp(`(?:--benchmark_repetitions[= ]|perf stat\b.* (?:-r ?|--repeat[= ])|hyperfine\b.* (?:-r ?|--runs[= ])|mdtest\b.* -i ?)(\d{1,4})\b`)
 
 // RunCountOption reads the number of runs from the command line of a tool that repeats a benchmark, or gives 0.
 func RunCountOption(text string) int {
@@ -153,7 +152,7 @@ func SampleSize(remark string) int {
 	return n
 }
 
-var serialFile = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\S+)[-_.](\d\d?)\.[a-z]{3,4}(:.*)?$`) })
+var serialFile = memo.Regexp(`^(\S+)[-_.](\d\d?)\.[a-z]{3,4}(:.*)?$`)
 
 // RunNumberCutter gives a CutRunNumber for labels that stand together, among which a file's name may number a run too.
 func RunNumberCutter(labels []string) func(label string) (rest string, found bool) {
