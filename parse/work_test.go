@@ -55,6 +55,19 @@ func TestWorkGrowsNoFasterThanTheInput(t *testing.T) {
 	}
 }
 
+func TestNamesBeforeAStampCostNoMoreThanTheirLength(t *testing.T) {
+	const small, growth, slack = 2000, 4, 1.5
+	bytesFor := func(names int) float64 {
+		_, bytes, _ := work(parse.Options{}, strings.Repeat("v1.2 old: ", names)+"[   12.345678] copy took 12.5 ms\n")
+		return bytes
+	}
+	// The first reading compiles patterns.
+	bytesFor(small)
+	if grown := bytesFor(small*growth) / bytesFor(small); grown > growth*slack {
+		t.Errorf("%d times the input takes %.1f times the work", growth, grown)
+	}
+}
+
 func TestALogInAnArchiveCostsLittle(t *testing.T) {
 	const lines = 4000
 	text := repeated("tree 5 node 1%06d errors %d, invalid counter or stamp after %d us\n", lines)

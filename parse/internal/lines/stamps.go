@@ -14,16 +14,21 @@ var (
 	loggedResult = memo.Regexp(`(?i)\d ?(?:[mnuµ]s(?:ec)?/[a-z]+|cycles|[kmg]i?b/s(?:ec)?|[km]?iops|ops/s(?:ec)?)\b|(?:\btook|\bavg:|(?:ed|done) in) [\d.]+ ?[mnu]?s(?:ec)?(?:ond)?s?\b`)
 )
 
-// stripStamp takes the stamp off a line of glog, and off a line of a system's log that gives a rate or says how long
-// something took. Benchmarks print their results there, and the stamp would pass for one more.
+// stripStamp takes off a stamp that opens a line, or follows the name of a side.
 func stripStamp(line *Line) {
 	if name, rest, ok := cutSideBeforeStamp(line.Text); ok {
 		own := Line{Text: rest}
-		if stripStamp(&own); own.Text != rest {
+		if stripOpeningStamp(&own); own.Text != rest {
 			line.Text = name + own.Text
 			return
 		}
 	}
+	stripOpeningStamp(line)
+}
+
+// stripOpeningStamp takes the stamp off a line of glog, and off a line of a system's log that gives a rate or says how long
+// something took. Benchmarks print their results there, and the stamp would pass for one more.
+func stripOpeningStamp(line *Line) {
 	if start := line.Text[:min(len(line.Text), 40)]; strings.Count(start, ":") < 2 && !hasUptimeStamp(start) {
 		return
 	}
